@@ -8,6 +8,9 @@ typedef signed int int32_t;
 typedef unsigned int uint32_t;
 typedef signed long long int64_t;
 typedef unsigned long long uint64_t;
+#ifndef NULL
+#define NULL nullptr
+#endif
 #else
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(seedbank VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Reproducible random streams for Monte Carlo simulators, on GPUs and CPUs")
+
+option(SEEDBANK_CUDA "Build the CUDA back end if a toolkit is found" ON)
+option(SEEDBANK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(SEEDBANK_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SEEDBANK_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Toolchain.cmake)
+
+add_subdirectory(abi)
+add_subdirectory(config)
+add_subdirectory(kernels)
+add_subdirectory(plugin)
+add_subdirectory(host)
+if(SEEDBANK_TESTS)
+  enable_testing()
+endif()
+if(SEEDBANK_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(SEEDBANK_TESTS)
+  add_subdirectory(tests)
+endif()

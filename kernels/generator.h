@@ -1,0 +1,34 @@
+/* What the code around the generators needs to know of each. */
+#ifndef SEEDBANK_KERNELS_GENERATOR_H
+#define SEEDBANK_KERNELS_GENERATOR_H
+
+#include <seedbank/settings.h>
+
+#define SBK_GENERATOR_COUNT 6
+
+typedef struct sbk_generator {
+    /* A state is `columns` pieces of `column_words` words. Piece c of slot i starts at word
+     * c * pitch + i * column_words. */
+    uint32_t columns, column_words;
+    /* How many values of fill_offset make a turn, and how many words. */
+    uint32_t offset_turn_words;
+    /* Optional: whether this effective seed gives a state that never leaves zero. */
+    bool (*seed_is_dead)(uint64_t seed);
+} sbk_generator;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NULL if there is no such generator. */
+const sbk_generator *sbk_find_generator(uint32_t generator);
+
+#ifdef __cplusplus
+}
+#endif
+
+SBK_INLINE uint32_t sbk_state_words(const sbk_generator *generator) {
+    return generator->columns * generator->column_words;
+}
+
+#endif

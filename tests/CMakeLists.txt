@@ -1,0 +1,31 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# A cmocka program test_NAME. With BACKENDS it runs once for each, which it gets as its argument.
+# The label of a run is its back end. Exit status 77 reports a skip.
+function(seedbank_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;BACKENDS")
+  add_executable(test_${name} ${test_SOURCES})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
+  target_link_libraries(test_${name} PRIVATE seedbank::headers ${CMOCKA_LIBRARY} ${test_LIBRARIES})
+  if(NOT test_BACKENDS)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS cpu SKIP_RETURN_CODE 77)
+  endif()
+  foreach(backend IN LISTS test_BACKENDS)
+    add_test(NAME ${name}.${backend} COMMAND test_${name} ${backend})
+    set_tests_properties(${name}.${backend} PROPERTIES LABELS ${backend} SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(config)
+add_subdirectory(numbers)
+add_subdirectory(bank)
+add_subdirectory(checkpoint)
+add_subdirectory(generators)
+add_subdirectory(host)
+add_subdirectory(examples)
+add_subdirectory(bench)
