@@ -1,3 +1,14 @@
-add_library(seedbank_config STATIC error.c)
+# Both libraries go inside the plugin, so that it never meets a simulator's own copies.
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(INIH_INCLUDE_DIR ini.h REQUIRED)
+find_library(INIH_STATIC_LIBRARY libinih.a REQUIRED)
+
+add_library(seedbank_xxhash INTERFACE)
+target_include_directories(seedbank_xxhash SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(seedbank_xxhash INTERFACE XXH_INLINE_ALL)
+
+add_library(seedbank_config STATIC error.c keywords.c resolve.c seed.c)
 target_include_directories(seedbank_config PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(seedbank_config PUBLIC seedbank::headers)
+target_include_directories(seedbank_config SYSTEM PRIVATE ${INIH_INCLUDE_DIR})
+target_link_libraries(seedbank_config
+  PUBLIC seedbank::headers PRIVATE seedbank_xxhash ${INIH_STATIC_LIBRARY})

@@ -1,0 +1,23 @@
+/* The rules that settings from every source must meet. */
+#ifndef SEEDBANK_CONFIG_RESOLVE_H
+#define SEEDBANK_CONFIG_RESOLVE_H
+
+#include "config/keywords.h"
+
+#include <seedbank/status.h>
+
+enum { SBK_MAX_DIMENSIONS = 21201, SBK_MAX_THREADS = 1024 };
+
+static inline bool sbk_config_is_sobol(const sbk_settings *settings) {
+    return settings->generator == SBK_SOBOL32 || settings->generator == SBK_SOBOL64;
+}
+
+static inline bool sbk_config_takes_seed(const sbk_settings *settings) {
+    return !sbk_config_is_sobol(settings) || settings->scramble != SBK_SCRAMBLE_NONE;
+}
+
+/* On failure `culprit` is the key to mend, so that the reader can name its line. */
+sbk_status sbk_config_check(const sbk_settings *settings, sbk_config_key *culprit,
+                            sbk_error *error);
+
+#endif
