@@ -32,4 +32,9 @@ extern const char *const sbk_device_words[];
 /* Unlike tolower, it ignores the simulator's locale: in a Turkish one, I is not i. */
 static inline char sbk_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
+static inline bool sbk_same_word(const char *a, const char *b) {
+    for (; *a && sbk_lower(*a) == sbk_lower(*b); b++) a++;
+    return !*a && !*b;
+}
+
 #endif

@@ -75,7 +75,7 @@ static sbk_status check_sobol(const sbk_settings *s, sbk_config_key *culprit, sb
     REQUIRE(s->ranks == 1, SBK_KEY_RANKS,
             "%s has no streams to share among ranks; give each rank its own range of points", name);
     REQUIRE(sbk_config_takes_seed(s) || (s->seed == 0 && !s->seed_is_random), SBK_KEY_SEED,
-            "unscrambled %s takes no seed; remove it, or set scramble = owen", name);
+            SBK_NEEDLESS_SEED);
     REQUIRE(sbk_config_takes_seed(s) || s->run == 0, SBK_KEY_RUN,
             "unscrambled %s is the same in every run; remove run, or set scramble = owen", name);
     return SBK_OK;

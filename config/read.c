@@ -1,0 +1,175 @@
+/* Lays the sources of settings over each other: base, [rng], [rng.NAME], overrides. */
+#include "config/config.h"
+#include "config/error.h"
+#include "config/resolve.h"
+#include "config/sections.h"
+#include "config/value.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { COMMON, NAMED, OVERRIDES, LAYERS, NOT_GIVEN = -1 };
+
+typedef struct reader {
+    const sbk_settings_source *source;
+    /* The "lines" of the overrides are their places in the list, from 1. */
+    sbk_section layers[LAYERS];
+    sbk_error fault; /* what is wrong, before its place is put in front */
+    sbk_error *error;
+} reader;
+
+/* Passes on a failure, with its place. */
+static sbk_status at_place(const reader *r, int layer, uint32_t line, sbk_status status) {
+    if (status == SBK_OK) return SBK_OK;
+    const char *file = r->source->path ? r->source->path : "settings";
+    const char *fault = r->fault.message;
+    int32_t code = r->fault.native_code;
+    if (layer == OVERRIDES) {
+        sbk_report(r->error, code, "override \"%.200s\": %s", r->source->overrides[line - 1],
+                   fault);
+    } else if (line) {
+        sbk_report(r->error, code, "%.500s:%u: %s", file, line, fault);
+    } else {
+        sbk_report(r->error, code, "%.500s: %s", file, fault);
+    }
+    return status;
+}
+
+static int top_layer(const reader *r, sbk_config_key key) {
+    int layer = OVERRIDES;
+    while (layer != NOT_GIVEN && !r->layers[layer].lines[key]) layer--;
+    return layer;
+}
+
+static sbk_status at_key(const reader *r, sbk_config_key key, sbk_status status) {
+    int layer = top_layer(r, key);
+    return at_place(r, layer, layer == NOT_GIVEN ? 0 : r->layers[layer].lines[key], status);
+}
+
+#define FAULT(...) SBK_FAIL(&r->fault, SBK_ERROR_SETTINGS, __VA_ARGS__)
+
+static sbk_status read_ini(reader *r, uint32_t *line) {
+    const sbk_settings_source *source = r->source;
+    const char *name = source->section && *source->section ? source->section : NULL;
+    if (!source->path && !source->text) {
+        return name ? FAULT("section \"%s\" is asked for, but no INI file is given", name) : SBK_OK;
+    }
+    FILE *file = source->path ? fopen(source->path, "re")
+                              : fmemopen((void *)source->text, strlen(source->text), "r");
+    if (!file) {
+        return SBK_FAIL_NATIVE(&r->fault, errno == ENOMEM ? SBK_ERROR_NO_MEMORY : SBK_ERROR_IO,
+                               errno, "cannot open: %s", strerror(errno));
+    }
+    sbk_section *named = &r->layers[NAMED];
+    sbk_status status = sbk_read_sections(file, name, &r->layers[COMMON], named, line, &r->fault);
+    (void)fclose(file);
+    SBK_TRY(status);
+
+    *line = 0;
+    if (!name) {
+        if (r->layers[COMMON].header_line) return SBK_OK;
+        return FAULT("no [rng] section; put a line [rng] above the settings");
+    }
+    if (!named->header_line) return FAULT("no [rng.%s] section; add one, even an empty one", name);
+    if (!named->lines[SBK_KEY_NAME]) {
+        named->lines[SBK_KEY_NAME] = named->header_line;
+        named->values[SBK_KEY_NAME] = sbk_encode(name);
+    }
+    return SBK_OK;
+}
+
+static sbk_status read_override(reader *r, uint32_t place) {
+    sbk_text copy;
+    const char *override = r->source->overrides[place - 1];
+    if (strnlen(override, sizeof copy.bytes) == sizeof copy.bytes) {
+        return FAULT("longer than the limit of %d bytes", SBK_MAX_ENTRY_BYTES);
+    }
+    memcpy(copy.bytes, override, strlen(override) + 1);
+    char *value = strchr(copy.bytes, '=');
+    if (!value) return FAULT("expected key=value, such as seed=42");
+    *value = '\0';
+    value = sbk_trim(value + 1);
+
+    sbk_config_key key;
+    SBK_TRY(sbk_find_key(sbk_trim(copy.bytes), "", &key, &r->fault));
+    r->layers[OVERRIDES].lines[key] = place;
+    memcpy(r->layers[OVERRIDES].values[key].bytes, value, strlen(value) + 1);
+    return SBK_OK;
+}
+
+static sbk_status apply(reader *r, sbk_config_key key, sbk_settings *settings) {
+    int layer = top_layer(r, key);
+    if (layer == NOT_GIVEN) return SBK_OK;
+    return at_key(r, key, sbk_assign(settings, key, r->layers[layer].values[key].bytes, &r->fault));
+}
+
+/* A section cannot unset a key, so one that picks Sobol does not inherit what Sobol lacks. */
+static void drop_inherited(reader *r, const sbk_settings *settings) {
+    if (!sbk_config_is_sobol(settings) || !r->layers[NAMED].lines[SBK_KEY_GENERATOR]) return;
+    uint32_t *inherited = r->layers[COMMON].lines;
+    inherited[SBK_KEY_STREAMS] = inherited[SBK_KEY_FIRST_STREAM] = 0;
+    if (!sbk_config_takes_seed(settings)) inherited[SBK_KEY_SEED] = 0;
+}
+
+/* The rules that turn on whether a key is given, which a struct cannot show. */
+static sbk_status check_given(reader *r, const sbk_settings *settings) {
+    bool has_rank = top_layer(r, SBK_KEY_RANK) != NOT_GIVEN;
+    if (has_rank != (top_layer(r, SBK_KEY_RANKS) != NOT_GIVEN)) {
+        return at_key(r, has_rank ? SBK_KEY_RANK : SBK_KEY_RANKS,
+                      FAULT("%s; give both or neither",
+                            has_rank ? "rank is set without ranks" : "ranks is set without rank"));
+    }
+    bool has_seed = top_layer(r, SBK_KEY_SEED) != NOT_GIVEN;
+    if (!has_seed && !r->source->base && sbk_config_takes_seed(settings)) {
+        return at_key(r, SBK_KEY_SEED,
+                      FAULT("seed is required; set it to a number, such as seed=42, or to random"));
+    }
+    if (has_seed && !sbk_config_takes_seed(settings)) {
+        return at_key(r, SBK_KEY_SEED, FAULT(SBK_NEEDLESS_SEED));
+    }
+    return SBK_OK;
+}
+
+static sbk_status check_source(const sbk_settings_source *source, sbk_error *error) {
+    if (source->path && source->text) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the source has both a path and text; give one");
+    }
+    for (uint32_t i = 0; i < source->override_count; i++) {
+        if (source->overrides && source->overrides[i]) continue;
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "override %u of %u is NULL", i,
+                        source->override_count);
+    }
+    return SBK_OK;
+}
+
+sbk_status sbk_config_read(const sbk_settings_source *source, sbk_settings *settings,
+                           sbk_error *error) {
+    SBK_TRY(check_source(source, error));
+    reader state = {.source = source, .error = error};
+    reader *r = &state;
+
+    uint32_t line = 0;
+    sbk_status status = read_ini(r, &line);
+    SBK_TRY(at_place(r, COMMON, line, status));
+    for (uint32_t i = 0; i < source->override_count; i++) {
+        SBK_TRY(at_place(r, OVERRIDES, i + 1, read_override(r, i + 1)));
+    }
+
+    sbk_settings result = source->base ? *source->base : sbk_default_settings();
+    SBK_TRY(apply(r, SBK_KEY_GENERATOR, &result));
+    SBK_TRY(apply(r, SBK_KEY_SCRAMBLE, &result));
+    drop_inherited(r, &result);
+    for (sbk_config_key key = 0; key < SBK_KEY_COUNT; key++) SBK_TRY(apply(r, key, &result));
+    SBK_TRY(check_given(r, &result));
+
+    sbk_config_key culprit = SBK_KEY_GENERATOR;
+    status = sbk_config_check(&result, &culprit, &r->fault);
+    SBK_TRY(at_key(r, culprit, status));
+
+    /* The count stays 0 if it is not given, so that a simulator can put in its own. */
+    uint64_t streams = result.streams;
+    SBK_TRY(sbk_config_resolve(&result, error));
+    result.streams = streams;
+    *settings = result;
+    return SBK_OK;
+}

@@ -1,0 +1,127 @@
+#include "config/text.h"
+
+#include "config/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+#define DIGITS "0123456789"
+
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static size_t blank_bytes(const char *text) {
+    /* No-break space, zero-width space and byte-order mark. */
+    static const char *const wide[] = {"\xC2\xA0", "\xE2\x80\x8B", "\xEF\xBB\xBF"};
+    if (*text == ' ' || (*text >= '\t' && *text <= '\r')) return 1;
+    for (size_t i = 0; (unsigned char)*text >= 0x80 && i < sizeof wide / sizeof *wide; i++) {
+        if (starts_with(text, wide[i])) return strlen(wide[i]);
+    }
+    return 0;
+}
+
+const char *sbk_skip_blanks(const char *text) {
+    for (size_t bytes; (bytes = blank_bytes(text)) != 0;) text += bytes;
+    return text;
+}
+
+char *sbk_trim(char *text) {
+    text += sbk_skip_blanks(text) - text;
+    size_t length = 0;
+    for (const char *c = text; *c; c = sbk_skip_blanks(c + 1)) length = (size_t)(c - text) + 1;
+    text[length] = '\0';
+    return text;
+}
+
+const char *sbk_skip_quoted(const char *quoted) {
+    const char *c = quoted;
+    do {
+        c = strchr(c + 1, *quoted);
+    } while (c && *++c == *quoted);
+    return c;
+}
+
+/* `reference` opens with "${". */
+static sbk_status look_up(const char *reference, const char **value, size_t *reference_bytes,
+                          sbk_error *error) {
+    sbk_text name = {{0}};
+    size_t length = strspn(reference + 2, LETTERS DIGITS);
+    if (length == 0 || length >= sizeof name.bytes || reference[2 + length] != '}') {
+        return SBK_FAIL(error, SBK_ERROR_SETTINGS,
+                        "a variable is written ${NAME}, with letters, digits and _; "
+                        "$${ stands for a plain ${");
+    }
+    memcpy(name.bytes, reference + 2, length);
+    *reference_bytes = length + 3;
+    *value = getenv(name.bytes);
+    if (*value) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_SETTINGS, "the environment variable %s is not set",
+                    name.bytes);
+}
+
+/* These would pass as part of a name, and silently give numbers that the user did not mean. */
+static sbk_status check_unquoted(const char *written, sbk_error *error) {
+    static const char *const curly[] = {"\xE2\x80\x98", "\xE2\x80\x9C", "\xE2\x80\x9E"};
+    for (size_t i = 0; i < sizeof curly / sizeof *curly; i++) {
+        if (!starts_with(written, curly[i])) continue;
+        return SBK_FAIL(error, SBK_ERROR_SETTINGS, "%s has curly quotes; type plain ones", written);
+    }
+    for (const char *c = written; (c = strchr(c, '$')) != NULL; c++) {
+        if (strspn(c + 1, LETTERS) == 0) continue;
+        return SBK_FAIL(error, SBK_ERROR_SETTINGS,
+                        "%s looks like a variable; write ${NAME}, or put plain text in quotes", c);
+    }
+    return SBK_OK;
+}
+
+sbk_status sbk_decode(const char *written, sbk_text *text, sbk_error *error) {
+    const char *c = written;
+    const char *end = written + strlen(written);
+    bool is_quoted = sbk_is_quote(*written);
+    if (is_quoted) {
+        if (sbk_skip_quoted(written) != end) {
+            return SBK_FAIL(error, SBK_ERROR_SETTINGS,
+                            "%s must end at its closing quote; double a quote inside it", written);
+        }
+        c++;
+        end--;
+    } else {
+        SBK_TRY(check_unquoted(written, error));
+    }
+
+    *text = (sbk_text){{0}};
+    for (size_t length = 0; c < end;) {
+        const char *piece = c;
+        size_t piece_bytes = 1;
+        size_t taken = is_quoted && *c == *written ? 2 : 1;
+        if (starts_with(c, "$${")) {
+            taken = 2;
+        } else if (starts_with(c, "${")) {
+            SBK_TRY(look_up(c, &piece, &taken, error));
+            piece_bytes = strlen(piece);
+        }
+        if (piece_bytes > SBK_MAX_ENTRY_BYTES - length) {
+            return SBK_FAIL(error, SBK_ERROR_SETTINGS, "%s expands past the limit of %d bytes",
+                            written, SBK_MAX_ENTRY_BYTES);
+        }
+        memcpy(text->bytes + length, piece, piece_bytes);
+        length += piece_bytes;
+        c += taken;
+    }
+    return SBK_OK;
+}
+
+sbk_text sbk_encode(const char *name) {
+    sbk_text text = {{0}};
+    char *out = text.bytes;
+    bool is_plain = name[strspn(name, LETTERS DIGITS ".-")] == '\0';
+    if (!is_plain) *out++ = '"';
+    for (const char *c = name; *c; c++) {
+        if (*c == '"' || starts_with(c, "${")) *out++ = *c;
+        *out++ = *c;
+    }
+    if (!is_plain) *out = '"';
+    return text;
+}

@@ -1,0 +1,30 @@
+/* How text is written in a value: blanks, quotes and ${VARIABLE}. */
+#ifndef SEEDBANK_CONFIG_TEXT_H
+#define SEEDBANK_CONFIG_TEXT_H
+
+#include <seedbank/status.h>
+
+/* The longest "key = value", comment aside, and the longest value after expansion. It keeps lines
+ * inside inih's buffer of 200 bytes. */
+enum { SBK_MAX_ENTRY_BYTES = 190 };
+
+typedef struct sbk_text {
+    char bytes[SBK_MAX_ENTRY_BYTES + 1];
+} sbk_text;
+
+/* Blanks include the invisible ones that come with pasted text. sbk_trim cuts both ends. */
+const char *sbk_skip_blanks(const char *text);
+char *sbk_trim(char *text);
+
+/* Past the closing quote of the text that opens at `quoted`, or NULL if there is none. */
+const char *sbk_skip_quoted(const char *quoted);
+
+static inline bool sbk_is_quote(char c) { return c == '"' || c == '\''; }
+
+/* Takes off quotes and expands variables. */
+sbk_status sbk_decode(const char *written, sbk_text *text, sbk_error *error);
+
+/* Writes a legal name so that it decodes to itself, in a file or an override. */
+sbk_text sbk_encode(const char *name);
+
+#endif
