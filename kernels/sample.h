@@ -13,7 +13,154 @@ SBK_INLINE sbk_sample sbk_one_value(uint64_t value) {
     return sample;
 }
 
+SBK_INLINE uint64_t sbk_pair_at(const uint32_t *w, size_t pair) {
+    return sbk_join_words(w[2 * pair], w[2 * pair + 1]);
+}
+
+SBK_INLINE sbk_u32x4 sbk_four_words(const uint32_t *w) {
+    sbk_u32x4 words = {w[0], w[1], w[2], w[3]};
+    return words;
+}
+
+SBK_INLINE sbk_sample sbk_one_f32(float value) { return sbk_one_value(sbk_pattern_of_f32(value)); }
+
+SBK_INLINE sbk_sample sbk_two_f32(sbk_f32x2 pair) {
+    sbk_sample sample = {{sbk_pattern_of_f32(pair.x), sbk_pattern_of_f32(pair.y), 0}, false};
+    return sample;
+}
+
+SBK_INLINE sbk_sample sbk_one_normal_f32(const sbk_sampler_parameters *p, float z) {
+    return sbk_one_f32(sbk_fma_f32(z, p->normal_f32.deviation, p->normal_f32.mean));
+}
+
+SBK_INLINE sbk_sample sbk_two_normals_f32(const sbk_sampler_parameters *p, sbk_f32x2 z) {
+    return sbk_two_f32(sbk_scale_pair_f32(z, p->normal_f32.mean, p->normal_f32.deviation));
+}
+
+SBK_INLINE sbk_sample sbk_one_f64(double value) { return sbk_one_value(sbk_pattern_of_f64(value)); }
+
+SBK_INLINE sbk_sample sbk_two_f64(sbk_f64x2 pair) {
+    sbk_sample sample = {{sbk_pattern_of_f64(pair.x), sbk_pattern_of_f64(pair.y), 0}, false};
+    return sample;
+}
+
+SBK_INLINE sbk_sample sbk_one_normal_f64(const sbk_sampler_parameters *p, double z) {
+    return sbk_one_f64(sbk_fma_f64(z, p->normal_f64.deviation, p->normal_f64.mean));
+}
+
+SBK_INLINE sbk_sample sbk_two_normals_f64(const sbk_sampler_parameters *p, sbk_f64x2 z) {
+    return sbk_two_f64(sbk_scale_pair_f64(z, p->normal_f64.mean, p->normal_f64.deviation));
+}
+
 SBK_SAMPLE(bits_u32) { return sbk_one_value(w[0]); }
-SBK_SAMPLE(bits_u64) { return sbk_one_value(sbk_join_words(w[0], w[1])); }
+SBK_SAMPLE(bits_u64) { return sbk_one_value(sbk_pair_at(w, 0)); }
+
+SBK_SAMPLE(uniform_f32) {
+    return sbk_one_f32(sbk_onto_range_f32(p->range_f32, sbk_uniform_from_words_f32(w[0])));
+}
+
+SBK_SAMPLE(normal_f32) { return sbk_two_normals_f32(p, sbk_normal2_from_words_f32(w[0], w[1])); }
+
+SBK_SAMPLE(normal_icdf_f32) { return sbk_one_normal_f32(p, sbk_normal_icdf_from_words_f32(w[0])); }
+
+SBK_SAMPLE(lognormal_f32) {
+    return sbk_two_f32(sbk_exp_pair_f32(sbk_scale_pair_f32(
+        sbk_normal2_from_words_f32(w[0], w[1]), p->normal_f32.mean, p->normal_f32.deviation)));
+}
+
+SBK_SAMPLE(uniform_f64) {
+    return sbk_one_f64(
+        sbk_onto_range_f64(p->range_f64, sbk_uniform_from_words_f64(sbk_pair_at(w, 0))));
+}
+
+SBK_SAMPLE(normal_f64) {
+    return sbk_two_normals_f64(p, sbk_normal2_from_words_f64(sbk_pair_at(w, 0), sbk_pair_at(w, 1)));
+}
+
+SBK_SAMPLE(normal_icdf_f64) {
+    return sbk_one_normal_f64(p, sbk_normal_icdf_from_words_f64(sbk_pair_at(w, 0)));
+}
+
+SBK_SAMPLE(lognormal_f64) {
+    return sbk_two_f64(sbk_exp_pair_f64(
+        sbk_scale_pair_f64(sbk_normal2_from_words_f64(sbk_pair_at(w, 0), sbk_pair_at(w, 1)),
+                           p->normal_f64.mean, p->normal_f64.deviation)));
+}
+
+SBK_SAMPLE(curand_uniform_f32) {
+    return sbk_one_f32(sbk_onto_range_f32(p->range_f32, sbk_curand_uniform_from_word_f32(w[0])));
+}
+
+SBK_SAMPLE(curand_normal_f32) {
+    return sbk_two_normals_f32(p, sbk_curand_normal2_from_words_f32(w[0], w[1]));
+}
+
+SBK_SAMPLE(curand_lognormal_f32) {
+    return sbk_two_f32(sbk_curand_lognormal2_of_f32(sbk_curand_normal2_from_words_f32(w[0], w[1]),
+                                                    p->normal_f32.mean, p->normal_f32.deviation));
+}
+
+SBK_SAMPLE(curand_uniform_f64) {
+    return sbk_one_f64(
+        sbk_onto_range_f64(p->range_f64, sbk_curand_uniform_from_pair_f64(w[0], w[1])));
+}
+
+SBK_SAMPLE(curand_normal_f64) {
+    return sbk_two_normals_f64(p, sbk_curand_normal2_from_words_f64(sbk_four_words(w)));
+}
+
+SBK_SAMPLE(curand_lognormal_f64) {
+    return sbk_two_f64(
+        sbk_curand_lognormal2_of_f64(sbk_curand_normal2_from_words_f64(sbk_four_words(w)),
+                                     p->normal_f64.mean, p->normal_f64.deviation));
+}
+
+SBK_SAMPLE(curand_mrg_uniform_f32) {
+    return sbk_one_f32(sbk_onto_range_f32(p->range_f32, sbk_curand_uniform_from_mrg_f32(w[0])));
+}
+
+SBK_SAMPLE(curand_mrg_normal_f32) {
+    return sbk_two_normals_f32(p, sbk_curand_normal2_from_mrg_f32(w[0], w[1]));
+}
+
+SBK_SAMPLE(curand_mrg_lognormal_f32) {
+    return sbk_two_f32(sbk_curand_lognormal2_of_f32(sbk_curand_normal2_from_mrg_f32(w[0], w[1]),
+                                                    p->normal_f32.mean, p->normal_f32.deviation));
+}
+
+SBK_SAMPLE(curand_mrg_uniform_f64) {
+    return sbk_one_f64(sbk_onto_range_f64(p->range_f64, sbk_curand_uniform_from_mrg_f64(w[0])));
+}
+
+SBK_SAMPLE(curand_mrg_normal_f64) {
+    return sbk_two_normals_f64(p, sbk_curand_normal2_from_mrg_f64(w[0], w[1]));
+}
+
+SBK_SAMPLE(curand_mrg_lognormal_f64) {
+    return sbk_two_f64(sbk_curand_lognormal2_of_f64(sbk_curand_normal2_from_mrg_f64(w[0], w[1]),
+                                                    p->normal_f64.mean, p->normal_f64.deviation));
+}
+
+SBK_SAMPLE(curand_mtgp_normal_f32) {
+    return sbk_one_normal_f32(p, sbk_curand_normal_from_word_f32(w[0]));
+}
+
+SBK_SAMPLE(curand_mtgp_lognormal_f32) {
+    return sbk_one_f32(sbk_curand_lognormal_of_f32(sbk_curand_normal_from_word_f32(w[0]),
+                                                   p->normal_f32.mean, p->normal_f32.deviation));
+}
+
+SBK_SAMPLE(curand_mtgp_uniform_f64) {
+    return sbk_one_f64(sbk_onto_range_f64(p->range_f64, sbk_curand_uniform_from_word_f64(w[0])));
+}
+
+SBK_SAMPLE(curand_mtgp_normal_f64) {
+    return sbk_one_normal_f64(p, sbk_curand_normal_from_word_f64(w[0]));
+}
+
+SBK_SAMPLE(curand_mtgp_lognormal_f64) {
+    return sbk_one_f64(sbk_curand_lognormal_of_f64(sbk_curand_normal_from_word_f64(w[0]),
+                                                   p->normal_f64.mean, p->normal_f64.deviation));
+}
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_KERNELS_SAMPLER_H
 #define SEEDBANK_KERNELS_SAMPLER_H
 
-#include <seedbank/view.h>
+#include <seedbank/random.h>
 
 #define SBK_MAX_SAMPLE_WORDS 8
 #define SBK_MAX_SAMPLE_VALUES 3
@@ -14,11 +14,37 @@ enum {
 };
 
 #define SBK_STREAM_GENERATORS (SBK_RNG_GENERATORS | SBK_ONLY(SBK_MTGP32))
+#define SBK_PHILOX_OR_XORWOW (SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW))
 
 /* X(name, bytes a value, words, values, flags, generators) */
 #define SBK_SAMPLERS(X)                                                                            \
     X(bits_u32, 4, 1, 1, 0, SBK_STREAM_GENERATORS)                                                 \
-    X(bits_u64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)
+    X(bits_u64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)                                                 \
+    X(uniform_f32, 4, 1, 1, 0, SBK_STREAM_GENERATORS)                                              \
+    X(normal_f32, 4, 2, 2, 0, SBK_STREAM_GENERATORS)                                               \
+    X(normal_icdf_f32, 4, 1, 1, 0, SBK_STREAM_GENERATORS)                                          \
+    X(lognormal_f32, 4, 2, 2, 0, SBK_STREAM_GENERATORS)                                            \
+    X(uniform_f64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)                                              \
+    X(normal_f64, 8, 4, 2, 0, SBK_STREAM_GENERATORS)                                               \
+    X(normal_icdf_f64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)                                          \
+    X(lognormal_f64, 8, 4, 2, 0, SBK_STREAM_GENERATORS)                                            \
+    X(curand_uniform_f32, 4, 1, 1, 0, SBK_PHILOX_OR_XORWOW | SBK_ONLY(SBK_MTGP32))                 \
+    X(curand_normal_f32, 4, 2, 2, 0, SBK_PHILOX_OR_XORWOW)                                         \
+    X(curand_lognormal_f32, 4, 2, 2, 0, SBK_PHILOX_OR_XORWOW)                                      \
+    X(curand_uniform_f64, 8, 2, 1, 0, SBK_PHILOX_OR_XORWOW)                                        \
+    X(curand_normal_f64, 8, 4, 2, 0, SBK_PHILOX_OR_XORWOW)                                         \
+    X(curand_lognormal_f64, 8, 4, 2, 0, SBK_PHILOX_OR_XORWOW)                                      \
+    X(curand_mrg_uniform_f32, 4, 1, 1, SBK_TAKES_OUTPUTS, SBK_ONLY(SBK_MRG32K3A))                  \
+    X(curand_mrg_normal_f32, 4, 2, 2, SBK_TAKES_OUTPUTS, SBK_ONLY(SBK_MRG32K3A))                   \
+    X(curand_mrg_lognormal_f32, 4, 2, 2, SBK_TAKES_OUTPUTS, SBK_ONLY(SBK_MRG32K3A))                \
+    X(curand_mrg_uniform_f64, 8, 1, 1, SBK_TAKES_OUTPUTS, SBK_ONLY(SBK_MRG32K3A))                  \
+    X(curand_mrg_normal_f64, 8, 2, 2, SBK_TAKES_OUTPUTS, SBK_ONLY(SBK_MRG32K3A))                   \
+    X(curand_mrg_lognormal_f64, 8, 2, 2, SBK_TAKES_OUTPUTS, SBK_ONLY(SBK_MRG32K3A))                \
+    X(curand_mtgp_normal_f32, 4, 1, 1, 0, SBK_ONLY(SBK_MTGP32))                                    \
+    X(curand_mtgp_lognormal_f32, 4, 1, 1, 0, SBK_ONLY(SBK_MTGP32))                                 \
+    X(curand_mtgp_uniform_f64, 8, 1, 1, 0, SBK_ONLY(SBK_MTGP32))                                   \
+    X(curand_mtgp_normal_f64, 8, 1, 1, 0, SBK_ONLY(SBK_MTGP32))                                    \
+    X(curand_mtgp_lognormal_f64, 8, 1, 1, 0, SBK_ONLY(SBK_MTGP32))
 
 #define SBK_SAMPLER_ID(name, ...) SBK_SAMPLER_##name,
 enum { SBK_SAMPLERS(SBK_SAMPLER_ID) SBK_SAMPLER_COUNT };
@@ -26,6 +52,14 @@ enum { SBK_SAMPLERS(SBK_SAMPLER_ID) SBK_SAMPLER_COUNT };
 
 typedef union sbk_sampler_parameters {
     uint64_t bound;
+    sbk_range_f32 range_f32;
+    sbk_range_f64 range_f64;
+    struct {
+        float mean, deviation;
+    } normal_f32;
+    struct {
+        double mean, deviation;
+    } normal_f64;
 } sbk_sampler_parameters;
 
 /* A sampler with its parameters prepared. */
