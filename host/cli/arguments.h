@@ -1,0 +1,36 @@
+/* The command line, parsed. */
+#ifndef SEEDBANK_CLI_ARGUMENTS_H
+#define SEEDBANK_CLI_ARGUMENTS_H
+
+#include "complain.h"
+
+#include <seedbank/checkpoint.h>
+
+typedef enum command { INFO, CONFIG, FILL, DRAW, INSPECT, HELP, VERSION } command;
+
+enum { DEFAULT_TYPE = -1 };
+
+typedef struct arguments {
+    command command;
+    const char *config;
+    const char *section;
+    const char **overrides;
+    uint32_t override_count;
+    sbk_source *checkpoints; /* to restore or to inspect */
+    uint32_t checkpoint_count;
+    const char *distribution;
+    int type;
+    bool is_raw;
+    const char *save;
+    bool has_count;
+    uint64_t count;
+} arguments;
+
+/* Call free_arguments whatever the outcome. */
+outcome parse_arguments(int argc, char **argv, arguments *parsed);
+void free_arguments(arguments *parsed);
+
+/* Reads 1000, 1_000, 0x3E8 or 1e3. */
+bool parse_count(const char *text, uint64_t *count);
+
+#endif

@@ -1,0 +1,16 @@
+#ifndef SEEDBANK_CLI_COMMANDS_H
+#define SEEDBANK_CLI_COMMANDS_H
+
+#include "arguments.h"
+
+#include <seedbank/api.h>
+
+void print_help(void);
+outcome run_info(const sbk_api *api);
+outcome run_config(const sbk_api *api, const arguments *parsed);
+outcome run_inspect(const sbk_api *api, const arguments *parsed);
+
+/* fill and draw. */
+outcome run_generate(const sbk_api *api, const arguments *parsed);
+
+#endif

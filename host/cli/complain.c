@@ -1,0 +1,19 @@
+#include "complain.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+void complain(const char *format, ...) {
+    char message[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    /* Messages quote arguments, which must not drive the terminal. */
+    for (char *c = message; *c; c++) {
+        if (iscntrl((unsigned char)*c)) *c = '?';
+    }
+    fprintf(stderr, "seedbank: %s\n", message);
+}

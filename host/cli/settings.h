@@ -1,0 +1,17 @@
+/* The settings and the streams that the arguments and their checkpoints describe. */
+#ifndef SEEDBANK_CLI_SETTINGS_H
+#define SEEDBANK_CLI_SETTINGS_H
+
+#include "arguments.h"
+
+#include <seedbank/api.h>
+
+typedef struct plan {
+    sbk_settings settings;
+    bool has_ids; /* if not, the bank holds the settings' share of their streams */
+    sbk_stream_ids ids;
+} plan;
+
+outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made);
+
+#endif
