@@ -64,9 +64,6 @@ typedef struct sbk_move_job {
 
 typedef struct sbk_backend {
     uint32_t kind;
-    /* Finds device `index`, or the current one, and writes its name or why it cannot be had. */
-    int (*open)(int32_t index, sbk_device *device, char *text, size_t capacity);
-    uint32_t (*count)(void);
     sbk_status (*status_of)(int code);
     const char *(*message_of)(int code);
 
@@ -78,10 +75,11 @@ typedef struct sbk_backend {
     void (*release)(void *memory);
     /* Whether work on the device can reach this address. */
     bool (*reaches)(sbk_device device, const void *address);
-    /* These two follow the queue's work and block. Copy takes host or device memory on each side.
+    /* These three follow the queue's work and block. Copy takes host or device memory on each side.
      */
     int (*copy)(void *to, const void *from, uint64_t bytes, void *queue);
     int (*set)(void *to, uint8_t value, uint64_t bytes, void *queue);
+    int (*wait)(void *queue);
 
     /* These two enqueue. */
     int (*gather)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
@@ -92,8 +90,10 @@ typedef struct sbk_backend {
 
 extern const sbk_backend sbk_cpu_backend;
 
-/* In a build without CUDA, it has no devices. */
-extern const sbk_backend sbk_cuda_backend;
+/* Finds GPU `index`, or the current one, and writes its name or why it cannot be had. */
+int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
+                 size_t capacity);
+uint32_t sbk_count_gpus(void);
 
 /* The instruction set that the CPU back end uses. */
 const char *sbk_cpu_path_name(void);

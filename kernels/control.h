@@ -21,8 +21,9 @@ typedef struct sbk_control {
     sbk_settings settings;
     /* Blocks of a running GPU fill that have read `fill`. The last one moves it on. 0 at rest. */
     uint32_t readers;
+    /* While `fill` has a tag: the generator's outputs for that turn, or none if it was a vacant
+     * slot's. */
     uint32_t unfinished_count;
-    /* The generator's outputs for the unfinished turn. */
     uint32_t unfinished[SBK_MAX_TURN_WORDS];
 } sbk_control;
 

@@ -2,6 +2,7 @@ find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
 
 # A cmocka program test_NAME. With BACKENDS it runs once for each, which it gets as its argument.
 # The label of a run is its back end. Exit status 77 reports a skip.

@@ -1,0 +1,9 @@
+add_library(test_support STATIC memory.c support.c)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_support PUBLIC
+  PLUGIN_PATH="$<TARGET_FILE:seedbank>" SEEDBANK_HAS_CUDA=$<BOOL:${SEEDBANK_HAS_CUDA}>)
+target_link_libraries(test_support PUBLIC seedbank::loader ${CMOCKA_LIBRARY})
+add_dependencies(test_support seedbank)
+if(SEEDBANK_HAS_CUDA)
+  target_link_libraries(test_support PUBLIC CUDA::cudart)
+endif()

@@ -1,0 +1,1 @@
+target_sources(seedbank_kernels PRIVATE arrays.c backend.c positions.c scalar.c)

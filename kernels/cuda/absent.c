@@ -1,0 +1,13 @@
+/* Takes the CUDA back end's place in a build without a toolkit. */
+#include "kernels/backend.h"
+
+#include <stdio.h>
+
+int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
+                 size_t capacity) {
+    (void)index, (void)backend, (void)device;
+    snprintf(text, capacity, "this plugin was built without CUDA");
+    return -1;
+}
+
+uint32_t sbk_count_gpus(void) { return 0; }

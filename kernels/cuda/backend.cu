@@ -1,0 +1,111 @@
+/* CUDA devices and their memory behind the back-end interface. */
+#include "kernels/cuda/engines.cuh"
+#include "kernels/cuda/launch.cuh"
+#include "kernels/records.h"
+
+#include <stdio.h>
+
+namespace seedbank {
+namespace {
+
+sbk_status status_of(int code) {
+    return code == cudaErrorMemoryAllocation ? SBK_ERROR_NO_MEMORY : SBK_ERROR_DEVICE;
+}
+
+const char *message_of(int code) { return cudaGetErrorString(static_cast<cudaError_t>(code)); }
+
+int enter(sbk_device device, int *previous) {
+    int code = cudaGetDevice(previous);
+    return code != 0 || *previous == device.index ? code : cudaSetDevice(device.index);
+}
+
+void leave(sbk_device device, int previous) {
+    if (previous != device.index) cudaSetDevice(previous);
+}
+
+int allocate(uint64_t bytes, void **memory) { return cudaMalloc(memory, bytes); }
+
+void release(void *memory) { cudaFree(memory); }
+
+bool reaches(sbk_device device, const void *address) {
+    cudaPointerAttributes place;
+    /* If the query fails the device has failed, and the launch will say so. */
+    if (cudaPointerGetAttributes(&place, address) != cudaSuccess) return true;
+    return place.type == cudaMemoryTypeManaged ||
+           (place.type == cudaMemoryTypeDevice && place.device == device.index);
+}
+
+int wait(void *queue) { return cudaStreamSynchronize(static_cast<cudaStream_t>(queue)); }
+
+int copy(void *to, const void *from, uint64_t bytes, void *queue) {
+    int code =
+        cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, static_cast<cudaStream_t>(queue));
+    return code != 0 ? code : wait(queue);
+}
+
+int set(void *to, uint8_t value, uint64_t bytes, void *queue) {
+    int code = cudaMemsetAsync(to, value, bytes, static_cast<cudaStream_t>(queue));
+    return code != 0 ? code : wait(queue);
+}
+
+__global__ void move_records(sbk_move move, bool into_bank) {
+    if (thread_index() < move.job.count) sbk_move_record(&move, thread_index(), into_bank);
+}
+
+template <bool into_bank>
+int move(const sbk_storage *storage, const sbk_move_job *job, void *queue) {
+    return launch(move_records, job->count, queue, sbk_plan_move(storage, job), into_bank);
+}
+
+const sbk_backend cuda_backend = {
+    SBK_DEVICE_CUDA,
+    status_of,
+    message_of,
+    enter,
+    leave,
+    allocate,
+    release,
+    reaches,
+    copy,
+    set,
+    wait,
+    move<false>,
+    move<true>,
+    {&philox_engine, &xorwow_engine, &mrg32k3a_engine},
+};
+
+int explain(int code, char *text, size_t capacity) {
+    int driver = 0;
+    cudaDriverGetVersion(&driver);
+    snprintf(text, capacity, "%s",
+             driver == 0 ? "no NVIDIA driver is installed" : message_of(code));
+    return code;
+}
+
+} // namespace
+} // namespace seedbank
+
+uint32_t sbk_count_gpus(void) {
+    int count = 0;
+    return cudaGetDeviceCount(&count) == cudaSuccess ? static_cast<uint32_t>(count) : 0;
+}
+
+int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
+                 size_t capacity) {
+    int count = 0;
+    int code = cudaGetDeviceCount(&count);
+    if (code == 0 && index == SBK_CURRENT_DEVICE) code = cudaGetDevice(&index);
+    if (code != 0) return seedbank::explain(code, text, capacity);
+    if (index >= count) {
+        snprintf(text, capacity, "there is no cuda:%d; the last GPU is cuda:%d", index, count - 1);
+        return cudaErrorInvalidDevice;
+    }
+
+    cudaDeviceProp properties;
+    code = cudaGetDeviceProperties(&properties, index);
+    if (code != 0) return seedbank::explain(code, text, capacity);
+    snprintf(text, capacity, "%s", properties.name);
+    *device = {index, static_cast<uint32_t>(properties.multiProcessorCount)};
+    *backend = &seedbank::cuda_backend;
+    return 0;
+}

@@ -1,0 +1,17 @@
+/* The generators on the GPU. Each is compiled in a file of its own, to spread the build. */
+#ifndef SEEDBANK_KERNELS_CUDA_ENGINES_CUH
+#define SEEDBANK_KERNELS_CUDA_ENGINES_CUH
+
+#include "kernels/backend.h"
+
+namespace seedbank {
+
+extern const sbk_engine philox_engine, xorwow_engine, mrg32k3a_engine;
+
+/* These serve the generators of sbk_rng. */
+int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue);
+int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
+
+} // namespace seedbank
+
+#endif

@@ -1,0 +1,90 @@
+/* One turn of one sampler on one generator, from words to memory. */
+#ifndef SEEDBANK_KERNELS_CUDA_TURN_CUH
+#define SEEDBANK_KERNELS_CUDA_TURN_CUH
+
+#include "kernels/cuda/samplers.cuh"
+
+#include <seedbank/rng.h>
+
+namespace seedbank {
+
+template <uint32_t generator, uint32_t count>
+__device__ __forceinline__ void next_outputs(sbk_rng &rng, uint32_t *outputs) {
+    if constexpr (generator == SBK_PHILOX && count >= 4) {
+        sbk_u32x4 block = sbk_bits4_u32(&rng);
+        outputs[0] = block.x, outputs[1] = block.y, outputs[2] = block.z, outputs[3] = block.w;
+        next_outputs<generator, count - 4>(rng, outputs + 4);
+    } else if constexpr (generator == SBK_PHILOX && count >= 2) {
+        sbk_u32x2 pair = sbk_bits2_u32(&rng);
+        outputs[0] = pair.x, outputs[1] = pair.y;
+        next_outputs<generator, count - 2>(rng, outputs + 2);
+    } else if constexpr (count >= 1) {
+        outputs[0] = sbk_output(&rng);
+        next_outputs<generator, count - 1>(rng, outputs + 1);
+    }
+}
+
+template <uint32_t generator, typename Sampler>
+struct Turn {
+    using Value = typename Sampler::Value;
+    static constexpr uint32_t samples =
+        SBK_TURN_SAMPLES(generator, Sampler::values, Sampler::flags);
+    static constexpr uint32_t values = samples * Sampler::values, words = samples * Sampler::words;
+
+    /* The widest store that divides a turn. */
+    static constexpr uint32_t bytes = values * sizeof(Value);
+    static constexpr uint32_t store_bytes = bytes % 16 == 0 ? 16 : bytes % 8 == 0 ? 8 : 4;
+    struct alignas(store_bytes) Packet {
+        Value value[store_bytes / sizeof(Value)];
+    };
+
+    Value value[values];
+
+    static __device__ __forceinline__ sbk_sample sample(const sbk_sampler_parameters &parameters,
+                                                        const uint32_t *outputs) {
+        uint32_t input[Sampler::words];
+        SBK_UNROLL
+        for (uint32_t i = 0; i < Sampler::words; i++) {
+            input[i] = Sampler::flags & SBK_TAKES_OUTPUTS
+                           ? outputs[i]
+                           : sbk_word_from_output(generator, outputs[i]);
+        }
+        return Sampler::sample(parameters, input);
+    }
+
+    __device__ __forceinline__ Turn(sbk_rng &rng, const sbk_sampler_parameters &parameters) {
+        bool rejected = false;
+        do {
+            uint32_t outputs[words];
+            next_outputs<generator, words>(rng, outputs);
+            SBK_UNROLL
+            for (uint32_t s = 0; s < samples; s++) {
+                sbk_sample one = sample(parameters, outputs + s * Sampler::words);
+                rejected = one.rejected;
+                SBK_UNROLL
+                for (uint32_t v = 0; v < Sampler::values; v++)
+                    value[s * Sampler::values + v] = static_cast<Value>(one.value[v]);
+            }
+        } while (rejected);
+    }
+
+    __device__ __forceinline__ void store_packed(Value *out) const {
+        constexpr uint32_t each = store_bytes / sizeof(Value);
+        SBK_UNROLL
+        for (uint32_t first = 0; first < values; first += each) {
+            Packet packet;
+            SBK_UNROLL
+            for (uint32_t v = 0; v < each; v++) packet.value[v] = value[first + v];
+            *reinterpret_cast<Packet *>(out + first) = packet;
+        }
+    }
+
+    __device__ __forceinline__ void store_apart(Value *out, uint64_t stride) const {
+        SBK_UNROLL
+        for (uint32_t v = 0; v < values; v++, out += stride) *out = value[v];
+    }
+};
+
+} // namespace seedbank
+
+#endif

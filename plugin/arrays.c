@@ -1,0 +1,44 @@
+/* The slots that advance a bank's streams: draw, fill and skip. */
+#include "plugin/distributions/distributions.h"
+#include "plugin/slots.h"
+
+static sbk_status prepare_job(sbk_array_job *job, const sbk_bank *bank,
+                              const sbk_distribution *distribution, void *out, uint64_t count,
+                              sbk_error *error) {
+    *job = (sbk_array_job){.out = out, .count = count};
+    SBK_TRY(sbk_check_ready(bank, error));
+    return sbk_prepare_sampler(bank, distribution, &job->sampler, error);
+}
+
+sbk_status sbk_slot_draw(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                         uint64_t count, void *queue, sbk_error *error) {
+    sbk_array_job job;
+    SBK_TRY(prepare_job(&job, bank, distribution, out, count, error));
+    uint32_t width = job.sampler.value_bytes;
+    uint64_t slots = bank->storage.view.slots;
+    if (count == 0 || slots == 0) return SBK_OK;
+    SBK_TRY(sbk_check_array(bank, out, count, slots * width, width, "out", error));
+    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->draw(&bank->storage, &job, queue), "draw", error);
+    return SBK_OK;
+}
+
+sbk_status sbk_slot_fill(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                         uint64_t count, void *queue, sbk_error *error) {
+    sbk_array_job job;
+    SBK_TRY(prepare_job(&job, bank, distribution, out, count, error));
+    if (count == 0) return SBK_OK;
+    if (bank->storage.view.slots == 0) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the bank has no slots to fill from");
+    }
+    uint32_t width = job.sampler.value_bytes;
+    SBK_TRY(sbk_check_array(bank, out, count, width, width, "out", error));
+    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->fill(&bank->storage, &job, queue), "fill", error);
+    return SBK_OK;
+}
+
+sbk_status sbk_slot_skip(sbk_bank *bank, uint64_t words, void *queue, sbk_error *error) {
+    SBK_TRY(sbk_check_ready(bank, error));
+    if (words == 0 || bank->storage.view.slots == 0) return SBK_OK;
+    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->skip(&bank->storage, words, queue), "skip", error);
+    return SBK_OK;
+}

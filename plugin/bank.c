@@ -1,0 +1,69 @@
+#include "plugin/bank.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+sbk_status sbk_check_ready(const sbk_bank *bank, sbk_error *error) {
+    SBK_REQUIRE(bank, error);
+    if (bank->is_initialised) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_UNINITIALISED,
+                    "the bank is not initialised; call init or restore first");
+}
+
+sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t count,
+                           uint64_t element_bytes, uint32_t alignment, const char *name,
+                           sbk_error *error) {
+    if (!array) return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s is NULL", name);
+    if (count > PTRDIFF_MAX / element_bytes) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the size of %s overflows: %" PRIu64 " times %" PRIu64 " bytes", name,
+                        count, element_bytes);
+    }
+    if ((uintptr_t)array % alignment != 0) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s is not aligned to %u bytes", name,
+                        alignment);
+    }
+    if (!bank->backend->reaches(bank->storage.device, array)) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "%s is in host memory or on another GPU, but the bank is on cuda:%d", name,
+                        bank->storage.device.index);
+    }
+    return SBK_OK;
+}
+
+sbk_status sbk_take_settings(sbk_settings *ours, const sbk_settings *settings, sbk_error *error) {
+    SBK_TRY(SBK_TAKE(ours, settings, error));
+    return sbk_config_resolve(ours, error);
+}
+
+sbk_status sbk_backend_status(const sbk_backend *backend, int code, const char *action,
+                              sbk_error *error) {
+    if (code == 0) return SBK_OK;
+    return SBK_FAIL_NATIVE(error, backend->status_of(code), code, "cannot %s: %s", action,
+                           backend->message_of(code));
+}
+
+sbk_status sbk_allocate(const sbk_backend *backend, sbk_device device, uint64_t bytes,
+                        void **memory, sbk_error *error) {
+    char action[64];
+    snprintf(action, sizeof action, "allocate %" PRIu64 " bytes on the %s", bytes,
+             backend->kind == SBK_DEVICE_CUDA ? "GPU" : "host");
+    sbk_status status;
+    SBK_ON_DEVICE(status, backend, device, backend->allocate(bytes, memory), action, error);
+    return status;
+}
+
+void sbk_release(const sbk_backend *backend, sbk_device device, void *memory) {
+    int previous = 0;
+    /* Entering fails once the process is exiting, and then the memory goes with it. */
+    if (!memory || backend->enter(device, &previous) != 0) return;
+    backend->release(memory);
+    backend->leave(device, previous);
+}
+
+sbk_status sbk_copy(const sbk_bank *bank, void *to, const void *from, uint64_t bytes, void *queue,
+                    sbk_error *error) {
+    SBK_TRY_ON_BANK(bank, bank->backend->copy(to, from, bytes, queue), "copy the bank's memory",
+                    error);
+    return SBK_OK;
+}

@@ -1,0 +1,1 @@
+target_sources(seedbank PRIVATE prepare.c)

@@ -1,0 +1,39 @@
+/* The functions behind the table. api.h gives their contracts. */
+#ifndef SEEDBANK_PLUGIN_SLOTS_H
+#define SEEDBANK_PLUGIN_SLOTS_H
+
+#include <seedbank/api.h>
+
+/* In any order: the table is filled by name. */
+#define SBK_SLOTS(X)                                                                               \
+    X(plugin_info)                                                                                 \
+    X(read_settings)                                                                               \
+    X(print_settings)                                                                              \
+    X(derive_key)                                                                                  \
+    X(bank_bytes)                                                                                  \
+    X(create)                                                                                      \
+    X(init)                                                                                        \
+    X(clone)                                                                                       \
+    X(destroy)                                                                                     \
+    X(describe)                                                                                    \
+    X(view)                                                                                        \
+    X(draw)                                                                                        \
+    X(fill)                                                                                        \
+    X(skip)                                                                                        \
+    X(gather)                                                                                      \
+    X(scatter)                                                                                     \
+    X(checkpoint_bytes)                                                                            \
+    X(save)                                                                                        \
+    X(restore)                                                                                     \
+    X(inspect)                                                                                     \
+    X(create_table)                                                                                \
+    X(create_poisson_table)                                                                        \
+    X(table_view)                                                                                  \
+    X(destroy_table)
+
+/* A slot's function has the slot's own type. */
+#define SBK_DECLARE_SLOT(name) __typeof__(*((sbk_api *)NULL)->name) sbk_slot_##name;
+SBK_SLOTS(SBK_DECLARE_SLOT)
+#undef SBK_DECLARE_SLOT
+
+#endif
