@@ -52,6 +52,11 @@ SBK_INLINE sbk_sample sbk_two_normals_f64(const sbk_sampler_parameters *p, sbk_f
     return sbk_two_f64(sbk_scale_pair_f64(z, p->normal_f64.mean, p->normal_f64.deviation));
 }
 
+SBK_INLINE sbk_sample sbk_rejected_unless(bool accepted, sbk_sample sample) {
+    sample.rejected = !accepted;
+    return sample;
+}
+
 SBK_SAMPLE(bits_u32) { return sbk_one_value(w[0]); }
 SBK_SAMPLE(bits_u64) { return sbk_one_value(sbk_pair_at(w, 0)); }
 
@@ -86,6 +91,67 @@ SBK_SAMPLE(lognormal_f64) {
         sbk_scale_pair_f64(sbk_normal2_from_words_f64(sbk_pair_at(w, 0), sbk_pair_at(w, 1)),
                            p->normal_f64.mean, p->normal_f64.deviation)));
 }
+
+SBK_SAMPLE(below_u32) {
+    uint32_t value;
+    bool accepted = sbk_attempt_below_u32(p->bound, w[0], &value);
+    return sbk_rejected_unless(accepted, sbk_one_value(value));
+}
+
+SBK_SAMPLE(below_u64) {
+    uint64_t value;
+    bool accepted = sbk_attempt_below_u64(p->bound, sbk_pair_at(w, 0), &value);
+    return sbk_rejected_unless(accepted, sbk_one_value(value));
+}
+
+SBK_SAMPLE(exponential_f32) {
+    return sbk_one_f32(sbk_exponential_from_words_f32(p->half_mean_f32, w[0]));
+}
+
+SBK_SAMPLE(exponential_f64) {
+    return sbk_one_f64(sbk_exponential_from_words_f64(p->half_mean_f64, sbk_pair_at(w, 0)));
+}
+
+SBK_SAMPLE(gamma_f32) {
+    float value;
+    bool accepted = sbk_attempt_gamma_f32(&p->gamma, sbk_four_words(w), &value);
+    return sbk_rejected_unless(accepted, sbk_one_f32(value));
+}
+
+SBK_SAMPLE(gamma_f64) {
+    double value;
+    bool accepted =
+        sbk_attempt_gamma_f64(&p->gamma, sbk_four_words(w), sbk_four_words(w + 4), &value);
+    return sbk_rejected_unless(accepted, sbk_one_f64(value));
+}
+
+SBK_SAMPLE(count_u64) {
+    uint64_t value;
+    bool accepted = sbk_attempt_count(&p->counts, sbk_four_words(w), &value);
+    return sbk_rejected_unless(accepted, sbk_one_value(value));
+}
+
+SBK_SAMPLE(count_u32) { return sbk_sample_count_u64(p, w); }
+
+SBK_SAMPLE(direction_f32) {
+    sbk_f32x3 d = sbk_direction_from_words_f32(w[0], w[1]);
+    sbk_sample sample = {
+        {sbk_pattern_of_f32(d.x), sbk_pattern_of_f32(d.y), sbk_pattern_of_f32(d.z)}, false};
+    return sample;
+}
+
+SBK_SAMPLE(direction_f64) {
+    sbk_f64x3 d = sbk_direction_from_words_f64(sbk_pair_at(w, 0), sbk_pair_at(w, 1));
+    sbk_sample sample = {
+        {sbk_pattern_of_f64(d.x), sbk_pattern_of_f64(d.y), sbk_pattern_of_f64(d.z)}, false};
+    return sample;
+}
+
+SBK_SAMPLE(table_u64) {
+    return sbk_one_value(sbk_discrete_from_words(p->table, sbk_pair_at(w, 0)));
+}
+
+SBK_SAMPLE(table_u32) { return sbk_sample_table_u64(p, w); }
 
 SBK_SAMPLE(curand_uniform_f32) {
     return sbk_one_f32(sbk_onto_range_f32(p->range_f32, sbk_curand_uniform_from_word_f32(w[0])));

@@ -28,6 +28,18 @@ enum {
     X(normal_f64, 8, 4, 2, 0, SBK_STREAM_GENERATORS)                                               \
     X(normal_icdf_f64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)                                          \
     X(lognormal_f64, 8, 4, 2, 0, SBK_STREAM_GENERATORS)                                            \
+    X(below_u32, 4, 1, 1, SBK_REJECTS, SBK_STREAM_GENERATORS)                                      \
+    X(below_u64, 8, 2, 1, SBK_REJECTS, SBK_STREAM_GENERATORS)                                      \
+    X(exponential_f32, 4, 1, 1, 0, SBK_STREAM_GENERATORS)                                          \
+    X(exponential_f64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)                                          \
+    X(gamma_f32, 4, 4, 1, SBK_REJECTS, SBK_STREAM_GENERATORS)                                      \
+    X(gamma_f64, 8, 8, 1, SBK_REJECTS, SBK_STREAM_GENERATORS)                                      \
+    X(count_u32, 4, 4, 1, SBK_REJECTS, SBK_STREAM_GENERATORS)                                      \
+    X(count_u64, 8, 4, 1, SBK_REJECTS, SBK_STREAM_GENERATORS)                                      \
+    X(direction_f32, 4, 2, 3, 0, SBK_STREAM_GENERATORS)                                            \
+    X(direction_f64, 8, 4, 3, 0, SBK_STREAM_GENERATORS)                                            \
+    X(table_u32, 4, 2, 1, 0, SBK_STREAM_GENERATORS)                                                \
+    X(table_u64, 8, 2, 1, 0, SBK_STREAM_GENERATORS)                                                \
     X(curand_uniform_f32, 4, 1, 1, 0, SBK_PHILOX_OR_XORWOW | SBK_ONLY(SBK_MTGP32))                 \
     X(curand_normal_f32, 4, 2, 2, 0, SBK_PHILOX_OR_XORWOW)                                         \
     X(curand_lognormal_f32, 4, 2, 2, 0, SBK_PHILOX_OR_XORWOW)                                      \
@@ -60,6 +72,11 @@ typedef union sbk_sampler_parameters {
     struct {
         double mean, deviation;
     } normal_f64;
+    float half_mean_f32; /* of an exponential */
+    double half_mean_f64;
+    sbk_gamma gamma;
+    sbk_counts counts; /* Poisson or binomial */
+    sbk_table_view table;
 } sbk_sampler_parameters;
 
 /* A sampler with its parameters prepared. */

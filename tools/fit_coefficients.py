@@ -40,9 +40,25 @@ def upper_quantile(y: Real) -> Real:
     return mp.findroot(lambda z: mp.log(mp.ncdf(-z)) - log_p, mp.sqrt(y))
 
 
+def tail(name: str, low: float, middle: float, high: float, terms: int) -> Fit:
+    return Fit(
+        name,
+        f"|z| / sqrt(y) - 1 at x = log(y) - {middle}",
+        lambda x: upper_quantile(mp.exp(x + middle)) / mp.exp((x + middle) / 2) - 1,
+        low - middle,
+        high - middle,
+        terms,
+        scale=lambda _: 1,
+    )
+
+
 def fits(width: str) -> list[Fit]:
     single = width == "F32"
-    middle, end = (3.875, 5.32) if single else (4.875, 7.31)
+    tails = (
+        [tail("TAIL", 2.48, 3.875, 5.32, 10)]
+        if single
+        else [tail("TAIL", 2.48, 3.375, 4.3, 25), tail("FAR_TAIL", 4.28, 5.75, 7.31, 19)]
+    )
     return [
         Fit(
             "LOG",
@@ -50,7 +66,7 @@ def fits(width: str) -> list[Fit]:
             lambda x: -2 * mp.log1p(x) / x,
             -0.2929,
             0.41422,
-            9 if single else 21,
+            9 if single else 20,
             fixed=(-2.0,),
         ),
         Fit("EXP", "exp(x)", mp.exp, -0.3467, 0.3467, 7 if single else 12, fixed=(1.0, 1.0)),
@@ -80,15 +96,7 @@ def fits(width: str) -> list[Fit]:
             6,
             11 if single else 24,
         ),
-        Fit(
-            "TAIL",
-            f"|z| / sqrt(y) - 1 at x = log(y) - {middle}",
-            lambda x: upper_quantile(mp.exp(x + middle)) / mp.exp((x + middle) / 2) - 1,
-            2.48 - middle,
-            end - middle,
-            10 if single else 34,
-            scale=lambda _: 1,
-        ),
+        *tails,
     ]
 
 

@@ -110,6 +110,7 @@ SBK_INLINE float sbk_normal_quantile_f32(float p) {
 
 SBK_INLINE double sbk_normal_quantile_f64(double p) {
     const double centre[] = {SBK_QUANTILE_COEFFICIENTS_F64}, tail[] = {SBK_TAIL_COEFFICIENTS_F64};
+    const double far_tail[] = {SBK_FAR_TAIL_COEFFICIENTS_F64};
     uint64_t pattern = sbk_pattern_of_f64(p);
     if (pattern - 1 >= SBK_ONE_F64 - 1) {
         if (pattern << 1 == 0) return sbk_f64_of_pattern(SBK_SIGN_F64 | SBK_INFINITY_F64);
@@ -120,9 +121,11 @@ SBK_INLINE double sbk_normal_quantile_f64(double p) {
     if (y < 12) {
         return sbk_mul_f64(centred, sbk_horner_f64(sbk_sub_f64(y, 6), centre, SBK_TERMS(centre)));
     }
-    double x = sbk_fma_f64(sbk_minus_two_log_f64(y, 0), -0.5, -4.875);
+    double x = sbk_fma_f64(sbk_minus_two_log_f64(y, 0), -0.5, y < 73 ? -3.375 : -5.75);
+    double excess = y < 73 ? sbk_horner_f64(x, tail, SBK_TERMS(tail))
+                           : sbk_horner_f64(x, far_tail, SBK_TERMS(far_tail));
     double root = sbk_flip_f64(sbk_sqrt_f64(y), sbk_pattern_of_f64(centred));
-    return sbk_fma_f64(sbk_horner_f64(x, tail, SBK_TERMS(tail)), root, root);
+    return sbk_fma_f64(excess, root, root);
 }
 
 #endif

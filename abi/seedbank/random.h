@@ -2,9 +2,13 @@
 #ifndef SEEDBANK_RANDOM_H
 #define SEEDBANK_RANDOM_H
 
+#include "counts.h"
 #include "curand.h"
+#include "direction.h"
+#include "discrete.h"
 #include "elementary.h"
 #include "exact.h"
+#include "gamma.h"
 #include "keyed.h"
 #include "normal.h"
 #include "rng.h"

@@ -40,6 +40,27 @@ SBK_INLINE double sbk_horner_f64(double x, const double *coefficients, int terms
     return sum;
 }
 
+/* The number in [1, 2) whose fraction is the low bits. */
+SBK_INLINE float sbk_one_to_two_f32(uint32_t word) {
+#ifdef __CUDA_ARCH__
+    /* One instruction, where the compiler would take two. */
+    asm("lop3.b32 %0, %0, 0x007FFFFF, 0x3F800000, 0xEA;" : "+r"(word));
+    return sbk_f32_of_pattern(word);
+#else
+    return sbk_f32_of_pattern((word & SBK_FRACTION_F32) | SBK_ONE_F32);
+#endif
+}
+
+SBK_INLINE double sbk_one_to_two_f64(uint64_t words) {
+    return sbk_f64_of_pattern((words & SBK_FRACTION_F64) | SBK_ONE_F64);
+}
+
+/* Whether x lies from 0 to `most`. NaN does not, under any flags. */
+SBK_INLINE bool sbk_is_from_zero_to(double x, double most) {
+    return sbk_pattern_of_f64(x) <= sbk_pattern_of_f64(most) ||
+           sbk_pattern_of_f64(x) == SBK_SIGN_F64;
+}
+
 /* Negates x if the top bit of `sign` is set. */
 SBK_INLINE float sbk_flip_f32(float x, uint32_t sign) {
     return sbk_f32_of_pattern(sbk_pattern_of_f32(x) ^ (sign & SBK_SIGN_F32));
@@ -85,6 +106,14 @@ SBK_INLINE double sbk_minus_two_log_f64(double x, int32_t shift) {
     double of_fraction = sbk_mul_f64(f, sbk_horner_f64(f, c, SBK_TERMS(c)));
     double e_scaled = (double)((int32_t)(e_field >> 32) + shift * 0x100000);
     return sbk_fma_f64(e_scaled, -0x1p-19 * SBK_LN2_F64, of_fraction);
+}
+
+/* log(1 + x) - x for a finite x > -1, without the cancellation near 0. */
+SBK_INLINE double sbk_log_deficit(double x) {
+    const double c[] = {SBK_LOG_COEFFICIENTS_F64};
+    if (fabs(x) > 0.29) return sbk_fma_f64(sbk_minus_two_log_f64(sbk_add_f64(1, x), 0), -0.5, -x);
+    return sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(x, -0.5), x),
+                       sbk_horner_f64(x, c + 1, SBK_TERMS(c) - 1));
 }
 
 /* sbk_sqrt_f32 for x in [2^-31, 2^9), without the GPU's branch to a slow path. One Newton step

@@ -33,15 +33,15 @@
     -0x1.f82c4ap-6F, 0x1.50a102p-6F, -0x1.56a478p-8F, 0x1.f6283ap-14F, 0x1.5f6876p-12F, \
     -0x1.03f4a2p-13F, 0x1.f3360cp-16F, -0x1.4a2c7ap-19F, -0x1.41b1d6p-18F, 0x1.076bfp-19F
 
-/* -2 log(1 + x) / x on [-0.2929, 0.4142]; relative error 8.4e-18. */
+/* -2 log(1 + x) / x on [-0.2929, 0.4142]; relative error 5.0e-17. */
 #define SBK_LOG_COEFFICIENTS_F64 \
-    -0x1p+1, 0x1.0000000000003p+0, -0x1.5555555555519p-1, \
-    0x1.fffffffffdedep-2, -0x1.99999999a1d9fp-2, 0x1.55555556e2b9dp-2, \
-    -0x1.2492492225e38p-2, 0x1.fffffef65b381p-3, -0x1.c71c71e3f507ap-3, \
-    0x1.9999c91c12cb1p-3, -0x1.745d43e8ba726p-3, 0x1.555071e87d7e9p-3, \
-    -0x1.3b0adc0adc482p-3, 0x1.24dc7b1d77678p-3, -0x1.11d780302e4b5p-3, \
-    0x1.fb6a31fb9fc2ep-4, -0x1.cfbc20111e81bp-4, 0x1.d172d6913847fp-4, \
-    -0x1.0b5564d2979e6p-3, 0x1.eb0807995b57fp-4, -0x1.ab7956a73e223p-5
+    -0x1p+1, 0x1.ffffffffffffbp-1, -0x1.55555555551a5p-1, \
+    0x1.00000000008fep-1, -0x1.9999999a32e3fp-2, 0x1.555555552daacp-2, \
+    -0x1.249248e04fcccp-2, 0x1.ffffff8d13aep-3, -0x1.c71c8f1368b33p-3, \
+    0x1.9999ca2b0d299p-3, -0x1.7459ac0470dc3p-3, 0x1.554d289311054p-3, \
+    -0x1.3b4c673da5383p-3, 0x1.25489b4a868c2p-3, -0x1.0f37ea9b4d882p-3, \
+    0x1.eee4d9761212ap-4, -0x1.e9627c1f2a48p-4, 0x1.16003a4b343bdp-3, \
+    -0x1.0308c2e7394bdp-3, 0x1.cf83a0f95735cp-5
 
 /* exp(x) on [-0.3467, 0.3467]; relative error 3.8e-18. */
 #define SBK_EXP_COEFFICIENTS_F64 \
@@ -72,20 +72,26 @@
     -0x1.097a047627ffep-70, 0x1.4d017f41ad5fep-75, 0x1.ac7cbb0a24212p-79, \
     -0x1.42e0b4f321768p-82, -0x1.16cdc777f22e3p-88, 0x1.c569c4c719d0fp-91
 
-/* |z| / sqrt(y) - 1 at x = log(y) - 4.875 on [-2.395, 2.435]; relative error 4.6e-14. */
+/* |z| / sqrt(y) - 1 at x = log(y) - 3.375 on [-0.895, 0.925]; relative error 1.5e-16. */
 #define SBK_TAIL_COEFFICIENTS_F64 \
-    -0x1.eec3c6263801fp-7, 0x1.72992c3cd2aa8p-7, -0x1.edc7274379db5p-9, \
-    0x1.4ada70cc17beap-11, -0x1.2145677654edap-18, -0x1.dc12a03232632p-16, \
-    0x1.2c5026f2585dfp-17, -0x1.b859fafc18597p-20, 0x1.7917ee32f7c72p-23, \
-    0x1.1993f0ca3280bp-28, -0x1.1cbde9148b6d2p-28, -0x1.51a6ec185465ep-29, \
-    -0x1.405526f44babdp-29, 0x1.42287939d0d3bp-28, 0x1.c0bc0861521dep-30, \
-    -0x1.0732216498cfep-28, -0x1.b3290889c245dp-31, 0x1.3392973430b6bp-29, \
-    0x1.bb2d9bce2918ep-33, -0x1.0124082963c58p-30, 0x1.bc5ef0f6cb4a4p-38, \
-    0x1.2f1451e44e1f4p-32, -0x1.999c58c455d01p-36, -0x1.e94623498d3cfp-35, \
-    0x1.0fed712f87e24p-37, 0x1.0a8f90b12d40ap-37, -0x1.6fc559d4f4443p-40, \
-    -0x1.7f64d8846093ap-41, 0x1.1df33190157fdp-43, 0x1.58b7525ddb8b3p-45, \
-    -0x1.e9cfd8875d34bp-48, -0x1.55dd73e69d68p-50, 0x1.6921d50bb0dfbp-53, \
-    0x1.0b2b3af51bc83p-56
+    -0x1.5addf4152039fp-5, 0x1.a449823d492d2p-6, -0x1.357f528390f23p-8, \
+    -0x1.e5ff4e0db95cbp-11, 0x1.80583d5a49643p-11, -0x1.7d0e2e89fd4dfp-13, \
+    -0x1.d5ad15577985p-20, 0x1.14c9e7d8087dep-15, -0x1.ce6417708d0a9p-16, \
+    0x1.9385bc29066p-17, 0x1.59addf6d6b45fp-19, -0x1.001319e2adea6p-17, \
+    0x1.de3c6ffbbd91ap-19, 0x1.ba46ed106ba3dp-20, -0x1.3a9d038e12f73p-19, \
+    0x1.6655846e085fbp-23, 0x1.da89c3e312051p-21, -0x1.16bd41100823dp-22, \
+    -0x1.ff814d0e74a95p-23, 0x1.9493a7289849dp-24, 0x1.792d99d848537p-25, \
+    -0x1.f2d472878112p-27, -0x1.1851c903a4d91p-28
+
+/* |z| / sqrt(y) - 1 at x = log(y) - 5.75 on [-1.47, 1.56]; relative error 2.3e-19. */
+#define SBK_FAR_TAIL_COEFFICIENTS_F64 \
+    -0x1.f7320ccb37163p-8, 0x1.8f6d8382bf2cbp-8, -0x1.27e206162bb3cp-9, \
+    0x1.00db91cde3c89p-11, -0x1.df6b64791129cp-15, -0x1.93aaa39a2022cp-20, \
+    0x1.3b191283ddab1p-19, -0x1.47ef3d7de1dc3p-21, 0x1.b7388452f877ep-24, \
+    -0x1.924686bee38e2p-27, 0x1.39fac3f06beefp-31, 0x1.29fa8874b9342p-33, \
+    -0x1.b4d8d83dc65edp-35, 0x1.54cf8de44340cp-37, -0x1.6a1ed0205c52ep-40, \
+    0x1.8b3081679c323p-44, 0x1.8dc5d1440435bp-47, -0x1.91b37cf7dcdffp-48, \
+    0x1.5e4932ea7f089p-50, -0x1.37923d7c9cbddp-53, 0x1.0762dd4a1b772p-59
 /* clang-format on */
 
 #endif
