@@ -1,5 +1,6 @@
 find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_path(CURANDDX_INCLUDE_DIR curanddx.hpp DOC "Optional: the include folder of nvidia-mathdx")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
