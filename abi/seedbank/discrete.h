@@ -8,6 +8,9 @@
 #include "distribution.h"
 #include "rng.h"
 
+/* The most weights that a table takes. A Poisson mean of 1e12 needs a quarter of them. */
+#define SBK_MAX_TABLE_WEIGHTS (1U << 26)
+
 /* Lemire's method (2019): the high half of word * bound, unless the low half falls among the
  * 2^32 mod bound that would favour some values. Few words get as far as the division. */
 SBK_INLINE bool sbk_attempt_below_u32(uint64_t bound, uint32_t word, uint32_t *value) {

@@ -1,1 +1,1 @@
-target_sources(seedbank PRIVATE prepare.c)
+target_sources(seedbank PRIVATE alias.c parameters.c prepare.c table.c)

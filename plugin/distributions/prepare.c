@@ -1,18 +1,86 @@
 #include "plugin/distributions/distributions.h"
+#include "plugin/distributions/parameters.h"
+
+#define SHAPE(name, bytes, words, values, flags, generators)                                       \
+    {SBK_SAMPLER_##name, 0, bytes, words, values, flags, {0}},
+static const sbk_sampler shapes[] = {SBK_SAMPLERS(SHAPE)};
+
+#define GENERATORS(name, bytes, words, values, flags, generators) generators,
+static const uint32_t generators_of[] = {SBK_SAMPLERS(GENERATORS)};
+
+enum { CURAND_FAMILIES = 3 };
+
+/* Samplers are given in pairs: for 32-bit and for 64-bit values. */
+typedef struct kind {
+    const char *name;
+    sbk_prepare_fn *prepare; /* NULL if there are no parameters */
+    bool is_real;
+    uint8_t portable[2];
+    /* In curand mode, the first of these that serves the generator, if any are given. */
+    uint8_t curand[CURAND_FAMILIES][2];
+} kind;
+
+/* clang-format off */
+#define INTEGER(name) .is_real = false, .portable = {SBK_SAMPLER_##name##_u32, SBK_SAMPLER_##name##_u64}
+#define FLOATS(name) {SBK_SAMPLER_##name##_f32, SBK_SAMPLER_##name##_f64}
+#define REAL(name) .is_real = true, .portable = FLOATS(name)
+
+static const kind kinds[] = {
+    [SBK_DIST_BITS] = {"bits", NULL, INTEGER(bits)},
+    [SBK_DIST_BELOW] = {"below", sbk_below_parameters, INTEGER(below)},
+    [SBK_DIST_UNIFORM] = {"uniform", sbk_uniform_parameters, REAL(uniform),
+        {FLOATS(curand_uniform), FLOATS(curand_mrg_uniform),
+         {SBK_SAMPLER_curand_uniform_f32, SBK_SAMPLER_curand_mtgp_uniform_f64}}},
+    [SBK_DIST_NORMAL] = {"normal", sbk_normal_parameters, REAL(normal),
+        {FLOATS(curand_normal), FLOATS(curand_mrg_normal), FLOATS(curand_mtgp_normal)}},
+    [SBK_DIST_NORMAL_ICDF] = {"inverse-CDF normal", sbk_normal_parameters, REAL(normal_icdf)},
+    [SBK_DIST_LOGNORMAL] = {"log-normal", sbk_lognormal_parameters, REAL(lognormal),
+        {FLOATS(curand_lognormal), FLOATS(curand_mrg_lognormal), FLOATS(curand_mtgp_lognormal)}},
+    [SBK_DIST_EXPONENTIAL] = {"exponential", sbk_exponential_parameters, REAL(exponential)},
+    [SBK_DIST_GAMMA] = {"gamma", sbk_gamma_parameters, REAL(gamma)},
+    [SBK_DIST_POISSON] = {"Poisson", sbk_poisson_parameters, INTEGER(count)},
+    [SBK_DIST_BINOMIAL] = {"binomial", sbk_binomial_parameters, INTEGER(count)},
+    [SBK_DIST_DIRECTION] = {"direction", NULL, REAL(direction)},
+    [SBK_DIST_TABLE] = {"table", sbk_table_parameters, INTEGER(table)},
+};
+/* clang-format on */
+
+static sbk_status check_kind_and_type(const sbk_distribution *d, sbk_error *error) {
+    if (d->kind >= sizeof kinds / sizeof *kinds) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "there is no distribution of kind %u", d->kind);
+    }
+    if (d->type > SBK_F64) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "there is no result type %u", d->type);
+    }
+    if (d->reserved != 0) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the distribution's reserved field must be 0");
+    }
+    const kind *k = &kinds[d->kind];
+    if (k->is_real != (d->type >= SBK_F32)) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the type of %s values must be %s", k->name,
+                        k->is_real ? "f32 or f64" : "u32 or u64");
+    }
+    return SBK_OK;
+}
+
+static uint32_t choose_sampler(const sbk_bank *bank, const kind *k, bool is_wide) {
+    for (int family = 0; family < CURAND_FAMILIES; family++) {
+        uint32_t id = k->curand[family][is_wide];
+        if (bank->settings.mode == SBK_MODE_CURAND && id != 0 &&
+            (generators_of[id] & SBK_ONLY(bank->storage.view.generator))) {
+            return id;
+        }
+    }
+    return k->portable[is_wide];
+}
 
 sbk_status sbk_prepare_sampler(const sbk_bank *bank, const sbk_distribution *distribution,
                                sbk_sampler *sampler, sbk_error *error) {
-    (void)bank;
     sbk_distribution ours;
     SBK_TRY(SBK_TAKE(&ours, distribution, error));
-    if (ours.kind != SBK_DIST_BITS || ours.type > SBK_U64) {
-        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED, "only words can be drawn");
-    }
-    uint32_t words = ours.type == SBK_U64 ? 2 : 1;
-    *sampler = (sbk_sampler){.id = words == 2 ? SBK_SAMPLER_bits_u64 : SBK_SAMPLER_bits_u32,
-                             .tag = 1 + ours.type,
-                             .value_bytes = 4 * words,
-                             .words = words,
-                             .values = 1};
-    return SBK_OK;
+    SBK_TRY(check_kind_and_type(&ours, error));
+    const kind *k = &kinds[ours.kind];
+    *sampler = shapes[choose_sampler(bank, k, ours.type == SBK_U64 || ours.type == SBK_F64)];
+    sampler->tag = 1 + 4 * ours.kind + ours.type;
+    return k->prepare ? k->prepare(bank, &ours, &sampler->parameters, error) : SBK_OK;
 }

@@ -72,26 +72,27 @@
     -0x1.097a047627ffep-70, 0x1.4d017f41ad5fep-75, 0x1.ac7cbb0a24212p-79, \
     -0x1.42e0b4f321768p-82, -0x1.16cdc777f22e3p-88, 0x1.c569c4c719d0fp-91
 
-/* |z| / sqrt(y) - 1 at x = log(y) - 3.375 on [-0.895, 0.925]; relative error 1.5e-16. */
+/* |z| / sqrt(y) - 1 at x = log(y) - 3.375 on [-0.895, 0.925]; relative error 1.1e-17. */
 #define SBK_TAIL_COEFFICIENTS_F64 \
-    -0x1.5addf4152039fp-5, 0x1.a449823d492d2p-6, -0x1.357f528390f23p-8, \
-    -0x1.e5ff4e0db95cbp-11, 0x1.80583d5a49643p-11, -0x1.7d0e2e89fd4dfp-13, \
-    -0x1.d5ad15577985p-20, 0x1.14c9e7d8087dep-15, -0x1.ce6417708d0a9p-16, \
-    0x1.9385bc29066p-17, 0x1.59addf6d6b45fp-19, -0x1.001319e2adea6p-17, \
-    0x1.de3c6ffbbd91ap-19, 0x1.ba46ed106ba3dp-20, -0x1.3a9d038e12f73p-19, \
-    0x1.6655846e085fbp-23, 0x1.da89c3e312051p-21, -0x1.16bd41100823dp-22, \
-    -0x1.ff814d0e74a95p-23, 0x1.9493a7289849dp-24, 0x1.792d99d848537p-25, \
-    -0x1.f2d472878112p-27, -0x1.1851c903a4d91p-28
+    -0x1.5addf41520395p-5, 0x1.a449823d48f7bp-6, -0x1.357f5283975aep-8, \
+    -0x1.e5ff4e0aea54cp-11, 0x1.80583d64f59b2p-11, -0x1.7d0e2fef0e58fp-13, \
+    -0x1.d5aecf7906698p-20, 0x1.14ca39a856b18p-15, -0x1.ce62f1f97bc7dp-16, \
+    0x1.937b5221de1d5p-17, 0x1.5974eb651f187p-19, -0x1.ffbe8570235f5p-18, \
+    0x1.df1a374b07fb7p-19, 0x1.b518b6995b4b2p-20, -0x1.3ccdb8ff9726dp-19, \
+    0x1.bd3ed442e5467p-23, 0x1.e90d40be13ca9p-21, -0x1.522fbf8b7dc89p-22, \
+    -0x1.1ec1771894bc9p-22, 0x1.307a4bd734b9fp-23, 0x1.0dc23a9c5c5b9p-24, \
+    -0x1.4519b934a1d1ap-25, -0x1.73e6b56f195e5p-27, 0x1.55f56c6250897p-28, \
+    0x1.08c7d8c98e941p-30
 
-/* |z| / sqrt(y) - 1 at x = log(y) - 5.75 on [-1.47, 1.56]; relative error 2.3e-19. */
+/* |z| / sqrt(y) - 1 at x = log(y) - 5.75 on [-1.47, 1.56]; relative error 1.4e-18. */
 #define SBK_FAR_TAIL_COEFFICIENTS_F64 \
-    -0x1.f7320ccb37163p-8, 0x1.8f6d8382bf2cbp-8, -0x1.27e206162bb3cp-9, \
-    0x1.00db91cde3c89p-11, -0x1.df6b64791129cp-15, -0x1.93aaa39a2022cp-20, \
-    0x1.3b191283ddab1p-19, -0x1.47ef3d7de1dc3p-21, 0x1.b7388452f877ep-24, \
-    -0x1.924686bee38e2p-27, 0x1.39fac3f06beefp-31, 0x1.29fa8874b9342p-33, \
-    -0x1.b4d8d83dc65edp-35, 0x1.54cf8de44340cp-37, -0x1.6a1ed0205c52ep-40, \
-    0x1.8b3081679c323p-44, 0x1.8dc5d1440435bp-47, -0x1.91b37cf7dcdffp-48, \
-    0x1.5e4932ea7f089p-50, -0x1.37923d7c9cbddp-53, 0x1.0762dd4a1b772p-59
+    -0x1.f7320ccb37162p-8, 0x1.8f6d8382bf2bap-8, -0x1.27e206162bbc2p-9, \
+    0x1.00db91cde4a6ep-11, -0x1.df6b6478f72c5p-15, -0x1.93aaa3a788279p-20, \
+    0x1.3b19127c04357p-19, -0x1.47ef3d1f63544p-21, 0x1.b73886b264dep-24, \
+    -0x1.9246b40582022p-27, 0x1.39f92912c82dep-31, 0x1.2a0752d43cd28p-33, \
+    -0x1.b4c48f5473603p-35, 0x1.54434a352d60fp-37, -0x1.6b46ef9c3edd5p-40, \
+    0x1.a7da14f7475bap-44, 0x1.b1832897e5632p-47, -0x1.f886bfd2ee393p-48, \
+    0x1.4391008038c07p-50
 /* clang-format on */
 
 #endif
