@@ -64,15 +64,15 @@ SBK_INLINE sbk_counts sbk_prepare_binomial(uint64_t trials, double probability) 
 SBK_INLINE bool sbk_invert_count(const sbk_counts *c, double u, int64_t *count) {
     /* Both sides are kept multiplied by k!, which saves a division at each step. */
     double mass = c->chance_of_zero, k = 0;
-    SBK_NO_UNROLL
-    for (*count = 0; u > mass && *count < 64; ++*count) {
+    for (*count = 0; u > mass; ++*count) {
+        if (*count == 64) return false;
         u = sbk_sub_f64(u, mass);
         mass = sbk_mul_f64(mass, c->trials == 0 ? c->mean
                                                 : sbk_mul_f64(sbk_sub_f64(c->trials, k), c->odds));
         k = sbk_add_f64(k, 1);
         u = sbk_mul_f64(u, k);
     }
-    return u <= mass;
+    return true;
 }
 
 SBK_INLINE bool sbk_propose_count(const sbk_counts *c, double u, double v, int64_t *count) {
