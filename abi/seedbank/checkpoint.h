@@ -63,12 +63,16 @@ SBK_INLINE sbk_source sbk_from_callback(sbk_read_at_fn read_at, void *context, u
     return source;
 }
 
-/* Which streams a restore puts into which slots. */
+/* Which streams a restore puts into which slots. All but the first are for explicit-id banks, and
+ * leave the slots after those that they fill vacant. */
 enum {
     SBK_RESTORE_BANK_IDS = 0,   /* each slot gets the stream whose id it has now */
-    SBK_RESTORE_LISTED_IDS = 1, /* explicit-id banks: slot i gets ids[i]; later slots are vacant */
-    SBK_RESTORE_SAVED_IDS = 2   /* explicit-id banks: every saved stream, in the order saved */
+    SBK_RESTORE_LISTED_IDS = 1, /* slot i gets ids[i] */
+    SBK_RESTORE_SAVED_IDS = 2,  /* every saved stream, by source and then slot, with no gaps */
+    SBK_RESTORE_SAVED_SLOTS = 3 /* the same, but saved slots that were vacant keep their places */
 };
+
+#define SBK_MAX_SOURCES 1048576
 
 typedef struct sbk_restore_options {
     uint32_t size;
@@ -94,10 +98,11 @@ typedef struct sbk_checkpoint_info {
     uint64_t streams;  /* saved here: vacant slots are not */
     uint64_t first_id; /* this and the stride are 0 with explicit ids */
     uint64_t id_stride;
+    uint64_t slots; /* of the bank that was saved, vacant ones included */
 } sbk_checkpoint_info;
 
 SBK_INLINE sbk_checkpoint_info sbk_default_checkpoint_info(void) {
-    sbk_checkpoint_info info = {sizeof info, 0, 0, 0, 0, 0, 0, 0, 0};
+    sbk_checkpoint_info info = {sizeof info, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     return info;
 }
 
