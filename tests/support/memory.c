@@ -47,3 +47,9 @@ void *device_clone(uint32_t device, const void *host, size_t bytes) {
     device_copy(device, memory, host, bytes);
     return memory;
 }
+
+size_t device_free_bytes(void) {
+    size_t free_and_total[2] = {0, 0};
+    CUDA_CALL(cudaMemGetInfo(&free_and_total[0], &free_and_total[1]));
+    return free_and_total[0];
+}

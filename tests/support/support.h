@@ -13,6 +13,9 @@ extern "C" {
 
 #include <cmocka.h>
 
+/* It would hide the table's slot, and ctest would count such a skip as a pass. */
+#undef skip
+
 #define TEST_SKIPPED 77
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -47,6 +50,7 @@ void *device_alloc(uint32_t device, size_t bytes);
 void device_free(uint32_t device, void *memory);
 void device_copy(uint32_t device, void *to, const void *from, size_t bytes);
 void *device_clone(uint32_t device, const void *host, size_t bytes);
+size_t device_free_bytes(void); /* on the GPU */
 
 /* Never NULL, and zeroed. */
 void *host_alloc(size_t bytes);

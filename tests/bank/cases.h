@@ -1,0 +1,36 @@
+/* The generators and distributions that the shared test bodies run over. */
+#ifndef SEEDBANK_TESTS_BANK_CASES_H
+#define SEEDBANK_TESTS_BANK_CASES_H
+
+#include "tests/support/support.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FOR_EACH_GENERATOR(g) for (uint32_t g = SBK_PHILOX; g <= SBK_MRG32K3A; g++)
+#define FOR_EACH_RNG_GENERATOR(g) for (uint32_t g = SBK_PHILOX; g <= SBK_MRG32K3A; g++)
+
+typedef struct array_case {
+    sbk_distribution distribution;
+    uint32_t mode;
+    uint32_t values, words; /* of one sample in portable mode; no words if it rejects */
+} array_case;
+
+#define ARRAY_CASE_COUNT 32
+
+/* Every sampler. A table's case gets `table`. */
+array_case array_case_at(size_t index, const sbk_table *table);
+sbk_table *make_test_table(void);
+
+/* Compares and frees two arrays from draw_to_host or fill_to_host. */
+void assert_same_and_free(void *a, void *b, size_t bytes);
+
+/* Two banks go on alike. This advances both. */
+void assert_same_streams(sbk_bank *a, sbk_bank *b);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,164 @@
+/* The inline header on the host, and draw beside it. */
+#include "tests/bank/cases.h"
+
+#include <seedbank/random.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Random123's published answers for Philox4x32-10. */
+static void philox_gives_its_authors_answers(void **state) {
+    (void)state;
+    const sbk_u32x4 found[] = {
+        sbk_philox_block(0, 0, 0), sbk_philox_block(UINT64_MAX, UINT64_MAX, UINT64_MAX),
+        sbk_philox_block(0x299F31D0A4093822U, 0x0370734413198A2EU, 0x85A308D3243F6A88U)};
+    const sbk_u32x4 published[] = {{0x6627E8D5, 0xE169C58D, 0xBC57AC4C, 0x9B00DBD8},
+                                   {0x408F276D, 0x41C83B0E, 0xA20BC7C6, 0x6D5451FD},
+                                   {0xD16CFE09, 0x94FDCCEB, 0x5001E420, 0x24126EA1}};
+    assert_memory_equal(found, published, sizeof found);
+}
+
+static void streams_lie_a_power_of_two_apart(void **state) {
+    (void)state;
+    for (uint32_t g = SBK_XORWOW; g <= SBK_MRG32K3A; g++) {
+        sbk_jump jump = sbk_jump_unit(g, 1), stated = sbk_jump_one_stream(g);
+        for (int i = 0; i < (g == SBK_XORWOW ? SBK_XORWOW_STREAM_LOG2 : SBK_MRG_STREAM_LOG2); i++)
+            jump = sbk_jump_sum(g, jump, jump);
+        assert_memory_equal(&jump, &stated, sizeof jump);
+    }
+}
+
+static void mrg_words_round_as_a_double_product_does(void **state) {
+    (void)state;
+    const double factor = 1.000000048662;
+    for (uint64_t excess = 1; excess <= 209; excess++) {
+        uint64_t edge = (uint64_t)((double)excess / (factor - 1));
+        for (uint64_t output = edge - 40; output < edge + 40 && output <= SBK_MRG_MODULUS_1;
+             output++) {
+            uint64_t word = (uint64_t)sbk_mul_f64((double)output, factor);
+            assert_int_equal(sbk_mrg_word((uint32_t)output), word > UINT32_MAX ? UINT32_MAX : word);
+        }
+    }
+    assert_int_equal(sbk_mrg_word(SBK_MRG_MODULUS_1), UINT32_MAX);
+}
+
+static void any_mix_of_word_calls_reads_one_stream(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    FOR_EACH_RNG_GENERATOR(g) {
+        sbk_rng mixed = sbk_init(g, 12, 34, 0), single = mixed;
+        for (int call = 0; call < 2000; call++) {
+            uint32_t words[4], count = 1U << next_case(&seed) % 4;
+            if (count == 1) {
+                words[0] = sbk_bits_u32(&mixed);
+            } else if (count == 2) {
+                sbk_u32x2 pair = sbk_bits2_u32(&mixed);
+                memcpy(words, &pair, sizeof pair);
+            } else if (count == 4) {
+                sbk_u32x4 block = sbk_bits4_u32(&mixed);
+                memcpy(words, &block, sizeof block);
+            } else {
+                uint64_t skipped = next_case(&seed) % 11;
+                sbk_skip(&mixed, skipped);
+                while (skipped--) sbk_bits_u32(&single);
+                continue;
+            }
+            for (uint32_t i = 0; i < count; i++) assert_int_equal(words[i], sbk_bits_u32(&single));
+        }
+    }
+}
+
+#define GIVE(type, expression)                                                                     \
+    do {                                                                                           \
+        type result = (expression);                                                                \
+        memcpy(out, &result, sizeof result);                                                       \
+        return;                                                                                    \
+    } while (0)
+
+#define INLINE_REAL(suffix, real)                                                                  \
+    static void inline_##suffix(sbk_rng *rng, array_case c, void *out) {                           \
+        real a = (real)c.distribution.a, b = (real)c.distribution.b;                               \
+        uint32_t kind = c.distribution.kind;                                                       \
+        if (kind == SBK_DIST_UNIFORM)                                                              \
+            GIVE(real, a == 0 ? sbk_uniform_##suffix(rng) : sbk_between_##suffix(rng, a, b));      \
+        if (kind == SBK_DIST_NORMAL)                                                               \
+            GIVE(sbk_##suffix##x2, sbk_scale_pair_##suffix(sbk_normal2_##suffix(rng), a, b));      \
+        if (kind == SBK_DIST_NORMAL_ICDF)                                                          \
+            GIVE(real, sbk_fma_##suffix(sbk_normal_icdf_##suffix(rng), b, a));                     \
+        if (kind == SBK_DIST_LOGNORMAL)                                                            \
+            GIVE(sbk_##suffix##x2, sbk_lognormal2_##suffix(rng, a, b));                            \
+        if (kind == SBK_DIST_EXPONENTIAL) GIVE(real, sbk_exponential_##suffix(rng, a));            \
+        if (kind == SBK_DIST_GAMMA) GIVE(real, sbk_gamma_##suffix(rng, a, b));                     \
+        GIVE(sbk_##suffix##x3, sbk_direction_##suffix(rng));                                       \
+    }
+INLINE_REAL(f32, float)
+INLINE_REAL(f64, double)
+
+static uint64_t inline_integer(sbk_rng *rng, sbk_distribution d, sbk_table_view table) {
+    bool wide = d.type == SBK_U64;
+    if (d.kind == SBK_DIST_BITS) return wide ? sbk_bits_u64(rng) : sbk_bits_u32(rng);
+    if (d.kind == SBK_DIST_BELOW)
+        return wide ? sbk_below_u64(rng, d.n) : sbk_below_u32(rng, (uint32_t)d.n);
+    if (d.kind == SBK_DIST_POISSON) return sbk_poisson(rng, d.a);
+    return d.kind == SBK_DIST_BINOMIAL ? sbk_binomial(rng, d.n, d.a) : sbk_discrete(rng, table);
+}
+
+static void inline_sample(sbk_rng *rng, array_case c, sbk_table_view table, void *out) {
+    uint32_t type = c.distribution.type;
+    if (type == SBK_U32) GIVE(uint32_t, (uint32_t)inline_integer(rng, c.distribution, table));
+    if (type == SBK_U64) GIVE(uint64_t, inline_integer(rng, c.distribution, table));
+    (type == SBK_F32 ? inline_f32 : inline_f64)(rng, c, out);
+}
+
+static void draw_equals_the_inline_calls(void **state) {
+    (void)state;
+    enum { SLOTS = 19 };
+    sbk_table *table = make_test_table();
+    sbk_table_view on_host;
+    assert_ok(api->table_view(table, SBK_VIEW_LAYOUT, &on_host, &test_error));
+    uint64_t entries[64];
+    device_copy(test_device, entries, on_host.entries, (on_host.mask + 1) * sizeof *entries);
+    on_host.entries = entries;
+
+    uint64_t seed = 2;
+    FOR_EACH_RNG_GENERATOR(g) {
+        for (size_t index = 0; index < ARRAY_CASE_COUNT; index++) {
+            array_case c = array_case_at(index, table);
+            if (c.mode != SBK_MODE_PORTABLE) continue;
+            sbk_settings settings = test_settings(g, c.mode, next_case(&seed), SLOTS);
+            sbk_bank *bank = ready_bank(&settings, NULL);
+            sbk_rng rngs[SLOTS];
+            for (size_t slot = 0; slot < SLOTS; slot++)
+                rngs[slot] = sbk_init(g, bank_info(bank).effective_seed, slot, 0);
+
+            const size_t counts[] = {1, 0, 7, 4, next_case(&seed) % 200},
+                         width = type_bytes(c.distribution.type);
+            for (size_t call = 0; call < COUNT_OF(counts); call++) {
+                char *rows = write_to_host(bank, c.distribution, counts[call], false, call % 4),
+                     sample[24];
+                for (size_t slot = 0; slot < SLOTS; slot++) {
+                    for (size_t row = 0; row < counts[call]; row++) {
+                        if (row % c.values == 0) inline_sample(&rngs[slot], c, on_host, sample);
+                        assert_memory_equal(rows + (row * SLOTS + slot) * width,
+                                            sample + row % c.values * width, width);
+                    }
+                }
+                free(rows);
+            }
+            api->destroy(bank);
+        }
+    }
+    api->destroy_table(table);
+}
+
+int main(int argc, char **argv) {
+    start_tests(argc, argv);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(philox_gives_its_authors_answers),
+        cmocka_unit_test(streams_lie_a_power_of_two_apart),
+        cmocka_unit_test(mrg_words_round_as_a_double_product_does),
+        cmocka_unit_test(any_mix_of_word_calls_reads_one_stream),
+        cmocka_unit_test(draw_equals_the_inline_calls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

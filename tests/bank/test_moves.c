@@ -1,0 +1,90 @@
+/* Gather and scatter. */
+#include "tests/bank/cases.h"
+
+#include <stdlib.h>
+
+/* Moves slots `from` of one bank into slots `to` of another, through either kind of buffer. */
+static void move_slots(sbk_bank *source, const uint64_t *from, sbk_bank *target, const uint64_t *to,
+                       size_t count, uint32_t flags) {
+    uint32_t device = flags & SBK_MOVE_HOST ? SBK_DEVICE_CPU : test_device;
+    uint64_t *from_list = from ? device_clone(device, from, count * sizeof *from) : NULL;
+    uint64_t *to_list = to ? device_clone(device, to, count * sizeof *to) : NULL;
+    void *records = device_alloc(device, count * bank_info(source).record_bytes);
+    assert_ok(api->gather(source, from_list, count, records, flags, NULL, &test_error));
+    assert_ok(
+        api->scatter(target, to_list, count, records, flags & SBK_MOVE_HOST, NULL, &test_error));
+    device_free(device, records);
+    device_free(device, from_list);
+    device_free(device, to_list);
+}
+
+static sbk_bank *advanced_bank(const sbk_settings *settings, size_t slots, const uint64_t *list) {
+    sbk_stream_ids ids = sbk_explicit_ids(slots, list);
+    sbk_bank *bank = ready_bank(settings, slots ? &ids : NULL);
+    assert_ok(api->skip(bank, 5, NULL, &test_error));
+    return bank;
+}
+
+static void moved_streams_go_on_and_leave_vacant_slots(void **state) {
+    (void)state;
+    const uint64_t before[] = {10, 11, SBK_VACANT, 13}, from[] = {3, 2, 0}, to[] = {0, 1, 4};
+    const uint64_t left[] = {SBK_VACANT, 11, SBK_VACANT, SBK_VACANT};
+    const uint64_t old[] = {SBK_VACANT, 21, 22, SBK_VACANT, 24},
+                   arrived[] = {13, SBK_VACANT, 22, SBK_VACANT, 10};
+    FOR_EACH_GENERATOR(g) {
+        for (uint32_t host = 0; host <= SBK_MOVE_HOST; host += SBK_MOVE_HOST) {
+            sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 1, 0);
+            sbk_bank *banks[] = {
+                advanced_bank(&settings, 4, before), advanced_bank(&settings, 5, old),
+                advanced_bank(&settings, 4, left), advanced_bank(&settings, 5, arrived)};
+            move_slots(banks[0], from, banks[1], to, 3, host | SBK_MOVE_VACATE);
+            assert_same_streams(banks[0], banks[2]);
+            assert_same_streams(banks[1], banks[3]);
+            for (size_t i = 0; i < COUNT_OF(banks); i++) api->destroy(banks[i]);
+        }
+    }
+}
+
+static void a_large_strided_bank_moves_whole_and_reversed(void **state) {
+    (void)state;
+    const size_t slots = 1000000; /* more than the staging buffer holds */
+    uint64_t *reversed = host_alloc(slots * sizeof *reversed);
+    for (size_t i = 0; i < slots; i++) reversed[i] = slots - 1 - i;
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 2, slots);
+    for (uint32_t host = 0; host <= SBK_MOVE_HOST; host += SBK_MOVE_HOST) {
+        sbk_bank *source = advanced_bank(&settings, 0, NULL),
+                 *target = advanced_bank(&settings, slots, NULL),
+                 *expected = advanced_bank(&settings, slots, reversed);
+        move_slots(source, NULL, target, reversed, slots, host);
+        assert_same_streams(target, expected);
+        api->destroy(source);
+        api->destroy(target);
+        api->destroy(expected);
+    }
+    free(reversed);
+}
+
+static void a_device_list_may_be_padded_with_slots_past_the_end(void **state) {
+    (void)state;
+    const uint64_t before[] = {10, 11}, from[] = {1, 99, 0}, to[] = {0, 1, 99},
+                   after[] = {11, SBK_VACANT};
+    FOR_EACH_GENERATOR(g) {
+        sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 3, 0);
+        sbk_bank *bank = advanced_bank(&settings, 2, before),
+                 *expected = advanced_bank(&settings, 2, after);
+        move_slots(bank, from, bank, to, 3, 0);
+        assert_same_streams(bank, expected);
+        api->destroy(bank);
+        api->destroy(expected);
+    }
+}
+
+int main(int argc, char **argv) {
+    start_tests(argc, argv);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moved_streams_go_on_and_leave_vacant_slots),
+        cmocka_unit_test(a_large_strided_bank_moves_whole_and_reversed),
+        cmocka_unit_test(a_device_list_may_be_padded_with_slots_past_the_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
