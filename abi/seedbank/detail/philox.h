@@ -118,16 +118,20 @@ SBK_INLINE sbk_u32x2 sbk_philox_next2(sbk_philox *state) {
 SBK_INLINE sbk_u32x4 sbk_philox_next4(sbk_philox *state) {
     uint32_t *queue = state->queue;
     sbk_u32x4 b = sbk_philox_advance(state);
-    SBK_NO_UNROLL
-    for (uint32_t left = state->waiting; left != 0; left--) {
-        /* The last waiting word goes to the front, and the block's last word takes its place. */
-        uint32_t front = left == 1 ? queue[0] : left == 2 ? queue[1] : queue[2];
-        if (left == 1) queue[0] = b.w;
-        if (left == 2) queue[1] = b.w;
-        if (left == 3) queue[2] = b.w;
-        b.w = b.z, b.z = b.y, b.y = b.x, b.x = front;
-    }
-    return b;
+    if (__builtin_expect(state->waiting == 0, 1)) return b;
+
+    bool one = state->waiting == 1, two = state->waiting == 2;
+    sbk_u32x4 words = {queue[0], one ? b.x : queue[1],
+                       one   ? b.y
+                       : two ? b.x
+                             : queue[2],
+                       one   ? b.z
+                       : two ? b.y
+                             : b.x};
+    queue[0] = one ? b.w : two ? b.z : b.y;
+    queue[1] = two ? b.w : b.z;
+    queue[2] = b.w;
+    return words;
 }
 
 #endif
