@@ -22,7 +22,7 @@ SBK_INLINE sbk_f64x3 sbk_direction_from_words_f64(uint64_t first, uint64_t secon
     return direction;
 }
 
-/* A unit vector, from two words in float and four in double. No component is 0. */
+/* A unit vector, from two words in float and four in double. */
 SBK_INLINE sbk_f32x3 sbk_direction_f32(sbk_rng *rng) {
     sbk_u32x2 w = sbk_bits2_u32(rng);
     return sbk_direction_from_words_f32(w.x, w.y);

@@ -1,0 +1,61 @@
+# Static, so that the programs also run on a GPU node without GSL.
+find_library(GSL_ARCHIVE NAMES libgsl.a gsl REQUIRED)
+
+add_library(numbers_support STATIC answer_file.c parallel.c)
+target_link_libraries(numbers_support PUBLIC test_support Threads::Threads)
+target_compile_definitions(numbers_support PUBLIC NUMBERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+seedbank_test(accuracy SOURCES test_accuracy.c LIBRARIES numbers_support)
+target_compile_options(test_accuracy PRIVATE -march=native)
+seedbank_test(fit SOURCES test_fit.c reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIVE} m
+              BACKENDS cpu cuda)
+seedbank_test(plugin_answers SOURCES test_plugin_answers.c LIBRARIES numbers_support
+              BACKENDS cpu cuda)
+
+# Compiles answer_build.c with a compiler and flags of its own. Only compiles: to link with
+# -ffast-math would turn on flush-to-zero.
+function(build_answers output)
+  add_custom_command(OUTPUT ${output} DEPENDS answer_build.c DEPFILE ${output}.d VERBATIM
+    COMMAND ${ARGN} -I${PROJECT_SOURCE_DIR}/abi -MD -MF ${output}.d
+            -o ${CMAKE_CURRENT_BINARY_DIR}/${output} ${CMAKE_CURRENT_SOURCE_DIR}/answer_build.c)
+endfunction()
+
+set(plain_flags -std=c11 -O1)
+set(native_flags -std=gnu11 -O3 -march=native -ffp-contract=fast)
+set(fast_math_flags -std=gnu11 -O3 -ffast-math)
+set(native_fast_math_flags ${native_flags} -ffast-math)
+foreach(compiler gcc clang)
+  find_program(${compiler}_PROGRAM ${compiler})
+  if(NOT ${compiler}_PROGRAM)
+    add_test(NAME host_answers.${compiler} COMMAND sh -c "exit 77")
+    set_tests_properties(host_answers.${compiler} PROPERTIES LABELS cpu SKIP_RETURN_CODE 77)
+    continue()
+  endif()
+  foreach(flags plain native fast_math native_fast_math)
+    set(name ${compiler}_${flags})
+    build_answers(${name}.o ${${compiler}_PROGRAM} -c -fPIC -DBUILD=${name} ${${flags}_flags})
+    list(APPEND host_objects ${name}.o)
+    string(APPEND host_builds " X(${name})")
+  endforeach()
+endforeach()
+build_answers(cplusplus.o ${CMAKE_C_COMPILER} -c -fPIC -DBUILD=cplusplus -x c++ -std=c++17 -O1
+              -fno-exceptions -Wall -Wextra -Wpedantic -Werror)
+file(CONFIGURE OUTPUT host_builds.h CONTENT "#define HOST_BUILDS(X)${host_builds} X(cplusplus)\n")
+seedbank_test(host_answers SOURCES test_host_answers.c ${host_objects} cplusplus.o
+              LIBRARIES numbers_support)
+target_include_directories(test_host_answers PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+if(SEEDBANK_HAS_CUDA)
+  seedbank_test(device_math SOURCES test_device_math.cu LIBRARIES test_support BACKENDS cuda)
+  set_target_properties(test_device_math PROPERTIES CUDA_RUNTIME_LIBRARY Shared)
+endif()
+
+# The runtime can load compiled kernels from 12.8 on. These hold PTX, which suits any GPU.
+if(SEEDBANK_HAS_CUDA AND TARGET CUDA::nvrtc AND CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
+  set(nvcc ${CMAKE_CUDA_COMPILER} -x cu --ptx -DBUILD=answer_kernel)
+  build_answers(default.ptx ${nvcc})
+  build_answers(fast_math.ptx ${nvcc} --use_fast_math)
+  seedbank_test(gpu_answers SOURCES test_gpu_answers.c default.ptx fast_math.ptx
+                LIBRARIES numbers_support CUDA::nvrtc BACKENDS cpu cuda)
+  target_compile_definitions(test_gpu_answers PRIVATE BUILDS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+endif()

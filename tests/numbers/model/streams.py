@@ -1,0 +1,86 @@
+"""The generators as their papers give them, seeded as cuRAND seeds them. Jumps are matrix powers."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, reduce
+from itertools import count
+from operator import xor
+
+MASK = 2**32 - 1
+Words = Iterator[int]
+Matrix = list[list[int]]
+
+
+def philox(seed: int, stream: int) -> Words:
+    for block in count():
+        a, b, c, d = block & MASK, block >> 32, stream & MASK, stream >> 32
+        for i in range(10):
+            p, q = a * 0xD2511F53, c * 0xCD9E8D57
+            low, high = (seed + i * 0x9E3779B9) & MASK, ((seed >> 32) + i * 0xBB67AE85) & MASK
+            a, b, c, d = q >> 32 ^ b ^ low, q & MASK, p >> 32 ^ d ^ high, p & MASK
+        yield from (a, b, c, d)
+
+
+def xorshift(state: int) -> int:
+    oldest, newest = state & MASK, state >> 128
+    t = oldest ^ oldest >> 2
+    return state >> 32 | ((newest ^ newest << 4 ^ t ^ t << 1) & MASK) << 128
+
+
+def apply(columns: list[int], state: int) -> int:
+    return reduce(xor, (column for i, column in enumerate(columns) if state >> i & 1), 0)
+
+
+@cache
+def xorshift_power(log2: int) -> list[int]:
+    if log2 == 0:
+        return [xorshift(1 << i) for i in range(160)]
+    half = xorshift_power(log2 - 1)
+    return [apply(half, column) for column in half]
+
+
+def xorwow(seed: int, stream: int) -> Words:
+    low, high = (seed & MASK ^ 0xAAD26B49) * 1099087573, (seed >> 32 ^ 0xF7DCEFDD) * 2591861531
+    words = [123456789 + low, 362436069 ^ low, 521288629 + high, 88675123 ^ high, 5783321 + low]
+    state = sum((word & MASK) << 32 * i for i, word in enumerate(words))
+    for bit in range(stream.bit_length()):
+        if stream >> bit & 1:
+            state = apply(xorshift_power(67 + bit), state)
+    for counter in count(6615241 + low + high + 362437, 362437):
+        state = xorshift(state)
+        yield (state >> 128) + counter & MASK
+
+
+MODULI = (4294967087, 4294944443)
+STEPS = ([-810728, 1403580, 0], [-1370589, 0, 527612])
+
+
+def times(matrix: Matrix, vector: list[int], half: int) -> list[int]:
+    return [sum(a * b for a, b in zip(row, vector, strict=True)) % MODULI[half] for row in matrix]
+
+
+@cache
+def mrg_power(half: int, log2: int) -> Matrix:
+    if log2 == 0:
+        return [[0, 1, 0], [0, 0, 1], STEPS[half]]
+    root = mrg_power(half, log2 - 1)
+    transposed = [list(column) for column in zip(*root, strict=True)]
+    return [times(transposed, row, half) for row in root]
+
+
+def mrg32k3a(seed: int, stream: int) -> Words:
+    low, high = (seed & MASK ^ 0x55555555) * 12345, (seed >> 32 ^ 0xAAAAAAAA) * 12345
+    state = [[low, high, low], [high, low, high]]
+    for bit in range(stream.bit_length()):
+        if stream >> bit & 1:
+            state = [times(mrg_power(half, 76 + bit), state[half], half) for half in (0, 1)]
+    while True:
+        state = [times(mrg_power(half, 0), state[half], half) for half in (0, 1)]
+        output = (state[0][2] - state[1][2] - 1) % MODULI[0] + 1
+        yield min(int(output * 1.000000048662), MASK)
+
+
+GENERATORS: dict[str, Callable[[int, int], Words]] = {
+    "philox": philox,
+    "xorwow": xorwow,
+    "mrg32k3a": mrg32k3a,
+}
