@@ -1,0 +1,10 @@
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+add_library(example_common STATIC device.c example.c files.c options.c results.c)
+target_include_directories(example_common PUBLIC ..)
+target_include_directories(example_common SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(example_common PUBLIC WITH_CUDA=$<BOOL:${SEEDBANK_HAS_CUDA}>)
+target_link_libraries(example_common PUBLIC seedbank::loader)
+if(SEEDBANK_HAS_CUDA)
+  target_link_libraries(example_common PUBLIC CUDA::cudart)
+endif()

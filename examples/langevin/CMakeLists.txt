@@ -1,0 +1,1 @@
+seedbank_example(langevin main.c kernel.cu restart.c)
