@@ -43,12 +43,21 @@ typedef struct sbk_array_job {
     uint64_t count; /* at least 1: from each slot for draw, and in all for fill */
 } sbk_array_job;
 
-/* One generator on one back end. The functions enqueue. Only init is called on an empty bank. */
+typedef struct sbk_points_job {
+    uint32_t transform;
+    sbk_sampler_parameters parameters;
+    void *out;
+    uint64_t first_index, count; /* at least 1 point of each dimension */
+} sbk_points_job;
+
+/* One generator on one back end, with either points or the three functions of streams. They
+ * enqueue. Of those for streams, only init is called on an empty bank. */
 typedef struct sbk_engine {
     int (*init)(const sbk_storage *storage, const sbk_init_job *job, void *queue);
     int (*skip)(const sbk_storage *storage, uint64_t words, void *queue);
     int (*draw)(const sbk_storage *storage, const sbk_array_job *job, void *queue);
     int (*fill)(const sbk_storage *storage, const sbk_array_job *job, void *queue);
+    int (*points)(const sbk_storage *storage, const sbk_points_job *job, void *queue);
 } sbk_engine;
 
 /* Moves slots to or from records in the device's memory. A record is the stream id, if `with_ids`,
@@ -89,6 +98,7 @@ typedef struct sbk_backend {
 } sbk_backend;
 
 extern const sbk_backend sbk_cpu_backend;
+extern const sbk_engine sbk_cpu_mtgp32_engine, sbk_cpu_sobol_engine;
 
 /* Finds GPU `index`, or the current one, and writes its name or why it cannot be had. */
 int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,

@@ -1,5 +1,5 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c life.c move.c settings.c sized.c staging.c streams.c)
+  api.c arrays.c bank.c life.c move.c mtgp32.c settings.c sized.c sobol.c staging.c streams.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)
 

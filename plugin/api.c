@@ -8,10 +8,6 @@
 #pragma weak sbk_slot_save
 #pragma weak sbk_slot_restore
 #pragma weak sbk_slot_inspect
-#pragma weak sbk_slot_create_table
-#pragma weak sbk_slot_create_poisson_table
-#pragma weak sbk_slot_table_view
-#pragma weak sbk_slot_destroy_table
 
 sbk_status sbk_slot_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     SBK_TRY(SBK_CHECK_RESULT(info, error));

@@ -6,13 +6,13 @@ static sbk_status prepare_job(sbk_array_job *job, const sbk_bank *bank,
                               const sbk_distribution *distribution, void *out, uint64_t count,
                               sbk_error *error) {
     *job = (sbk_array_job){.out = out, .count = count};
-    SBK_TRY(sbk_check_ready(bank, error));
     return sbk_prepare_sampler(bank, distribution, &job->sampler, error);
 }
 
 sbk_status sbk_slot_draw(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                          uint64_t count, void *queue, sbk_error *error) {
     sbk_array_job job;
+    SBK_TRY(sbk_check_streams(bank, "draw", error));
     SBK_TRY(prepare_job(&job, bank, distribution, out, count, error));
     uint32_t width = job.sampler.value_bytes;
     uint64_t slots = bank->storage.view.slots;
@@ -25,6 +25,7 @@ sbk_status sbk_slot_draw(sbk_bank *bank, const sbk_distribution *distribution, v
 sbk_status sbk_slot_fill(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                          uint64_t count, void *queue, sbk_error *error) {
     sbk_array_job job;
+    SBK_TRY(sbk_check_streams(bank, "fill", error));
     SBK_TRY(prepare_job(&job, bank, distribution, out, count, error));
     if (count == 0) return SBK_OK;
     if (bank->storage.view.slots == 0) {
@@ -37,7 +38,7 @@ sbk_status sbk_slot_fill(sbk_bank *bank, const sbk_distribution *distribution, v
 }
 
 sbk_status sbk_slot_skip(sbk_bank *bank, uint64_t words, void *queue, sbk_error *error) {
-    SBK_TRY(sbk_check_ready(bank, error));
+    SBK_TRY(sbk_check_streams(bank, "skip", error));
     if (words == 0 || bank->storage.view.slots == 0) return SBK_OK;
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->skip(&bank->storage, words, queue), "skip", error);
     return SBK_OK;

@@ -10,6 +10,14 @@ sbk_status sbk_check_ready(const sbk_bank *bank, sbk_error *error) {
                     "the bank is not initialised; call init or restore first");
 }
 
+sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *error) {
+    if (!bank || bank->storage.generator->point_bits == 0) return sbk_check_ready(bank, error);
+    return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
+                    "%s needs streams, but %s has none: a point depends on its index alone; call "
+                    "points",
+                    call, sbk_generator_name(bank->settings.generator));
+}
+
 sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t count,
                            uint64_t element_bytes, uint32_t alignment, const char *name,
                            sbk_error *error) {

@@ -14,7 +14,8 @@ struct sbk_bank {
     uint64_t memory_bytes;
     bool owns_memory;
     bool is_initialised;
-    bool ids_follow_settings; /* the caller has never given ids of its own */
+    bool ids_follow_settings;   /* the caller has never given ids of its own */
+    bool has_custom_parameters; /* the caller has given every slot a parameter set */
     /* From the last create, init or restore, as the defaults of the next init. A replayed graph can
      * leave these behind, so what is reported or saved comes from the control block. */
     sbk_settings settings;
@@ -23,6 +24,9 @@ struct sbk_bank {
 
 /* Refuses a null or uninitialised bank. */
 sbk_status sbk_check_ready(const sbk_bank *bank, sbk_error *error);
+
+/* The same, and refuses a bank that has points instead of streams. `call` is the slot's name. */
+sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *error);
 
 /* Refuses an array that is null, misaligned, too long to address, or not on the bank's device. */
 sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t count,

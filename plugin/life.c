@@ -3,6 +3,7 @@
 #include "plugin/streams.h"
 
 #include <inttypes.h>
+#include <seedbank/detail/sobol_digits.h>
 #include <stdlib.h>
 
 /* Far more than any memory holds, and small enough that no size below overflows. */
@@ -12,7 +13,7 @@
 #define PART_ALIGNMENT 128U
 
 typedef struct memory_layout {
-    uint64_t states, column_bytes, ids, bytes;
+    uint64_t states, pitch, ids, bytes;
 } memory_layout;
 
 static uint64_t aligned(uint64_t bytes) {
@@ -24,8 +25,14 @@ static memory_layout lay_out(const sbk_bank *bank) {
     uint64_t slots = bank->ids.slots;
     memory_layout layout;
     layout.states = aligned(sizeof(sbk_control));
-    layout.column_bytes = aligned(slots * generator->column_words * sizeof(uint32_t));
-    layout.ids = layout.states + generator->columns * layout.column_bytes;
+    if (generator->point_bits != 0) {
+        layout.pitch = bank->settings.dimensions;
+        layout.ids = layout.states + layout.pitch * sizeof(sbk_sobol_dimension);
+    } else {
+        uint64_t column_bytes = aligned(slots * generator->column_words * sizeof(uint32_t));
+        layout.pitch = column_bytes / sizeof(uint32_t);
+        layout.ids = layout.states + generator->columns * column_bytes;
+    }
     layout.bytes = layout.ids + (bank->ids.kind == SBK_IDS_EXPLICIT ? slots * sizeof(uint64_t) : 0);
     return layout;
 }
@@ -39,7 +46,7 @@ static void attach_memory(sbk_bank *bank, char *memory) {
         .slots = bank->ids.slots,
         .origin = &bank->storage.control->origin,
         .states = memory + layout.states,
-        .pitch = layout.column_bytes / sizeof(uint32_t),
+        .pitch = layout.pitch,
         .ids = bank->ids.kind == SBK_IDS_EXPLICIT ? (uint64_t *)(memory + layout.ids) : NULL,
     };
 }
@@ -52,10 +59,6 @@ static sbk_status plan_bank(sbk_bank *bank, sbk_bank_options *our_options,
     SBK_TRY(sbk_take_settings(&bank->settings, settings, error));
     SBK_TRY(SBK_TAKE(our_options, options, error));
     bank->storage.generator = sbk_find_generator(bank->settings.generator);
-    if (!bank->storage.generator) {
-        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED, "this plugin has no %s banks",
-                        sbk_generator_name(bank->settings.generator));
-    }
     SBK_TRY(sbk_take_ids(&bank->ids, our_options->ids, &bank->settings, error));
     bank->ids.list = NULL;
     bank->ids_follow_settings = !our_options->ids;
@@ -140,7 +143,7 @@ static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **resul
 }
 
 /* Leaves no byte unset that a later call might read before it writes it. */
-static sbk_status clear_bank(const sbk_bank *bank, const sbk_control *control, sbk_error *error) {
+static sbk_status clear_bank(sbk_bank *bank, const sbk_control *control, sbk_error *error) {
     const sbk_storage *storage = &bank->storage;
     SBK_TRY_ON_BANK(bank, bank->backend->set(storage->control, 0, lay_out(bank).ids, NULL),
                     "clear the bank", error);
@@ -149,6 +152,10 @@ static sbk_status clear_bank(const sbk_bank *bank, const sbk_control *control, s
                         bank->backend->set(storage->view.ids, 0xFF,
                                            storage->view.slots * sizeof(uint64_t), NULL),
                         "vacate the slots", error);
+    }
+    if (storage->generator->point_bits != 0) {
+        SBK_TRY(sbk_slot_set_sobol_directions(bank, NULL, NULL, bank->settings.dimensions,
+                                              storage->generator->point_bits, NULL, error));
     }
     return sbk_copy(bank, storage->control, control, sizeof *control, NULL, error);
 }

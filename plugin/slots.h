@@ -29,7 +29,11 @@
     X(create_table)                                                                                \
     X(create_poisson_table)                                                                        \
     X(table_view)                                                                                  \
-    X(destroy_table)
+    X(destroy_table)                                                                               \
+    X(points)                                                                                      \
+    X(set_sobol_directions)                                                                        \
+    X(set_mtgp32_parameters)                                                                       \
+    X(get_mtgp32_parameters)
 
 /* A slot's function has the slot's own type. */
 #define SBK_DECLARE_SLOT(name) __typeof__(*((sbk_api *)NULL)->name) sbk_slot_##name;

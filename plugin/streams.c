@@ -1,6 +1,7 @@
 #include "plugin/streams.h"
 
 #include "plugin/slots.h"
+#include "plugin/sobol.h"
 
 #include <inttypes.h>
 
@@ -10,6 +11,10 @@ sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
         sbk_share share = sbk_config_share(settings);
         *ours = sbk_strided_ids(share.count, share.first, 1);
         return SBK_OK;
+    }
+    if (sbk_find_generator(settings->generator)->point_bits != 0) {
+        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED, "%s has points, not streams; pass no ids",
+                        sbk_generator_name(settings->generator));
     }
     SBK_TRY(SBK_TAKE(ours, ids, error));
     if (ours->kind == SBK_IDS_EXPLICIT) {
@@ -37,6 +42,7 @@ sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *i
                            sbk_origin *origin, sbk_error *error) {
     const sbk_generator *generator = sbk_find_generator(settings->generator);
     *origin = (sbk_origin){sbk_effective_seed(settings), settings->offset, ids->first, ids->stride};
+    if (generator->point_bits != 0) return sbk_check_point_offsets(settings, error);
     if (generator->seed_is_dead && generator->seed_is_dead(origin->seed)) {
         return SBK_FAIL(
             error, SBK_ERROR_SETTINGS,

@@ -8,7 +8,7 @@
 sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
                         const sbk_settings *settings, sbk_error *error);
 
-/* Refuses a seed that the generator cannot use. */
+/* Refuses a seed or an offset that the generator cannot use. */
 sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
                            sbk_origin *origin, sbk_error *error);
 

@@ -21,8 +21,9 @@
 #define SBK_API_MAJOR 1
 #define SBK_API_MINOR 0
 
-/* Defined in keyed.h. */
+/* Defined in keyed.h and mtgp32.h. */
 struct sbk_key;
+struct sbk_mtgp32_parameters;
 
 typedef struct sbk_plugin_info {
     uint32_t size;
@@ -166,6 +167,29 @@ typedef struct sbk_api {
     /* Frees a table, or does nothing with NULL. Work that reads it must have finished.
      * One thread at a time per table; blocks. Since 1.0. */
     void (*destroy_table)(sbk_table *table);
+
+    /* Writes `count` Sobol points, one dimension after another: dimension d of point
+     * first_index + i goes to out[d * count + i]. Indices count from the sum of the settings'
+     * offset and fill_offset. It leaves the bank as it is. One thread; enqueues. Since 1.0. */
+    sbk_status (*points)(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                         uint64_t first_index, uint64_t count, void *queue, sbk_error *error);
+
+    /* Replaces a Sobol bank's direction vectors, `bits` for each dimension in turn (NULL: Joe and
+     * Kuo's), and the constant that is XORed into each dimension (NULL: zeros). Both are in host
+     * memory, as integers of `bits` bits; that and `dimensions` must be the bank's. Init keeps
+     * them. One thread; blocks. Since 1.0. */
+    sbk_status (*set_sobol_directions)(sbk_bank *bank, const void *vectors, const void *constants,
+                                       uint32_t dimensions, uint32_t bits, void *queue,
+                                       sbk_error *error);
+
+    /* Gives slot i of an MTGP32 bank sets[i], from host memory, and leaves its state's terms alone.
+     * `count` must be the slot count. Init keeps these sets. One thread; blocks. Since 1.0. */
+    sbk_status (*set_mtgp32_parameters)(sbk_bank *bank, const struct sbk_mtgp32_parameters *sets,
+                                        uint64_t count, void *queue, sbk_error *error);
+
+    /* Reads each slot's set back to host memory. One thread; blocks. Since 1.0. */
+    sbk_status (*get_mtgp32_parameters)(sbk_bank *bank, struct sbk_mtgp32_parameters *sets,
+                                        uint64_t count, void *queue, sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the table of that major version, or NULL. It makes no CUDA call.

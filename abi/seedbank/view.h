@@ -44,7 +44,8 @@ typedef struct sbk_view {
     uint32_t generator;
     uint64_t slots;
     const sbk_origin *origin;
-    /* Philox: one column of 64-bit positions. XORWOW and MRG32k3a: six columns of words. */
+    /* Philox: one column of 64-bit positions. XORWOW and MRG32k3a: six columns of words.
+     * MTGP32 and Sobol: see their headers. */
     void *states;
     /* Words from the start of one column to the start of the next. */
     uint64_t pitch;

@@ -59,7 +59,7 @@ static int scatter(const sbk_storage *storage, const sbk_move_job *job, void *qu
     return wait_for(queue);
 }
 
-static const sbk_engine rng_engine = {sbk_cpu_init, sbk_cpu_skip, sbk_cpu_draw, sbk_cpu_fill};
+static const sbk_engine rng_engine = {sbk_cpu_init, sbk_cpu_skip, sbk_cpu_draw, sbk_cpu_fill, NULL};
 
 const sbk_backend sbk_cpu_backend = {
     .kind = SBK_DEVICE_CPU,
@@ -80,5 +80,8 @@ const sbk_backend sbk_cpu_backend = {
             [SBK_PHILOX] = &rng_engine,
             [SBK_XORWOW] = &rng_engine,
             [SBK_MRG32K3A] = &rng_engine,
+            [SBK_MTGP32] = &sbk_cpu_mtgp32_engine,
+            [SBK_SOBOL32] = &sbk_cpu_sobol_engine,
+            [SBK_SOBOL64] = &sbk_cpu_sobol_engine,
         },
 };

@@ -183,7 +183,7 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
 
 template <uint32_t generator>
 constexpr sbk_engine rng_engine() {
-    return {init_bank, skip_bank, write<generator, false>, write<generator, true>};
+    return {init_bank, skip_bank, write<generator, false>, write<generator, true>, nullptr};
 }
 
 } // namespace seedbank

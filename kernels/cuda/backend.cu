@@ -71,7 +71,8 @@ const sbk_backend cuda_backend = {
     wait,
     move<false>,
     move<true>,
-    {&philox_engine, &xorwow_engine, &mrg32k3a_engine},
+    {&philox_engine, &xorwow_engine, &mrg32k3a_engine, &mtgp32_engine, &sobol_engine,
+     &sobol_engine},
 };
 
 int explain(int code, char *text, size_t capacity) {

@@ -6,11 +6,14 @@
 
 namespace seedbank {
 
-extern const sbk_engine philox_engine, xorwow_engine, mrg32k3a_engine;
+extern const sbk_engine philox_engine, xorwow_engine, mrg32k3a_engine, mtgp32_engine, sobol_engine;
 
 /* These serve the generators of sbk_rng. */
 int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue);
 int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
+
+int init_mtgp32(const sbk_storage *storage, const sbk_init_job *job, void *queue);
+int skip_mtgp32(const sbk_storage *storage, uint64_t words, void *queue);
 
 } // namespace seedbank
 
