@@ -1,0 +1,11 @@
+add_library(checkpoint_helpers STATIC format.c helpers.c)
+target_link_libraries(checkpoint_helpers PUBLIC test_support PRIVATE seedbank_xxhash)
+
+foreach(name IN ITEMS damage ids large refusal resume)
+  seedbank_test(checkpoint_${name}
+    SOURCES ${name}_test.c LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
+endforeach()
+seedbank_test(checkpoint_file SOURCES file_test.c LIBRARIES checkpoint_helpers)
+
+add_executable(checkpoint_scaling scaling.c)
+target_link_libraries(checkpoint_scaling PRIVATE checkpoint_helpers)
