@@ -13,3 +13,7 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(langevin)
+add_subdirectory(curand_normals)
+add_subdirectory(ising)
+add_subdirectory(light_slab)
+add_subdirectory(critical_slab)

@@ -16,12 +16,14 @@ void load_plugin(void) {
     api = plugin.api;
 }
 
+/* One write, so that the lines of several MPI ranks do not mix. */
 void fail(const char *format, ...) {
+    char message[BUFSIZ];
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    fprintf(stderr, "%s\n", message);
     exit(EXIT_FAILURE);
 }
 

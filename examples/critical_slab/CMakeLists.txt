@@ -1,0 +1,1 @@
+seedbank_example(critical_slab main.c kernel.cu)

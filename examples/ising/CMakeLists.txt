@@ -1,0 +1,1 @@
+seedbank_example(ising main.c kernel.cu)

@@ -1,0 +1,5 @@
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+  seedbank_example(light_slab main.c kernel.cu layer.c restart.c)
+  target_link_libraries(light_slab PRIVATE MPI::MPI_C)
+endif()

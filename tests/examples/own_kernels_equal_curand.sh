@@ -1,0 +1,5 @@
+source "$(dirname "$0")/support.sh"
+
+run "$bin/curand_normals" "$examples/curand_normals/curand_normals.ini"
+cat out
+[[ $(field "equal bit for bit") == "50000 of 50000" ]] || fail "the values differ"
