@@ -38,6 +38,9 @@ sbk_settings bench_settings(uint32_t device, uint32_t generator, uint32_t mode, 
 sbk_bank *bench_create(sbk_settings settings);
 sbk_bank *bench_ready(sbk_settings settings);
 
+void bench_cpu_peers(void);
+void bench_cpu_reports(void);
+
 uint32_t bench_gpu_first_word(sbk_bank *bank);
 void bench_gpu_states(void);
 void bench_gpu_arrays(void);

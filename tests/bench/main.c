@@ -53,6 +53,8 @@ int main(int argc, char **argv) {
         bench_gpu_arrays();
     }
 #endif
+    bench_cpu_peers();
+    bench_cpu_reports();
     sbk_plugin_close(&plugin);
     return 0;
 }

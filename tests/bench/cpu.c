@@ -1,0 +1,26 @@
+#include "tests/bench/cpu.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void *bench_cpu_alloc(size_t bytes) {
+    void *memory = NULL;
+    bench_check(posix_memalign(&memory, 64, bytes) == 0, "the host", "has the memory");
+    return memset(memory, 0xFF, bytes);
+}
+
+static double time_array(const bench_cpu_call *c, bool is_fill) {
+    double start = bench_clock_ms();
+    bench_ok((is_fill ? api->fill : api->draw)(c->bank, &c->distribution, c->out, c->count, NULL,
+                                               &bench_error));
+    return bench_clock_ms() - start;
+}
+
+double bench_cpu_fill(void *call) { return time_array(call, true); }
+double bench_cpu_draw(void *call) { return time_array(call, false); }
+
+double bench_cpu_init(void *call) {
+    double start = bench_clock_ms();
+    bench_ok(api->init(((const bench_cpu_call *)call)->bank, NULL, NULL, NULL, &bench_error));
+    return bench_clock_ms() - start;
+}

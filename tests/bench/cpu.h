@@ -1,0 +1,35 @@
+/* What the CPU cases share. */
+#ifndef SEEDBANK_TESTS_BENCH_CPU_H
+#define SEEDBANK_TESTS_BENCH_CPU_H
+
+#include "tests/bench/bench.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Aligned to a cache line, and touched. */
+void *bench_cpu_alloc(size_t bytes);
+
+/* The context of the runs below, or its first member. */
+typedef struct bench_cpu_call {
+    sbk_bank *bank;
+    sbk_distribution distribution;
+    void *out;
+    uint64_t count;
+} bench_cpu_call;
+
+double bench_cpu_fill(void *call);
+double bench_cpu_draw(void *call);
+double bench_cpu_init(void *call);
+
+/* The CUDA toolkit's curand_init, compiled for the CPU, for streams 0 to count - 1. */
+size_t bench_curand_state_bytes(void);
+void bench_curand_init(void *states, uint64_t seed, uint64_t count);
+uint32_t bench_curand_next(void *states, uint64_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
