@@ -141,7 +141,7 @@ static const char *impossible_part(const sbk_header *header) {
         return "settings";
     }
     const sbk_generator *generator = sbk_find_generator(header->generator);
-    if (!generator || header->state_words != sbk_state_words(generator)) return "state size";
+    if (header->state_words != sbk_state_words(generator)) return "state size";
     if (!ids_are_sound(header)) return "stream ids";
     if (header->chunk_records == 0 ||
         header->chunk_records > SBK_CHUNK_BYTES / record_bytes(header)) {

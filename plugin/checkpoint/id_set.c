@@ -6,7 +6,7 @@
 #define PIECE_IDS (1U << 17)
 
 void *sbk_host_array(uint64_t count, size_t bytes_each, sbk_error *error) {
-    void *array = calloc(count ? count : 1, bytes_each);
+    void *array = malloc(count ? count * bytes_each : 1);
     if (!array) {
         sbk_report(error, 0, "out of host memory: a checkpoint needs %" PRIu64 " bytes of it",
                    count * bytes_each);

@@ -65,7 +65,7 @@ sbk_status sbk_bank_id_set(sbk_id_set *set, const sbk_bank *bank, const sbk_orig
 /* Whether the sets have the same id in every slot. Their lists are not read. */
 bool sbk_same_slot_table(const sbk_id_set *a, const sbk_id_set *b);
 
-/* Host memory for `count` things, zeroed, or NULL and a message. */
+/* Host memory for `count` things, at most 2^48, or NULL and a message. */
 void *sbk_host_array(uint64_t count, size_t bytes_each, sbk_error *error);
 
 #endif

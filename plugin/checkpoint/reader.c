@@ -123,5 +123,15 @@ sbk_status sbk_read_records(sbk_reader *reader, uint64_t index, const sbk_id_ran
         return damaged(reader, "fails its checksum", chunk.records, error);
     if (reader->header.id_kind == SBK_IDS_EXPLICIT && !ids_rise_through(reader, range, chunk.count))
         return damaged(reader, "has ids out of order", chunk.records, error);
+
+    /* Kernels trust a state: a forged one could send them out of bounds or into an endless loop. */
+    const sbk_generator *generator = sbk_find_generator(reader->header.generator);
+    for (uint64_t record = 0; generator->state_is_sound && record < chunk.count; record++) {
+        if (generator->state_is_sound(sbk_state_at(reader, record))) continue;
+        return SBK_FAIL(error, SBK_ERROR_DAMAGED,
+                        "%s: is damaged: stream id %" PRIu64 " has a state that %s cannot reach",
+                        reader->in.name.text, sbk_record_id(reader, range, record),
+                        sbk_generator_name(reader->header.generator));
+    }
     return SBK_OK;
 }

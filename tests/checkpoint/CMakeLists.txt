@@ -9,3 +9,10 @@ seedbank_test(checkpoint_file SOURCES file_test.c LIBRARIES checkpoint_helpers)
 
 add_executable(checkpoint_scaling scaling.c)
 target_link_libraries(checkpoint_scaling PRIVATE checkpoint_helpers)
+
+# It loads the plugin, so the whole build is instrumented. docs/checkpoints.md has the commands.
+if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzz_checkpoint fuzz_checkpoint.c)
+  target_link_libraries(fuzz_checkpoint PRIVATE checkpoint_helpers)
+  target_link_options(fuzz_checkpoint PRIVATE -fsanitize=fuzzer)
+endif()

@@ -152,6 +152,35 @@ TEST(impossible_explicit_ids_with_right_checksums_are_refused) {
     assert_unharmed(v);
 }
 
+TEST(states_that_no_stream_reaches_are_refused) {
+    /* Each sets a run of words in the last state. */
+    const struct {
+        uint32_t generator, word, words, value;
+    } forgeries[] = {{SBK_XORWOW, 0, 5, 0},
+                     {SBK_MRG32K3A, 0, 3, 0},
+                     {SBK_MRG32K3A, 3, 3, 0},
+                     {SBK_MRG32K3A, 1, 1, 4294967087U},
+                     {SBK_MRG32K3A, 5, 1, 4294944443U},
+                     {SBK_MTGP32, 0, 351, 0},
+                     {SBK_MTGP32, 351, 1, 1},
+                     {SBK_MTGP32, 352, 1, 96},
+                     {SBK_MTGP32, 353, 1, 32},
+                     {SBK_MTGP32, 363, 1, 2}};
+    for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
+        victim v = make_victim(forgeries[i].generator, i % 2 ? EXPLICIT : STRIDED, STRIDED);
+        blob forged = copy_blob(v.checkpoint);
+        uint64_t at = forged.size - 8 - 4 * get_number(forged.bytes + AT_STATE_WORDS, 4);
+        for (uint64_t word = 0; word < forgeries[i].words; word++) {
+            put_number(forged.bytes + at + 4 * (forgeries[i].word + word), 4, forgeries[i].value);
+        }
+        reseal(forged);
+        assert_refused(restore_blob(v.bank, forged), SBK_ERROR_DAMAGED, "id 12 has a state that");
+        assert_refused(verify_blob(forged), SBK_ERROR_DAMAGED, "id 12 has a state that");
+        free(forged.bytes);
+        assert_unharmed(v);
+    }
+}
+
 TEST(chunks_that_swapped_places_or_files_are_refused) {
     enum { CHUNK = 8 + 8 };
     victim v = make_victim(SBK_PHILOX, STRIDED, STRIDED);
@@ -201,6 +230,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(every_change_of_one_byte_is_refused),
         cmocka_unit_test(impossible_headers_with_right_checksums_are_refused),
         cmocka_unit_test(impossible_explicit_ids_with_right_checksums_are_refused),
+        cmocka_unit_test(states_that_no_stream_reaches_are_refused),
         cmocka_unit_test(chunks_that_swapped_places_or_files_are_refused),
         cmocka_unit_test(newer_versions_are_refused_by_name),
         cmocka_unit_test(huge_claim_is_refused_before_anything_is_allocated_for_it),

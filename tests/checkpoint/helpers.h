@@ -10,7 +10,7 @@
 
 /* The generators that have state. */
 #define FOR_EACH_GENERATOR(generator)                                                              \
-    for (uint32_t generator = SBK_PHILOX; (generator) <= SBK_MRG32K3A; (generator)++)
+    for (uint32_t generator = SBK_PHILOX; (generator) <= SBK_MTGP32; (generator)++)
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

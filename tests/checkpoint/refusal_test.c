@@ -1,6 +1,8 @@
 /* Sound checkpoints that do not fit, bad arguments and failing callbacks. */
 #include "tests/checkpoint/helpers.h"
 
+#include <seedbank/mtgp32.h>
+
 #define assert_harmless(bank, call, status, words)                                                 \
     do {                                                                                           \
         blob before = memory_of(bank);                                                             \
@@ -39,6 +41,53 @@ TEST(each_conflicting_setting_is_named) {
         assert_harmless(bank, restore_blob(bank, saved), SBK_ERROR_MISMATCH, words[i]);
         free(saved.bytes);
     }
+    api->destroy(bank);
+}
+
+static sbk_bank *bank_with_sets(sbk_stream_ids ids, const sbk_mtgp32_parameters *sets) {
+    sbk_settings mtgp = usual_settings(SBK_MTGP32, 8);
+    sbk_bank *bank = ready_bank(&mtgp, &ids);
+    if (sets) assert_ok(api->set_mtgp32_parameters(bank, sets, ids.slots, NULL, &test_error));
+    return bank;
+}
+
+TEST(custom_parameters_travel_with_their_streams_and_are_never_overridden) {
+    sbk_mtgp32_parameters sets[3], read_back[3];
+    sbk_bank *standard = bank_with_sets(sbk_strided_ids(3, 50, 1), NULL);
+    assert_ok(api->get_mtgp32_parameters(standard, sets, 3, NULL, &test_error));
+    sbk_bank *custom = bank_with_sets(LIST(2, 0, 1), sets),
+             *plain = bank_with_sets(LIST(2, 0, 1), NULL);
+    blob saved = save_blob(custom, 0), saved_plain = save_blob(plain, 0);
+    assert_harmless(custom, restore_blob(custom, saved_plain), SBK_ERROR_MISMATCH,
+                    "a.sbk: stream id 0 was not saved with the custom parameters of slot 1");
+
+    assert_ok(restore_blob(plain, saved));
+    assert_ok(api->get_mtgp32_parameters(plain, read_back, 3, NULL, &test_error));
+    assert_memory_equal(read_back, sets, sizeof sets);
+    sbk_distribution words = sbk_dist_bits(SBK_U32);
+    assert_same_blob(drawn(plain, words, 600), drawn(custom, words, 600));
+
+    sbk_bank *vacant = bank_with_sets(sbk_explicit_ids(3, NULL), sets);
+    assert_ok(restore_blobs(vacant, &saved, 1, SBK_RESTORE_SAVED_IDS, NULL));
+    sets[0].tempering[3] ^= 1;
+    assert_ok(api->set_mtgp32_parameters(vacant, sets, 3, NULL, &test_error));
+    assert_harmless(vacant, restore_blob(vacant, saved), SBK_ERROR_MISMATCH,
+                    "stream id 2 was not saved with the custom parameters of slot 0");
+    free(saved.bytes), free(saved_plain.bytes);
+    api->destroy(standard), api->destroy(custom), api->destroy(plain), api->destroy(vacant);
+}
+
+TEST(sobol_has_nothing_to_checkpoint) {
+    sbk_settings sobol = test_settings(SBK_SOBOL32, SBK_MODE_PORTABLE, 0, 0);
+    sbk_bank *bank = ready_bank(&sobol, NULL);
+    blob saved = saved_after(&settings, NULL, 0, 0);
+    sbk_sink sink = sbk_to_memory(saved.bytes, saved.size);
+    const char *words = "sobol32 has nothing to checkpoint";
+    assert_refused(api->checkpoint_bytes(bank, &saved.size, NULL, &test_error),
+                   SBK_ERROR_UNSUPPORTED, words);
+    assert_refused(api->save(bank, 0, &sink, NULL, &test_error), SBK_ERROR_UNSUPPORTED, words);
+    assert_refused(restore_blob(bank, saved), SBK_ERROR_UNSUPPORTED, words);
+    free(saved.bytes);
     api->destroy(bank);
 }
 
@@ -278,6 +327,8 @@ int main(int argc, char **argv) {
     settings = usual_settings(SBK_XORWOW, 8);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_conflicting_setting_is_named),
+        cmocka_unit_test(custom_parameters_travel_with_their_streams_and_are_never_overridden),
+        cmocka_unit_test(sobol_has_nothing_to_checkpoint),
         cmocka_unit_test(mixed_steps_and_seeds_are_named),
         cmocka_unit_test(missing_ids_are_named),
         cmocka_unit_test(doubled_ids_are_named_with_both_checkpoints),

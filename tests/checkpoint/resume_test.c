@@ -135,10 +135,11 @@ TEST(fill_goes_on_with_vacant_slots_in_every_way_of_naming_the_ids) {
         /* Some of these stop inside a vacant slot's turn. */
         for (uint64_t count = 1; count < 18; count += 2) {
             uint32_t way = ways[count / 2 % 3];
+            uint64_t values = generator == SBK_MTGP32 ? 101 * count : count;
             sbk_settings settings = usual_settings(generator, 64);
             sbk_bank *straight = ready_bank(&settings, &ids);
             sbk_bank *resumed = (way ? create_bank : ready_bank)(&settings, &ids);
-            free(fill_to_host(straight, NORMALS, count));
+            free(fill_to_host(straight, NORMALS, values));
             blob saved = save_blob(straight, 0);
             assert_ok(restore_blobs(resumed, &saved, 1, way,
                                     way == SBK_RESTORE_LISTED_IDS ? &without_last : NULL));
