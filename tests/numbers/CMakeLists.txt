@@ -9,6 +9,9 @@ seedbank_test(accuracy SOURCES test_accuracy.c LIBRARIES numbers_support)
 target_compile_options(test_accuracy PRIVATE -march=native)
 seedbank_test(fit SOURCES test_fit.c reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIVE} m
               BACKENDS cpu cuda)
+seedbank_test(exactness SOURCES test_exactness.c LIBRARIES test_support ${GSL_ARCHIVE} m)
+seedbank_test(extremes SOURCES test_extremes.c LIBRARIES test_support)
+seedbank_test(parameters SOURCES test_parameters.c LIBRARIES test_support BACKENDS cpu cuda)
 seedbank_test(plugin_answers SOURCES test_plugin_answers.c LIBRARIES numbers_support
               BACKENDS cpu cuda)
 

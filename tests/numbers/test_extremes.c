@@ -1,0 +1,165 @@
+/* Inline calls on the words and parameters that chance would never try. */
+#include "kernels/sample.h"
+#include "tests/support/support.h"
+
+#include <float.h>
+
+static const uint32_t extreme_words[] = {0, 1, 0x400000, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF};
+
+typedef sbk_sample sampler_fn(const sbk_sampler_parameters *p, const uint32_t *w);
+
+typedef struct row {
+    sampler_fn *sample;
+    int bytes, words, values;
+} row;
+
+#define ROW(name, bytes, words, values, ...) {sbk_sample_##name, bytes, words, values},
+static const row rows[] = {SBK_SAMPLERS(ROW)};
+
+typedef struct interval {
+    double least, most;
+} interval;
+
+/* Of the values that any mix of extreme words gives. */
+static interval reach_of(int sampler, sbk_sampler_parameters p, bool is_real) {
+    const row *r = &rows[sampler];
+    interval reach = {INFINITY, -INFINITY};
+    size_t choices = COUNT_OF(extreme_words), mixes = (size_t)pow((double)choices, r->words);
+    for (size_t mix = 0; mix<mixes; mix += r->words> 4 ? 37 : 1) {
+        uint32_t w[SBK_MAX_SAMPLE_WORDS];
+        for (size_t i = 0, rest = mix; i < COUNT_OF(w); i++, rest /= choices)
+            w[i] = extreme_words[rest % choices];
+        sbk_sample sample = r->sample(&p, w);
+        for (int i = 0; i < r->values && !sample.rejected; i++) {
+            double x = !is_real        ? (double)sample.value[i]
+                       : r->bytes == 4 ? sbk_f32_of_pattern((uint32_t)sample.value[i])
+                                       : sbk_f64_of_pattern(sample.value[i]);
+            assert_true(isfinite(x));
+            reach = (interval){fmin(reach.least, x), fmax(reach.most, x)};
+        }
+    }
+    assert_true(reach.least <= reach.most);
+    return reach;
+}
+
+#define REAL_REACH(name, ...)                                                                      \
+    reach_of(SBK_SAMPLER_##name, (sbk_sampler_parameters){__VA_ARGS__}, true)
+#define INTEGER_REACH(name, ...)                                                                   \
+    reach_of(SBK_SAMPLER_##name, (sbk_sampler_parameters){__VA_ARGS__}, false)
+
+static bool within(interval reach, double least, double most) {
+    return reach.least >= least && reach.most <= most;
+}
+
+static void uniforms_stay_strictly_inside(void **state) {
+    (void)state;
+    assert_true(sbk_uniform_from_words_f32(0) == 0x1p-24F);
+    assert_true(sbk_uniform_from_words_f32(UINT32_MAX) == 1 - 0x1p-24F);
+    assert_true(sbk_uniform_from_words_f64(0) == 0x1p-53);
+    assert_true(sbk_uniform_from_words_f64(UINT64_MAX) == 1 - 0x1p-53);
+    const float ends[][2] = {{0, 1},   {-1, 0},        {1e6F, 1e6F + 1},
+                             {-5, -3}, {0, 0x1p-140F}, {-1e38F, 1e38F}};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        float low = ends[i][0], high = ends[i][1];
+        interval single = REAL_REACH(uniform_f32, .range_f32 = sbk_prepare_range_f32(low, high));
+        interval wide = REAL_REACH(uniform_f64, .range_f64 = sbk_prepare_range_f64(low, high));
+        assert_true(single.least > low && single.most < high && wide.least > low &&
+                    wide.most < high);
+    }
+}
+
+/* The plugin's checks of a type's range rest on these bounds. */
+static void tails_reach_as_far_as_documented(void **state) {
+    (void)state;
+    interval z = REAL_REACH(normal_f32, .normal_f32 = {0, 1});
+    assert_true(within(z, -6.77, 6.77) && z.most > 6.76);
+    assert_true(sqrt(sbk_square_radius_f64(0)) > 8.57);
+    assert_true(within(REAL_REACH(normal_f64, .normal_f64 = {0, 1}), -8.58, 8.58));
+    z = REAL_REACH(normal_icdf_f32, .normal_f32 = {0, 1});
+    assert_true(z.least == -z.most && z.most > 6.33 && z.most < 6.34);
+    z = REAL_REACH(normal_icdf_f64, .normal_f64 = {0, 1});
+    assert_true(z.least == -z.most && z.most > 8.29 && z.most < 8.30);
+    assert_true(within(REAL_REACH(curand_normal_f32, .normal_f32 = {0, 1}), -6.77, 6.77));
+    assert_true(within(REAL_REACH(curand_normal_f64, .normal_f64 = {0, 1}), -8.66, 8.66));
+    assert_true(within(REAL_REACH(curand_mtgp_normal_f32, .normal_f32 = {0, 1}), -6.34, 6.34));
+    assert_true(within(REAL_REACH(curand_mtgp_normal_f64, .normal_f64 = {0, 1}), -6.34, 6.34));
+    assert_true(within(REAL_REACH(exponential_f32, .half_mean_f32 = 0.5F), 0x1p-24, 22.9));
+    assert_true(within(REAL_REACH(exponential_f64, .half_mean_f64 = 0.5), 0x1p-53, 36.8));
+}
+
+static void extreme_words_give_finite_values_in_range(void **state) {
+    (void)state;
+    assert_true(within(REAL_REACH(lognormal_f32, .normal_f32 = {0, 12}), FLT_MIN, FLT_MAX));
+    assert_true(within(REAL_REACH(lognormal_f64, .normal_f64 = {0, 80}), DBL_MIN, DBL_MAX));
+    assert_true(within(REAL_REACH(direction_f32, 0), -1, 1));
+    assert_true(within(REAL_REACH(direction_f64, 0), -1, 1));
+    const double shapes[] = {DBL_TRUE_MIN, 1e-3, 0.999, 1, 1e30};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        sbk_gamma gamma = sbk_prepare_gamma(shapes[i], 1);
+        assert_true(within(REAL_REACH(gamma_f32, .gamma = gamma), FLT_MIN, FLT_MAX));
+        assert_true(within(REAL_REACH(gamma_f64, .gamma = gamma), DBL_MIN, DBL_MAX));
+    }
+    assert_true(within(INTEGER_REACH(below_u32, .bound = 1), 0, 0));
+    assert_true(INTEGER_REACH(below_u32, .bound = 1ULL << 32).most == UINT32_MAX);
+    assert_true(INTEGER_REACH(below_u64, .bound = 1000).most == 999);
+    const double means[] = {0, 1e-300, 9.99, 10, 4e9, 1e12};
+    for (size_t i = 0; i < COUNT_OF(means); i++) {
+        interval k = INTEGER_REACH(count_u64, .counts = sbk_prepare_poisson(means[i]));
+        assert_true(within(k, 0, means[i] + 10 * sqrt(means[i]) + (means[i] > 1 ? 20 : 0)));
+    }
+    const uint64_t trials[] = {0, 1, 19, 20, 1000, SBK_MAX_TRIALS};
+    const double chances[] = {0, 1e-300, 0.01, 0.5, 1 - 0x1p-53, 1};
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        for (size_t j = 0; j < COUNT_OF(chances); j++) {
+            double n = (double)trials[i], p = chances[j];
+            interval k = INTEGER_REACH(count_u64, .counts = sbk_prepare_binomial(trials[i], p));
+            assert_true(within(k, p == 1 ? n : 0, p == 0 ? 0 : n));
+        }
+    }
+}
+
+static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
+    (void)state;
+    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), before = rng;
+    const float bad[] = {-1, NAN, -NAN, INFINITY, -INFINITY};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_true(isnan(sbk_gamma_f32(&rng, bad[i], 1)) && isnan(sbk_gamma_f32(&rng, 1, bad[i])));
+        assert_true(isnan(sbk_gamma_f64(&rng, bad[i], 1)) && isnan(sbk_gamma_f64(&rng, 1, bad[i])));
+        assert_int_equal(sbk_poisson(&rng, bad[i]), SBK_NO_COUNT);
+        assert_int_equal(sbk_binomial(&rng, 10, bad[i]), SBK_NO_COUNT);
+    }
+    assert_true(isnan(sbk_gamma_f64(&rng, 0, 1)));
+    assert_int_equal(sbk_poisson(&rng, 1.1e12), SBK_NO_COUNT);
+    assert_int_equal(sbk_binomial(&rng, SBK_MAX_TRIALS + 1, 0.5), SBK_NO_COUNT);
+    assert_int_equal(sbk_bits_u64(&rng), sbk_bits_u64(&before));
+    assert_int_equal(sbk_below_u32(&rng, 0), 0);
+    assert_int_equal(sbk_below_u64(&rng, 0), 0);
+    assert_int_equal(sbk_poisson(&rng, -0.0), 0);
+    assert_true(sbk_between_f32(&rng, 3, 2) == nextafterf(2, 0));
+    assert_true(sbk_between_f64(&rng, -DBL_MAX, DBL_MAX) == nextafter(DBL_MAX, 0));
+}
+
+static void single_and_fourfold_normals_are_made_of_pairs(void **state) {
+    (void)state;
+    for (uint32_t generator = SBK_PHILOX; generator <= SBK_MRG32K3A; generator++) {
+        sbk_rng rng = sbk_init(generator, 1, 2, 3), pairs = rng;
+        sbk_f32x4 four = sbk_normal4_f32(&rng);
+        sbk_f32x2 first = sbk_normal2_f32(&pairs), second = sbk_normal2_f32(&pairs);
+        assert_true(four.x == first.x && four.y == first.y && four.z == second.x &&
+                    four.w == second.y);
+        assert_true(sbk_lognormal_f32(&rng, 1, 2) == sbk_lognormal2_f32(&pairs, 1, 2).x);
+        assert_true(sbk_lognormal_f64(&rng, 1, 2) == sbk_lognormal2_f64(&pairs, 1, 2).x);
+        assert_int_equal(sbk_bits_u32(&rng), sbk_bits_u32(&pairs));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(uniforms_stay_strictly_inside),
+        cmocka_unit_test(tails_reach_as_far_as_documented),
+        cmocka_unit_test(extreme_words_give_finite_values_in_range),
+        cmocka_unit_test(bad_parameters_give_marked_values_and_draw_nothing),
+        cmocka_unit_test(single_and_fourfold_normals_are_made_of_pairs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
