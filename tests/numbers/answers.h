@@ -56,7 +56,7 @@ SBK_INLINE reply one_integer(uint64_t x) { return reply_of(1, x, 0, 0); }
 #define OF_PATTERN sbk_f64_of_pattern
 #define INFINITE_PATTERN SBK_INFINITY_F64
 #define ROUNDED
-#define NEGATED -
+#define NEGATED(x) (-(x))
 #include "real_answers.h"
 
 SBK_INLINE reply ask(const question *q, sbk_rng *rng) {

@@ -80,11 +80,11 @@ typedef struct sweep {
 } sweep;
 
 static void try_input(sweep *s, unsigned part, double x, double *worst) {
-    for (int side = 0; side <= s->has_sign; side++, x = -x) {
-        double error = s->error_at(x);
+    for (int side = 0; side <= s->has_sign; side++) {
+        double input = side ? -x : x, error = s->error_at(input);
         if (!(error <= *worst)) {
             *worst = s->worst[part] = isnan(error) ? INFINITY : error;
-            s->worst_input[part] = x;
+            s->worst_input[part] = input;
         }
     }
 }

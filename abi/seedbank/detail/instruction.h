@@ -68,11 +68,14 @@
 #ifndef SBK_FUSED
 /* Without -mfma, the C library's. It is called through a volatile pointer, because under fast-math
  * clang would split a direct call into a multiply and an add. */
-#define SBK_FUSED(width, r, a, b, c) ((r) = SBK_LIBRARY_FMA_##width(a, b, c))
-#define SBK_LIBRARY_FMA_F32 sbk_library_fmaf
-#define SBK_LIBRARY_FMA_F64 sbk_library_fma
-static float (*const volatile sbk_library_fmaf)(float, float, float) = fmaf;
-static double (*const volatile sbk_library_fma)(double, double, double) = fma;
+#define SBK_FUSED(width, r, a, b, c)                                                               \
+    do {                                                                                           \
+        typedef __typeof__(r) real;                                                                \
+        static real (*const volatile fused)(real, real, real) = SBK_LIBRARY_FMA_##width;           \
+        (r) = fused(a, b, c);                                                                      \
+    } while (0)
+#define SBK_LIBRARY_FMA_F32 fmaf
+#define SBK_LIBRARY_FMA_F64 fma
 #endif
 
 #endif

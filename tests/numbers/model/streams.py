@@ -1,4 +1,4 @@
-"""The generators as their papers give them, seeded as cuRAND seeds them. Jumps are matrix powers."""
+"""The generators of the papers, seeded as cuRAND seeds them. Jumps are matrix powers."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, reduce

@@ -16,9 +16,10 @@ SEED, STREAMS, VALUES = 20110512, 131, 12
 HEADING = f"""\
 # Written by model/write_answers.py. These values are frozen with version 1 of the numbers.
 #
-# A line covers {VALUES} values from each of streams 0 to {STREAMS - 1}, in portable mode, as draw lays them
-# out. It gives their hash and the bit pattern of the first. A table has the weights i^2 mod 17
-# for i below n, or else the Poisson mean a. answers.h has the hash and the cases of inline calls.
+# A line covers {VALUES} values from each of streams 0 to {STREAMS - 1}, in portable mode and in
+# draw's layout. It gives their hash (see answer_file.c) and the bit pattern of the first. A table
+# has the weights i^2 mod 17 for i below n, or else the Poisson mean a. The cases that only inline
+# calls have are in real_answers.h.
 #
 # generator seed effective_seed case type a b n hash first"""
 
