@@ -87,6 +87,36 @@ static outcome draw(job *j) {
     return DONE;
 }
 
+/* cuRAND's layout puts all points of one dimension first, so only one dimension has batches. */
+static outcome fill_points(job *j) {
+    const arguments *parsed = j->parsed;
+    sbk_distribution *distribution = &j->wanted.distribution;
+    uint32_t dimensions = j->plan.settings.dimensions;
+    if (parsed->save) return FAIL("Sobol has no checkpoint; go on from a later point with offset");
+    if (dimensions > 1 && (!parsed->has_count || parsed->count % dimensions != 0)) {
+        return FAIL("-n counts values, so it must be a multiple of the %u dimensions", dimensions);
+    }
+    if (parsed->type == DEFAULT_TYPE && distribution->kind == SBK_DIST_BITS &&
+        j->plan.settings.generator == SBK_SOBOL64) {
+        distribution->type = SBK_U64;
+    }
+    uint64_t total = parsed->has_count ? parsed->count / dimensions : UINT64_MAX;
+    uint64_t batch = dimensions > 1 ? total : smaller(total, BATCH_VALUES);
+    TRY(allocate_batch(j, batch * dimensions));
+
+    /* The last point goes first, so that a range past the end is refused before any output. */
+    uint64_t last = parsed->has_count && total > 0 ? total - 1 : 0;
+    TRY(check(j->api->points(j->bank, distribution, j->batch, last, total > 0, NULL, &j->error),
+              &j->error));
+    for (uint64_t done = 0, count; done < total && !j->has_lost_reader; done += count) {
+        count = smaller(total - done, batch);
+        TRY(check(j->api->points(j->bank, distribution, j->batch, done, count, NULL, &j->error),
+                  &j->error));
+        TRY(write_batch(j, count * dimensions));
+    }
+    return DONE;
+}
+
 static outcome generate(job *j) {
     const arguments *parsed = j->parsed;
     TRY(parse_distribution(parsed, &j->wanted));
@@ -100,7 +130,9 @@ static outcome generate(job *j) {
     if (j->plan.settings.seed_is_random) complain("seed = %" PRIu64, j->plan.settings.seed);
     TRY(start_bank(j));
     TRY(prepare_table(j->api, j->bank, &j->wanted, &j->table));
-    TRY(parsed->command == FILL ? fill(j) : draw(j));
+    uint32_t generator = j->plan.settings.generator;
+    bool is_sobol = generator == SBK_SOBOL32 || generator == SBK_SOBOL64;
+    TRY(parsed->command == DRAW ? draw(j) : is_sobol ? fill_points(j) : fill(j));
     if (!parsed->save) return DONE;
     sbk_sink sink = sbk_to_file(parsed->save);
     return check(j->api->save(j->bank, j->step, &sink, NULL, &j->error), &j->error);

@@ -60,6 +60,7 @@ outcome run_inspect(const sbk_api *api, const arguments *parsed) {
     printf("bytes = %" PRIu64 "\n", info.bytes);
     printf("step = %" PRIu64 "\n", info.step);
     printf("saved_streams = %" PRIu64 "\n", info.streams);
+    printf("saved_slots = %" PRIu64 "\n", info.slots);
     printf("ids = %s\n", info.id_kind == SBK_IDS_STRIDED ? "strided" : "explicit");
     if (info.id_kind == SBK_IDS_STRIDED) {
         printf("first_id = %" PRIu64 "\n", info.first_id);
