@@ -4,6 +4,12 @@ set_target_properties(seedbank_loader PROPERTIES EXPORT_NAME loader)
 target_include_directories(seedbank_loader PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(seedbank_loader PUBLIC seedbank::headers PRIVATE ${CMAKE_DL_LIBS})
 
-# dlopen follows the program's run path, so a program in any folder finds this build's plugin.
-target_link_options(seedbank_loader INTERFACE
-  $<BUILD_INTERFACE:$<HOST_LINK:LINKER:-rpath,${CMAKE_LIBRARY_OUTPUT_DIRECTORY}>>)
+# CMake puts a link directory on a program's run path, where dlopen then finds the plugin.
+target_link_directories(seedbank_loader INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_LIBRARY_OUTPUT_DIRECTORY}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_LIBDIR}>)
+
+# Inside a simulator's build, nothing else would ask for the plugin.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_dependencies(seedbank_loader seedbank)
+endif()

@@ -1,0 +1,16 @@
+# C++ and Fortran serve only the examples and tests of their bindings.
+include(CheckLanguage)
+foreach(language CXX Fortran)
+  check_language(${language})
+  if(CMAKE_${language}_COMPILER)
+    enable_language(${language})
+  else()
+    message(STATUS "Seedbank: no ${language} compiler, so that binding is not built or tested")
+  endif()
+endforeach()
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion>"
+  "$<$<COMPILE_LANG_AND_ID:Fortran,GNU>:-std=f2018;-Wall;-Wextra>")

@@ -1,0 +1,314 @@
+// C++17 handles over the plugin's table. Each call has the contract of its slot in seedbank/api.h,
+// and throws sbk::error where the slot would return a status.
+#ifndef SEEDBANK_HPP
+#define SEEDBANK_HPP
+
+#include <seedbank/random.h>
+#include <seedbank_loader.h>
+
+#include <iterator>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#ifdef __CUDACC__
+#define SBK_METHOD __host__ __device__ __forceinline__
+#else
+#define SBK_METHOD
+#endif
+
+namespace sbk {
+
+// A UniformRandomBitGenerator, on the host and in kernels. Pass get() to the inline functions.
+class rng {
+  public:
+    using result_type = uint32_t;
+
+    SBK_METHOD explicit rng(sbk_rng state) : state_(state) {}
+    SBK_METHOD rng(sbk_view bank, uint64_t slot) : state_(sbk_load(bank, bank.generator, slot)) {}
+
+    SBK_METHOD static constexpr result_type min() { return 0; }
+    SBK_METHOD static constexpr result_type max() { return UINT32_MAX; }
+    SBK_METHOD result_type operator()() { return sbk_bits_u32(&state_); }
+    SBK_METHOD void discard(uint64_t words) { sbk_skip(&state_, words); }
+    SBK_METHOD void store(sbk_view bank) const { sbk_store(bank, &state_); }
+    SBK_METHOD sbk_rng *get() { return &state_; }
+
+  private:
+    sbk_rng state_;
+};
+
+class error : public std::runtime_error {
+  public:
+    error(sbk_status status, const char *message, int32_t native_code = 0)
+        : std::runtime_error(message), status_(status), native_code_(native_code) {}
+
+    sbk_status status() const noexcept { return status_; }
+    int32_t native_code() const noexcept { return native_code_; }
+
+  private:
+    sbk_status status_;
+    int32_t native_code_;
+};
+
+// Calls a slot with the arguments before its error. It serves the slots that have no method here.
+template <class Slot, class... Arguments>
+void call(Slot slot, Arguments... arguments) {
+    sbk_error details;
+    sbk_status status = slot(arguments..., &details);
+    if (status != SBK_OK) throw error(status, details.message, details.native_code);
+}
+
+// Copies share the library, which stays open while any of them, or any bank or table, lives.
+class plugin {
+  public:
+    explicit plugin(const char *path = nullptr)
+        : handle_(new sbk_plugin{}, [](sbk_plugin *opened) {
+              sbk_plugin_close(opened);
+              delete opened;
+          }) {
+        call(sbk_plugin_open, path, handle_.get());
+    }
+
+    // Copied where it would be moved, so that no plugin is ever empty.
+    plugin(const plugin &) = default;
+    plugin &operator=(const plugin &) = default;
+
+    const sbk_api *operator->() const noexcept { return handle_->api; }
+
+    // `path` and `section` may be empty.
+    sbk_settings read_settings(const std::string &path,
+                               const std::vector<std::string> &overrides = {},
+                               const std::string &section = {}) const {
+        std::vector<const char *> list(overrides.size());
+        for (size_t i = 0; i < list.size(); i++) list[i] = overrides[i].c_str();
+        sbk_settings_source source = sbk_default_settings_source();
+        source.path = path.empty() ? nullptr : path.c_str();
+        source.section = section.c_str();
+        source.overrides = list.data();
+        source.override_count = static_cast<uint32_t>(list.size());
+        sbk_settings settings = sbk_default_settings();
+        call(handle_->api->read_settings, &source, &settings);
+        return settings;
+    }
+
+    std::string print_settings(const sbk_settings &settings) const {
+        char text[SBK_SETTINGS_TEXT_BYTES];
+        call(handle_->api->print_settings, &settings, text, sizeof text);
+        return text;
+    }
+
+    sbk_key derive_key(const sbk_settings &settings, const std::string &purpose) const {
+        sbk_key key{};
+        call(handle_->api->derive_key, &settings, purpose.c_str(), &key);
+        return key;
+    }
+
+  private:
+    std::shared_ptr<sbk_plugin> handle_;
+};
+
+// Distributions with no result type: draw and fill take that from their array.
+inline sbk_distribution bits() { return sbk_dist_bits(0); }
+inline sbk_distribution below(uint64_t bound) { return sbk_dist_below(0, bound); }
+inline sbk_distribution uniform(double low = 0, double high = 1) {
+    return sbk_dist(SBK_DIST_UNIFORM, 0, low, high);
+}
+inline sbk_distribution normal(double mean = 0, double deviation = 1) {
+    return sbk_dist(SBK_DIST_NORMAL, 0, mean, deviation);
+}
+inline sbk_distribution normal_icdf(double mean = 0, double deviation = 1) {
+    return sbk_dist(SBK_DIST_NORMAL_ICDF, 0, mean, deviation);
+}
+inline sbk_distribution lognormal(double mu = 0, double sigma = 1) {
+    return sbk_dist(SBK_DIST_LOGNORMAL, 0, mu, sigma);
+}
+inline sbk_distribution exponential(double rate = 1) {
+    return sbk_dist(SBK_DIST_EXPONENTIAL, 0, rate, 0);
+}
+inline sbk_distribution gamma(double shape, double scale = 1) {
+    return sbk_dist(SBK_DIST_GAMMA, 0, shape, scale);
+}
+inline sbk_distribution poisson(double mean) { return sbk_dist(SBK_DIST_POISSON, 0, mean, 0); }
+inline sbk_distribution binomial(uint64_t trials, double probability) {
+    return sbk_dist_binomial(0, trials, probability);
+}
+inline sbk_distribution direction() { return sbk_dist(SBK_DIST_DIRECTION, 0, 0, 0); }
+
+namespace detail {
+
+template <class Value>
+sbk_distribution typed(sbk_distribution distribution) {
+    constexpr bool is_real = std::is_floating_point_v<Value>;
+    static_assert(
+        (is_real || std::is_unsigned_v<Value>)&&(sizeof(Value) == 4 || sizeof(Value) == 8),
+        "arrays hold uint32_t, uint64_t, float or double");
+    distribution.type =
+        sizeof(Value) == 4 ? (is_real ? SBK_F32 : SBK_U32) : (is_real ? SBK_F64 : SBK_U64);
+    return distribution;
+}
+
+class destroyer {
+  public:
+    explicit destroyer(const plugin &api) : api_(api) {}
+    const plugin &api() const noexcept { return api_; }
+    void operator()(sbk_bank *bank) const noexcept { api_->destroy(bank); }
+    void operator()(sbk_table *table) const noexcept { api_->destroy_table(table); }
+
+  private:
+    plugin api_;
+};
+
+} // namespace detail
+
+// Owns a bank. It moves, and is copied only by clone().
+class bank {
+  public:
+    // Creates the bank, which needs init() or restore() before use.
+    bank(const plugin &api, const sbk_settings &settings,
+         const sbk_bank_options &options = sbk_default_bank_options(SBK_DEVICE_CPU))
+        : handle_(nullptr, detail::destroyer(api)) {
+        sbk_bank *created = nullptr;
+        call(api->create, &settings, &options, &created);
+        handle_.reset(created);
+    }
+
+    sbk_bank *get() const noexcept { return handle_.get(); }
+    const plugin &api() const noexcept { return handle_.get_deleter().api(); }
+
+    void init(const sbk_settings *settings = nullptr, const sbk_stream_ids *ids = nullptr,
+              void *queue = nullptr) {
+        call(api()->init, get(), settings, ids, queue);
+    }
+
+    bank clone(void *queue = nullptr) {
+        sbk_bank *copy = nullptr;
+        call(api()->clone, get(), &copy, queue);
+        return bank(api(), copy);
+    }
+
+    sbk_bank_info info(void *queue = nullptr) {
+        sbk_bank_info described = sbk_default_bank_info();
+        call(api()->describe, get(), &described, nullptr, queue);
+        return described;
+    }
+
+    sbk_settings settings(void *queue = nullptr) {
+        sbk_settings described = sbk_default_settings();
+        call(api()->describe, get(), nullptr, &described, queue);
+        return described;
+    }
+
+    sbk_view view(uint32_t generators = SBK_RNG_GENERATORS) {
+        sbk_view result{};
+        result.size = sizeof result;
+        call(api()->view, get(), uint32_t{SBK_VIEW_LAYOUT}, generators, &result);
+        return result;
+    }
+
+    // `out` has room for `count` values from every slot.
+    template <class Value>
+    void draw(const sbk_distribution &distribution, Value *out, uint64_t count,
+              void *queue = nullptr) {
+        sbk_distribution typed = detail::typed<Value>(distribution);
+        call(api()->draw, get(), &typed, out, count, queue);
+    }
+
+    template <class Value>
+    void fill(const sbk_distribution &distribution, Value *out, uint64_t count,
+              void *queue = nullptr) {
+        sbk_distribution typed = detail::typed<Value>(distribution);
+        call(api()->fill, get(), &typed, out, count, queue);
+    }
+
+    // Fills a vector, an array or a span.
+    template <class Container>
+    void fill(const sbk_distribution &distribution, Container &&out) {
+        fill(distribution, std::data(out), std::size(out));
+    }
+
+    // Sobol points: `out` has room for `count` of each dimension.
+    template <class Value>
+    void points(const sbk_distribution &distribution, Value *out, uint64_t first_index,
+                uint64_t count, void *queue = nullptr) {
+        sbk_distribution typed = detail::typed<Value>(distribution);
+        call(api()->points, get(), &typed, out, first_index, count, queue);
+    }
+
+    void skip(uint64_t words, void *queue = nullptr) { call(api()->skip, get(), words, queue); }
+
+    void save(const std::string &path, uint64_t step, void *queue = nullptr) {
+        sbk_sink sink = sbk_to_file(path.c_str());
+        call(api()->save, get(), step, &sink, queue);
+    }
+
+    std::vector<unsigned char> checkpoint(uint64_t step, void *queue = nullptr) {
+        uint64_t bytes = 0;
+        call(api()->checkpoint_bytes, get(), &bytes, queue);
+        std::vector<unsigned char> memory(bytes);
+        sbk_sink sink = sbk_to_memory(memory.data(), bytes);
+        call(api()->save, get(), step, &sink, queue);
+        return memory;
+    }
+
+    // Each form of restore returns the saved step.
+    uint64_t restore(const sbk_restore_options &options, void *queue = nullptr) {
+        uint64_t step = 0;
+        call(api()->restore, get(), &options, &step, queue);
+        return step;
+    }
+
+    uint64_t restore(const sbk_source &source, void *queue = nullptr) {
+        return restore(sbk_restore_from(&source, 1), queue);
+    }
+
+    uint64_t restore(const std::string &path, void *queue = nullptr) {
+        return restore(sbk_from_file(path.c_str()), queue);
+    }
+
+  private:
+    bank(const plugin &api, sbk_bank *owned) : handle_(owned, detail::destroyer(api)) {}
+
+    std::unique_ptr<sbk_bank, detail::destroyer> handle_;
+};
+
+// Owns a prepared discrete distribution on the device of a bank.
+class table {
+  public:
+    table(const bank &on, const std::vector<double> &weights) : table(on.api()) {
+        sbk_table *created = nullptr;
+        call(on.api()->create_table, on.get(), weights.data(), weights.size(), &created);
+        handle_.reset(created);
+    }
+
+    static table poisson(const bank &on, double mean) {
+        table result(on.api());
+        sbk_table *created = nullptr;
+        call(on.api()->create_poisson_table, on.get(), mean, &created);
+        result.handle_.reset(created);
+        return result;
+    }
+
+    sbk_distribution distribution() const { return sbk_dist_table(0, handle_.get()); }
+
+    sbk_table_view view() const {
+        sbk_table_view result{};
+        result.size = sizeof result;
+        call(handle_.get_deleter().api()->table_view, handle_.get(), uint32_t{SBK_VIEW_LAYOUT},
+             &result);
+        return result;
+    }
+
+  private:
+    explicit table(const plugin &api) : handle_(nullptr, detail::destroyer(api)) {}
+
+    std::unique_ptr<sbk_table, detail::destroyer> handle_;
+};
+
+} // namespace sbk
+
+#undef SBK_METHOD
+
+#endif

@@ -1,0 +1,152 @@
+! The structs and slots of the C headers. Programs use the module seedbank instead.
+module seedbank_abi
+    use, intrinsic :: iso_c_binding
+    implicit none
+
+    integer, parameter :: i4 = c_int32_t, i8 = c_int64_t, dp = c_double
+    integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
+    integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, ERROR_ARGUMENT = 1
+
+    type, bind(c) :: sbk_settings
+        integer(i4) :: size = 160, generator = 0
+        integer(i8) :: seed = 0, run = 0, streams = 0, first_stream = 0, offset = 0, fill_offset = 0
+        integer(i4) :: mode = 0, seed_is_random = 0, rank = 0, ranks = 1, dimensions = 1
+        integer(i4) :: scramble = 0, device = 0, device_index = -1, threads = 1, reserved = 0
+        character(kind=c_char) :: name(64) = c_null_char
+    end type
+
+    type, bind(c) :: sbk_distribution
+        integer(i4) :: size = 48, kind = 0, type = 0, reserved = 0
+        real(dp) :: a = 0, b = 0
+        integer(i8) :: n = 0
+        type(c_ptr) :: table = c_null_ptr
+    end type
+
+    type, bind(c) :: error_t
+        integer(i4) :: size = 1024, native_code = 0
+        character(kind=c_char) :: message(1016) = c_null_char
+    end type
+
+    type, bind(c) :: settings_source_t
+        integer(i4) :: size = 48, override_count = 0
+        type(c_ptr) :: base = c_null_ptr, path = c_null_ptr, text = c_null_ptr
+        type(c_ptr) :: section = c_null_ptr, overrides = c_null_ptr
+    end type
+
+    type, bind(c) :: bank_options_t
+        integer(i4) :: size = 32, devices = SBK_DEVICE_CPU
+        type(c_ptr) :: ids = c_null_ptr, memory = c_null_ptr
+        integer(i8) :: memory_bytes = 0
+    end type
+
+    type, bind(c) :: bank_info_t
+        integer(i4) :: size = 64, device = 0, device_index = 0, id_kind = 0
+        integer(i8) :: slots = 0, first_id = 0, id_stride = 0, effective_seed = 0, memory_bytes = 0
+        integer(i4) :: record_bytes = 0, is_initialised = 0
+    end type
+
+    ! sbk_sink and sbk_source, which have one layout.
+    type, bind(c) :: file_t
+        integer(i4) :: size = 48, medium = 0
+        type(c_ptr) :: path = c_null_ptr, memory = c_null_ptr
+        integer(i8) :: bytes = 0
+        type(c_ptr) :: callback = c_null_ptr, context = c_null_ptr
+    end type
+
+    type, bind(c) :: restore_options_t
+        integer(i4) :: size = 40, wanted = 0
+        type(c_ptr) :: sources = c_null_ptr
+        integer(i8) :: source_count = 0
+        type(c_ptr) :: ids = c_null_ptr
+        integer(i8) :: id_count = 0
+    end type
+
+    ! The table, as far as the last slot in use here.
+    type, bind(c) :: api_t
+        integer(i4) :: size
+        integer(c_int16_t) :: major, minor
+        type(c_funptr) :: plugin_info, read_settings, print_settings, derive_key, bank_bytes, create
+        type(c_funptr) :: init, clone, destroy, describe, view, draw, fill, skip, gather, scatter
+        type(c_funptr) :: checkpoint_bytes, save, restore
+    end type
+
+    type, bind(c) :: plugin_t
+        type(c_ptr) :: api, library
+    end type
+
+    interface
+        integer(i4) function plugin_open(path, plugin, error) bind(c, name="sbk_plugin_open")
+            import
+            type(c_ptr), value :: path
+            type(plugin_t) :: plugin
+            type(error_t) :: error
+        end function
+    end interface
+
+    abstract interface
+        integer(i4) function read_slot(source, settings, error) bind(c)
+            import
+            type(settings_source_t) :: source
+            type(sbk_settings) :: settings
+            type(error_t) :: error
+        end function
+        integer(i4) function print_slot(settings, text, capacity, error) bind(c)
+            import
+            type(sbk_settings), intent(in) :: settings
+            character(kind=c_char) :: text(*)
+            integer(i8), value :: capacity
+            type(error_t) :: error
+        end function
+        integer(i4) function create_slot(settings, options, bank, error) bind(c)
+            import
+            type(sbk_settings), intent(in) :: settings
+            type(bank_options_t) :: options
+            type(c_ptr) :: bank
+            type(error_t) :: error
+        end function
+        integer(i4) function init_slot(bank, settings, ids, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, ids, queue
+            type(sbk_settings), intent(in), optional :: settings
+            type(error_t) :: error
+        end function
+        subroutine destroy_slot(bank) bind(c)
+            import
+            type(c_ptr), value :: bank
+        end subroutine
+        integer(i4) function describe_slot(bank, info, settings, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, settings, queue
+            type(bank_info_t) :: info
+            type(error_t) :: error
+        end function
+        integer(i4) function array_slot(bank, distribution, out, count, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, out, queue
+            type(sbk_distribution) :: distribution
+            integer(i8), value :: count
+            type(error_t) :: error
+        end function
+        integer(i4) function skip_slot(bank, words, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, queue
+            integer(i8), value :: words
+            type(error_t) :: error
+        end function
+        integer(i4) function save_slot(bank, step, sink, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, queue
+            integer(i8), value :: step
+            type(file_t) :: sink
+            type(error_t) :: error
+        end function
+        integer(i4) function restore_slot(bank, options, step, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, queue
+            type(restore_options_t) :: options
+            integer(i8) :: step
+            type(error_t) :: error
+        end function
+    end interface
+
+end module

@@ -1,0 +1,5 @@
+add_library(seedbank_python MODULE native.c)
+target_link_libraries(seedbank_python PRIVATE seedbank::loader)
+if(SKBUILD)
+  install(TARGETS seedbank_python LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+endif()

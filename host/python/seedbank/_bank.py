@@ -1,0 +1,299 @@
+"""Banks of streams."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import os
+import threading
+from collections.abc import Collection, Iterable
+from typing import Any, Literal
+
+import numpy as np
+import numpy.typing as npt
+
+from . import _abi, _arrays
+from ._checkpoints import Checkpoint, inspect, medium, strided
+from ._distributions import Distribution, Table, bits, own_table
+from ._plugin import api, call, own, unsigned
+from ._settings import Settings, from_bytes
+
+VACANT = 2**64 - 1
+_WANTED = {
+    "bank": _abi.RESTORE_BANK_IDS,
+    "saved": _abi.RESTORE_SAVED_IDS,
+    "slots": _abi.RESTORE_SAVED_SLOTS,
+}
+
+
+def _mask(names: Collection[str], known: tuple[str, ...]) -> int:
+    if not set(names) <= set(known):
+        raise ValueError(f"expected a collection of names from {known}, not {names!r}")
+    return sum(1 << known.index(name) for name in set(names))
+
+
+def _strided_ids(ids: range) -> _abi.StreamIds:
+    first, stride = unsigned("the first id", ids.start), unsigned("the ids' step", ids.step)
+    return _abi.StreamIds(kind=_abi.IDS_STRIDED, slots=len(ids), first=first, stride=stride)
+
+
+class Bank:
+    """Slots on one device, each holding one stream, ready to use.
+
+    `ids` takes the place of the settings' streams: a range, or a list or array of explicit ids, in
+    which VACANT marks a free slot. `devices` are those that the caller can use; by default
+    `device = auto` means the CPU, and only `device = cuda` a GPU.
+
+    On a GPU, `draw`, `fill` and `points` enqueue on the current stream of their array's library.
+    Every other method waits for the device before and after its work.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        ids: range | Collection[int] | npt.NDArray[np.integer[Any]] | None = None,
+        *,
+        devices: Collection[str] | None = None,
+    ) -> None:
+        if devices is None:
+            devices = ("cuda",) if settings.device.startswith("cuda") else ("cpu",)
+        self._create(settings, ids if ids is None or isinstance(ids, range) else len(ids), devices)
+        self.init(ids=ids)
+
+    def _create(
+        self, settings: Settings, ids: range | int | None, devices: Collection[str]
+    ) -> None:
+        """A number for `ids` is a count of explicit ones."""
+        options = _abi.BankOptions(devices=_mask(devices, _abi.DEVICES[1:]))
+        if isinstance(ids, range):
+            options.ids = ctypes.pointer(_strided_ids(ids))
+        elif ids is not None:
+            options.ids = ctypes.pointer(_abi.StreamIds(kind=_abi.IDS_EXPLICIT, slots=ids))
+        handle = _abi.pointer()
+        call(api().create, settings._raw, options, handle)
+        self._adopt(handle, devices)
+
+    def _adopt(self, handle: _abi.pointer, devices: Collection[str]) -> None:
+        own(self, api().destroy, handle)
+        self._handle = handle
+        self._devices = tuple(devices)
+        # ctypes lets go of the GIL, and a bank is for one thread at a time.
+        self._lock = threading.RLock()
+        self._shape, settings = _abi.BankInfo(), _abi.Settings()
+        call(api().describe, handle, self._shape, settings, None)
+        self._created = from_bytes(bytes(settings))  # for the keys that init cannot change
+        is_on_gpu = _abi.DEVICES[self._shape.device] == "cuda"
+        self._gpu: int | None = self._shape.device_index if is_on_gpu else None
+
+    def _run(self, slot: Any, *arguments: object) -> None:
+        with self._lock:
+            _arrays.wait_for(self._gpu)
+            call(slot, self._handle, *arguments, None)
+            if self._gpu is not None:  # describe waits for the queue
+                call(api().describe, self._handle, _abi.BankInfo(), None, None)
+
+    def _describe(self) -> tuple[_abi.BankInfo, Settings]:
+        info, settings = _abi.BankInfo(), _abi.Settings()
+        self._run(api().describe, info, settings)
+        return info, from_bytes(bytes(settings))
+
+    @property
+    def slots(self) -> int:
+        return int(self._shape.slots)
+
+    @property
+    def device(self) -> str:
+        """`cpu` or `cuda:N`, which PyTorch also takes."""
+        return _arrays.device_name(self._gpu)
+
+    @property
+    def settings(self) -> Settings:
+        """As the last init or restore left them."""
+        return self._describe()[1]
+
+    @property
+    def ids(self) -> range | npt.NDArray[np.uint64]:
+        """The stream in each slot."""
+        info = self._describe()[0]
+        if info.id_kind == _abi.IDS_STRIDED:
+            return strided(info.slots, info.first_id, info.id_stride)
+        return self.gather(np.arange(self.slots))[:, :8].copy().view(np.uint64).ravel()
+
+    def init(self, settings: Settings | None = None, ids: Any = None) -> None:
+        """Puts every slot at the start of its stream, with new settings or ids if given."""
+        struct = None
+        if isinstance(ids, range):
+            struct = _strided_ids(ids)
+        elif ids is not None:
+            if not _arrays.is_on_gpu(ids):
+                ids = _arrays.host_numbers("id", ids)
+                ids = ids if self._gpu is None else _arrays.upload(ids, self._gpu)
+            memory = _arrays.memory_of(ids, self._gpu)
+            if memory.dtype not in ("uint64", "int64"):
+                raise TypeError(f"ids on a GPU must be uint64 or int64, not {memory.dtype}")
+            struct = _abi.StreamIds(kind=_abi.IDS_EXPLICIT, slots=memory.count, list=memory.address)
+        self._run(api().init, None if settings is None else settings._raw, struct)
+
+    def _generate(
+        self,
+        slot: Any,
+        distribution: Distribution,
+        out: Any,
+        dtype: Any,
+        shape: tuple[int, ...],
+        *before_count: int,
+    ) -> Any:
+        """`out` is an array or a count. In `shape`, -1 stands for the count."""
+        if isinstance(out, (int, np.integer)):
+            wanted = tuple(unsigned("the count", out) if n < 0 else n for n in shape)
+            out = _arrays.zeros(
+                wanted, distribution._default_dtype() if dtype is None else dtype, self._gpu
+            )
+        elif dtype is not None:
+            raise TypeError("dtype goes with a count; an array has its own")
+        memory = _arrays.memory_of(out, self._gpu)
+        per_count = -math.prod(shape)
+        count = memory.count // per_count if per_count else 0
+        axis = 0 if shape[0] >= 0 else -1
+        has_wrong_axis = len(shape) > 1 and out.ndim > 1 and out.shape[axis] != shape[axis]
+        if count * per_count != memory.count or has_wrong_axis:
+            needed = str(shape).replace("-1", "K")
+            raise ValueError(f"the array must have the shape {needed}, not {tuple(out.shape)}")
+        struct = distribution._struct(memory.dtype)
+        with self._lock:
+            call(slot, self._handle, struct, memory.address, *before_count, count, memory.stream)
+        return out
+
+    def fill(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
+        """Fills the array `out` in place, or a new one of `out` values, and returns it."""
+        return self._generate(api().fill, distribution, out, dtype, (-1,))
+
+    def draw(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
+        """K values from every slot, as an array of shape (K, slots). `out` is that array, or K."""
+        return self._generate(api().draw, distribution, out, dtype, (-1, self.slots))
+
+    def points(
+        self,
+        distribution: Distribution,
+        out: Any,
+        dtype: npt.DTypeLike | None = None,
+        *,
+        first: int = 0,
+    ) -> Any:
+        """K Sobol points from index `first`, in the shape (dimensions, K). `out` is that, or K."""
+        if dtype is None and isinstance(out, (int, np.integer)) and distribution == bits():
+            dtype = "uint64" if self._created.generator == "sobol64" else "uint32"
+        shape = (self._created.dimensions, -1)
+        return self._generate(
+            api().points, distribution, out, dtype, shape, unsigned("first", first)
+        )
+
+    def skip(self, words: int) -> None:
+        """Advances every slot."""
+        self._run(api().skip, unsigned("words", words))
+
+    def view(self, generators: Collection[str] = _abi.RNG_GENERATORS) -> npt.NDArray[np.void]:
+        """The sbk_view, as an argument of CuPy kernels that were compiled for these generators."""
+        view = _abi.View()
+        with self._lock:
+            call(
+                api().view, self._handle, _abi.VIEW_LAYOUT, _mask(generators, _abi.GENERATORS), view
+            )
+        return _arrays.by_value(view, self)
+
+    def table(self, weights: npt.ArrayLike) -> Table:
+        """The distribution that gives i with a chance in proportion to weights[i]."""
+        array, handle = np.ascontiguousarray(weights, np.float64), _abi.pointer()
+        call(api().create_table, self._handle, array.ctypes.data, array.size, handle)
+        return own_table(handle)
+
+    def poisson_table(self, mean: float) -> Table:
+        """A Poisson distribution, prepared for fast fills."""
+        handle = _abi.pointer()
+        call(api().create_poisson_table, self._handle, mean, handle)
+        return own_table(handle, mean)
+
+    def gather(self, slots: Iterable[int], *, vacate: bool = False) -> npt.NDArray[np.uint8]:
+        """The streams of these slots, as one row of bytes each, on the host."""
+        chosen = _arrays.host_numbers("slot", slots)
+        records = np.zeros((chosen.size, self._shape.record_bytes), np.uint8)
+        flags = _abi.MOVE_HOST | (_abi.MOVE_VACATE if vacate else 0)
+        self._run(api().gather, chosen.ctypes.data, chosen.size, records.ctypes.data, flags)
+        return records
+
+    def scatter(self, slots: Iterable[int], records: npt.NDArray[np.uint8]) -> None:
+        """Puts gathered streams into these slots of a bank with explicit ids."""
+        chosen, rows = _arrays.host_numbers("slot", slots), np.array(records, np.uint8, order="C")
+        if rows.shape != (shape := (chosen.size, self._shape.record_bytes)):
+            raise ValueError(f"the records must have the shape {shape}, not {rows.shape}")
+        self._run(api().scatter, chosen.ctypes.data, chosen.size, rows.ctypes.data, _abi.MOVE_HOST)
+
+    def save(self, path: str | os.PathLike[str], step: int = 0) -> None:
+        """Writes a checkpoint file, whole or not at all."""
+        self._run(api().save, unsigned("step", step), medium(os.fsdecode(path)))
+
+    def checkpoint(self, step: int = 0) -> bytes:
+        """What `save` would write."""
+        with self._lock:
+            length = _abi.u64()
+            self._run(api().checkpoint_bytes, length)
+            memory = ctypes.create_string_buffer(length.value)
+            sink = _abi.Medium(
+                medium=_abi.MEDIUM_MEMORY, memory=ctypes.addressof(memory), bytes=length
+            )
+            self._run(api().save, unsigned("step", step), sink)
+        return memory.raw
+
+    def restore(
+        self,
+        *checkpoints: Checkpoint,
+        ids: Literal["bank", "saved", "slots"] | Iterable[int] = "bank",
+    ) -> int:
+        """Takes each stream from whichever checkpoint holds it, and returns their step.
+
+        A bank with explicit ids may take other streams than its own: a list, all "saved" ones
+        with no gaps, or the saved "slots" with their vacant places.
+        """
+        media = [medium(checkpoint) for checkpoint in checkpoints]
+        options = _abi.RestoreOptions(
+            sources=(_abi.Medium * len(media))(*media), source_count=len(media)
+        )
+        if not isinstance(ids, str):
+            listed = _arrays.host_numbers("id", ids)
+            options.wanted = _abi.RESTORE_LISTED_IDS
+            options.ids, options.id_count = listed.ctypes.data, listed.size
+        elif ids in _WANTED:
+            options.wanted = _WANTED[ids]
+        else:
+            raise ValueError(f"ids must be a list or one of {tuple(_WANTED)}, not {ids!r}")
+        step = _abi.u64()
+        self._run(api().restore, options, step)
+        return step.value
+
+    def clone(self) -> Bank:
+        """A bank on the same device that goes on as this one does."""
+        handle, copy = _abi.pointer(), Bank.__new__(Bank)
+        self._run(api().clone, handle)
+        copy._adopt(handle, self._devices)
+        return copy
+
+    def __reduce__(self) -> tuple[object, ...]:
+        with self._lock:
+            is_sobol = self._created.generator.startswith("sobol")
+            return _unpickle, (
+                self.settings,
+                self._devices,
+                None if is_sobol else self.checkpoint(),
+            )
+
+    def __repr__(self) -> str:
+        return f"<seedbank.Bank of {self.slots} {self._created.generator} slots on {self.device}>"
+
+
+def _unpickle(settings: Settings, devices: tuple[str, ...], checkpoint: bytes | None) -> Bank:
+    if checkpoint is None:
+        return Bank(settings, devices=devices)
+    saved, bank = inspect(checkpoint, verify=False), Bank.__new__(Bank)
+    bank._create(settings, saved.slots if saved.ids is None else saved.ids, devices)
+    bank.restore(checkpoint, ids="slots" if saved.ids is None else "bank")
+    return bank

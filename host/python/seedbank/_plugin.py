@@ -1,0 +1,123 @@
+"""Finds the plugin, and turns its statuses into exceptions."""
+
+from __future__ import annotations
+
+import ctypes
+import enum
+import functools
+import operator
+import os
+import weakref
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, SupportsIndex
+
+from . import _abi
+
+PACKAGE = Path(__file__).resolve().parent
+
+
+class Status(enum.IntEnum):
+    """The SBK_ERROR_ constants."""
+
+    ARGUMENT = 1
+    SETTINGS = 2
+    UNSUPPORTED = 3
+    VERSION = 4
+    NO_MEMORY = 5
+    NO_DEVICE = 6
+    DEVICE = 7
+    UNINITIALISED = 8
+    IO = 9
+    DAMAGED = 10
+    MISMATCH = 11
+    LOAD = 12
+
+
+class Error(Exception):
+    """A call that the plugin refused. `status` equals a member of Status."""
+
+    def __init__(self, message: str, status: int, native_code: int = 0) -> None:
+        super().__init__(message, status, native_code)
+        self.status = status
+        self.native_code = native_code
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def call(function: Any, *arguments: object) -> None:
+    error = _abi.Error()
+    status = function(*arguments, error)
+    if status:
+        raise Error(error.message.decode(errors="replace"), status, error.native_code)
+
+
+def _plugin_path() -> Path:
+    return Path(os.environ.get("SEEDBANK_PLUGIN") or PACKAGE / "lib" / "libseedbank.so")
+
+
+@functools.cache
+def native() -> ctypes.CDLL:
+    """The package's C code: inside it, or for a source tree beside the built plugin."""
+    folder = PACKAGE / "lib" if (PACKAGE / "lib").is_dir() else _plugin_path().parent
+    return ctypes.CDLL(str(folder.resolve() / "libseedbank_python.so"))
+
+
+@functools.cache
+def api() -> _abi.Api:
+    plugin = _abi.Plugin()
+    opener = _abi.slot(_abi.string, ctypes.POINTER(_abi.Plugin))(("sbk_python_open", native()))
+    call(opener, os.fsencode(_plugin_path()), plugin)
+    table: _abi.Api = plugin.api.contents
+    return table
+
+
+def own(owner: object, destroy: Any, handle: ctypes.c_void_p) -> None:
+    """Destroys `handle` with its owner, but not at exit, when other threads may still use it."""
+    weakref.finalize(owner, destroy, handle).atexit = False
+
+
+def c_string(text: str | os.PathLike[str]) -> bytes:
+    encoded = text.encode(errors="surrogateescape") if isinstance(text, str) else os.fsencode(text)
+    if b"\0" in encoded:
+        raise ValueError(f"{encoded[:80]!r} holds a NUL character")
+    return encoded
+
+
+def unsigned(name: str, value: SupportsIndex) -> int:
+    """Checks what ctypes would silently wrap."""
+    number = operator.index(value)
+    if not 0 <= number < 2**64:
+        raise ValueError(f"{name} is {number}, but must be 0 to 2**64 - 1")
+    return number
+
+
+def include_dir() -> str:
+    """The folder for -I, with which CuPy's kernels and others find <seedbank/random.h>."""
+    installed = PACKAGE / "include"
+    return str(installed if installed.is_dir() else PACKAGE.parents[2] / "abi")
+
+
+@dataclass(frozen=True)
+class PluginInfo:
+    version: str
+    numbers_version: int
+    checkpoint_format: int
+    cpu_path: str
+    gpu_count: int
+    gpu_status: str
+
+
+def info() -> PluginInfo:
+    """Describes the plugin, and looks for GPUs."""
+    raw = _abi.PluginInfo()
+    call(api().plugin_info, raw)
+    return PluginInfo(
+        raw.version.decode(),
+        raw.numbers_version,
+        raw.checkpoint_format,
+        raw.cpu_path.decode(),
+        raw.gpu_count,
+        raw.gpu_status.decode(errors="replace"),
+    )

@@ -1,0 +1,110 @@
+"""Settings, which the plugin reads, checks and prints."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from . import _abi
+from ._plugin import api, c_string, call
+
+_WORDS = {"generator": _abi.GENERATORS, "mode": _abi.MODES, "scramble": _abi.SCRAMBLES}
+
+
+def _override(key: str, value: object) -> bytes:
+    if key == "name":  # quoted, so that it stays the text that it is
+        value = '"' + str(value).replace('"', '""').replace("${", "$${") + '"'
+    elif isinstance(value, float) and abs(value) >= 2**53:
+        raise ValueError(f"{key} = {value!r} is too large to be exact as a float; give an int")
+    return c_string(f"{key}={value}")
+
+
+class Settings:
+    """Checked, immutable settings. `str` gives INI text that replays the run.
+
+    Later sources win: `base`, then the file at `path` or `text`, then keywords such as `seed=42`.
+    """
+
+    __slots__ = ("_raw",)
+
+    generator: str
+    seed: int
+    run: int
+    name: str
+    mode: str
+    streams: int  # 0 if it was not given
+    first_stream: int
+    rank: int
+    ranks: int
+    offset: int
+    fill_offset: int
+    dimensions: int
+    scramble: str
+    device: str
+    threads: int
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        text: str | None = None,
+        section: str | None = None,
+        base: Settings | None = None,
+        **keys: float | str,
+    ) -> None:
+        overrides = [_override(key, value) for key, value in keys.items()]
+        source = _abi.SettingsSource(
+            base=None if base is None else ctypes.pointer(base._raw),
+            path=None if path is None else c_string(path),
+            text=None if text is None else c_string(text),
+            section=None if section is None else c_string(section),
+            overrides=(_abi.string * len(overrides))(*overrides),
+            override_count=len(overrides),
+        )
+        self._raw: _abi.Settings = _abi.Settings()
+        call(api().read_settings, source, self._raw)
+
+    def key(self, purpose: str) -> np.uint64:
+        """The key of keyed rngs for `purpose`. A kernel takes it as an sbk_key."""
+        key = _abi.u64()
+        call(api().derive_key, self._raw, c_string(purpose), key)
+        return np.uint64(key.value)
+
+    if not TYPE_CHECKING:  # or a type checker would allow any attribute
+
+        def __getattr__(self, key: str) -> int | str:
+            if key not in Settings.__annotations__:
+                raise AttributeError(f"Settings has no key {key!r}")
+            value = getattr(self._raw, key)
+            if key == "device":
+                index = self._raw.device_index
+                return _abi.DEVICES[value] + (f":{index}" if index >= 0 else "")
+            if key == "name":
+                return value.decode()
+            return _WORDS[key][value] if key in _WORDS else value
+
+    def __str__(self) -> str:
+        text = ctypes.create_string_buffer(_abi.SETTINGS_TEXT_BYTES)
+        call(api().print_settings, self._raw, text, len(text))
+        return text.value.decode()
+
+    def __repr__(self) -> str:
+        return f"Settings(text={str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Settings) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return from_bytes, (bytes(self._raw),)
+
+
+def from_bytes(struct: bytes) -> Settings:
+    settings = Settings.__new__(Settings)
+    settings._raw = _abi.Settings.from_buffer_copy(struct)
+    return settings
