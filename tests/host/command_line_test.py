@@ -1,0 +1,195 @@
+import shlex
+import struct
+import subprocess
+from pathlib import Path
+
+from support import COMMAND, DISTRIBUTIONS, TestCase, cli, dist_options, main, raw
+
+# Random123's known answer for Philox4x32-10 with a zero key and counter.
+PHILOX_ZERO = [0x6627E8D5, 0xE169C58D, 0xBC57AC4C, 0x9B00DBD8]
+CODES = {"u32": "I", "u64": "Q", "f32": "f", "f64": "d"}
+
+
+def attempt(line, stdout=subprocess.PIPE):
+    command = [COMMAND, *shlex.split(line)]
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, check=False)
+
+
+class Values(TestCase):
+    def test_words_are_the_known_answer_in_text_and_raw(self):
+        for command in ("fill", "draw"):
+            line = f"{command} mode=curand seed=0 streams=1 -n 4"
+            self.assertEqual([int(word) for word in cli(line).split()], PHILOX_ZERO)
+            self.assertEqual(raw(line), struct.pack("<4I", *PHILOX_ZERO))
+
+    def test_text_reads_back_exactly(self):
+        for name, parameters, kind in DISTRIBUTIONS:
+            line = f"fill seed=1 streams=7 {dist_options(name, parameters, kind)} -n 300"
+            values = map(float if kind[0] == "f" else int, cli(line).split())
+            self.assertEqual(struct.pack(f"<300{CODES[kind]}", *values), raw(line), name)
+
+    def test_sobol_points_come_one_dimension_after_another(self):
+        for generator, bits in (("sobol32", 32), ("sobol64", 64)):
+            words = cli(f"fill generator={generator} dimensions=2 -n 8").split()
+            self.assertEqual(
+                [int(word) / 2 ** (bits - 2) for word in words], [0, 2, 3, 1, 0, 2, 1, 3]
+            )
+        whole = raw("fill generator=sobol32 dimensions=2 -n 6e5")
+        self.assertTrue(raw("fill generator=sobol32 -n 3e5") == whole[: len(whole) // 2])
+
+    def test_tables_give_their_values(self):
+        self.assertEqual(set(cli("fill seed=1 --dist table:0,1,0,2 -n 99").split()), {"1", "3"})
+        self.assertAlmostEqual(
+            int(cli("fill seed=1 --dist poisson-table:1e4 -n 1")), 1e4, delta=600
+        )
+
+    def test_the_default_type_holds_the_values(self):
+        self.assertAlmostEqual(int(cli("fill seed=1 --dist poisson:1e12 -n 1")), 1e12, delta=6e6)
+        self.assertEqual(len(raw("fill seed=1 --dist below:1e10 -n 1")), 8)
+
+    def test_counts_may_be_written_in_several_ways(self):
+        for count in ("1000", "01000", "1_000", "1e3", "0x3E8"):
+            self.assertEqual(len(raw(f"fill seed=1 -n {count}")), 4000)
+        self.assertEqual(cli("draw seed=1 -n 0"), "")
+        self.assertEqual(cli("draw seed=1 streams=1 rank=0 ranks=2 -n 1e15"), "")
+
+    def test_a_random_seed_is_reported_and_replays(self):
+        done = attempt("fill seed=random -n 3")
+        self.assertEqual(cli(f"fill seed={done.stderr.split()[-1]} -n 3"), done.stdout)
+
+    def test_printed_settings_replay_the_run(self):
+        Path("a.ini").write_text("[rng]\nseed = 0x10\n[rng.Ions]\ngenerator = xorwow\n")
+        settings = "--config a.ini --section ions run=3 device=cpu"
+        Path("b.ini").write_text(cli(f"config {settings}"))
+        self.assertIn("seed = 16\nrun = 3\nname = ions\n", Path("b.ini").read_text())
+        self.assertEqual(cli("fill --config b.ini -n 5"), cli(f"fill {settings} -n 5"))
+        self.assertIn("device = cuda:7\n", cli("config seed=1 device=cuda:7"))
+
+
+class Checkpoints(TestCase):
+    def test_a_restore_supplies_the_settings_and_goes_on(self):
+        settings = "generator=xorwow seed=9 run=2 name='a b' streams=5 --dist normal"
+        first = cli(f"fill {settings} -n 7 --save a.sbk")
+        for again in ("", "seed=random", "seed=9 threads=2"):
+            rest = cli(f"fill --restore a.sbk {again} --dist normal -n 6")
+            self.assertEqual(first + rest, cli(f"fill {settings} -n 13"))
+        self.assertEqual(cli("config --restore a.sbk seed=random"), cli("config --restore a.sbk"))
+        self.assertIn("saved_streams = 5\n", cli("inspect a.sbk"))
+
+    def test_four_ranks_resume_on_one_and_on_three(self):
+        for rank in range(4):
+            cli(f"draw seed=9 streams=10 rank={rank} ranks=4 -n 1 --save {rank}.sbk")
+        expected = cli("draw seed=9 streams=10 -n 2").split()[10:]
+        self.assertEqual(
+            cli("draw --restore 3.sbk 1.sbk --restore 0.sbk 2.sbk -n 1").split(), expected
+        )
+        thirds = [
+            cli(f"draw --restore 0.sbk 1.sbk 2.sbk 3.sbk rank={r} ranks=3 -n 1") for r in range(3)
+        ]
+        self.assertEqual("".join(thirds).split(), expected)
+        self.assertEqual(attempt("draw --restore 0.sbk 1.sbk -n 1").returncode, 1)
+
+
+class Failures(TestCase):
+    def assert_fails(self, status, cases):
+        for line, words in cases.items():
+            done = attempt(line)
+            self.assertEqual((done.returncode, done.stdout), (status, ""), line)
+            self.assertIn(words, done.stderr)
+
+    def test_wrong_usage_has_status_2(self):
+        cases = {
+            "": "give a command",
+            "fil": 'unknown command "fil"',
+            "fill seed=1 --dust bits": "unknown option --dust",
+            "fill seed=1 -n": "-n needs a value",
+            "fill seed=1 -n -1": "not a count",
+            "fill seed=1 -n 1.000": "not a count",
+            "fill seed=1 -n 18446744073709551616": "not a count",
+            "fill run.ini": "follows --config",
+            "fill seed=1 --type f16": "unknown type",
+            "fill seed=1 --format csv": "unknown format",
+            "fill seed=1 --dist gauss": "unknown distribution",
+            "fill seed=1 --dist normal:0,1,2": "normal[:MEAN[,SD]]",
+            "fill seed=1 --dist normal:0,": "normal[:MEAN[,SD]]",
+            "fill seed=1 --dist uniform:5": "uniform[:LOW,HIGH]",
+            "fill seed=1 --dist binomial:2.5,1": "binomial:N,P",
+            "fill seed=1 --dist below": "below:N",
+            "fill seed=1 --save a.sbk": "--save needs -n",
+            "draw seed=1": "draw needs -n",
+            "config seed=1 -n 1": "config takes no",
+            "config seed=1 --section a": "--section needs --config",
+            "inspect": "one checkpoint",
+            "info x": "no arguments",
+            "'%s\x1b[2J'": '"%s?[2J"',
+        }
+        self.assert_fails(2, cases)
+
+    def test_errors_have_status_1(self):
+        cli("fill seed=1 streams=2 -n 1 --save a.sbk")
+        Path("cut.sbk").write_bytes(Path("a.sbk").read_bytes()[:-1])
+        cases = {
+            "config": "seed is required",
+            "config sead=1": 'did you mean "seed"?',
+            "config --config absent.ini": "absent.ini: cannot open",
+            "fill seed=1 device=cuda -n 1": "cuda",
+            "fill seed=1 --dist normal:0,-1 -n 0": "deviation",
+            "fill seed=1 --dist poisson:nan -n 1": "mean",
+            "fill seed=1 streams=1 rank=0 ranks=2": "no slots",
+            "fill --restore a.sbk seed=2 -n 1": "seed",
+            "fill seed=1 -n 0 --save absent/a.sbk": "absent/a.sbk",
+            "fill generator=sobol32 dimensions=2 -n 3": "multiple of",
+            "fill generator=sobol32 dimensions=2": "multiple of",
+            "fill generator=sobol32 offset=4294000000 -n 1e6": "past the last point",
+            "fill generator=sobol32 -n 1 --save b.sbk": "checkpoint",
+            "draw generator=sobol32 -n 1": "sobol32",
+            "inspect cut.sbk": "cut.sbk",
+        }
+        self.assert_fails(1, cases)
+
+    def test_a_failed_write_is_an_error_and_saves_nothing(self):
+        for line in (
+            "info",
+            "--help",
+            "config seed=1",
+            "fill seed=1",
+            "draw seed=1 -n 1 --save a.sbk",
+        ):
+            with open("/dev/full", "w") as full:
+                done = attempt(line, stdout=full)
+            self.assertEqual(done.returncode, 1, line)
+            self.assertIn("cannot write the output", done.stderr)
+        self.assertFalse(Path("a.sbk").exists())
+
+    def close_early(self, line):
+        pipe = subprocess.PIPE
+        with subprocess.Popen([COMMAND, *line.split()], stdout=pipe, stderr=pipe) as process:
+            head = process.stdout.read(2_000_000)
+            process.stdout.close()
+            return head, process.stderr.read(), process.wait()
+
+    def test_a_closed_pipe_ends_an_endless_fill_quietly(self):
+        expected = raw("fill seed=1 -n 500000")
+        self.assertEqual(self.close_early("fill seed=1 --format raw"), (expected, b"", 0))
+
+    def test_a_closed_pipe_is_an_error_when_a_checkpoint_is_owed(self):
+        _, message, status = self.close_early("fill seed=1 -n 1e9 --save a.sbk")
+        self.assertEqual((status, Path("a.sbk").exists()), (1, False))
+        self.assertIn(b"cannot write the output", message)
+
+
+class Help(TestCase):
+    def test_its_examples_run(self):
+        examples = cli("--help").split("Examples:\n")[1].split("\n\n")[0].splitlines()
+        self.assertGreater(len(examples), 3)
+        for example in examples:
+            if "|" not in example:
+                line, _, target = example.replace("seedbank", "", 1).partition(" > ")
+                Path(target or "output").write_text(cli(line))
+
+    def test_info_gives_the_versions(self):
+        self.assertIn(f"version = {cli('--version').split()[1]}\ntable = 1.", cli("info"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,140 @@
+"""Outside the checkout, programs run the main job from each form in which Seedbank is shipped."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from support import BUILD, EXAMPLES, SOURCE, TestCase, main, run
+
+# Results do not depend on optimisation, and without it the plugin builds sooner.
+QUICK = ["-DSEEDBANK_CUDA=OFF", "-DCMAKE_BUILD_TYPE=None"]
+JOBS = {"CMAKE_BUILD_PARALLEL_LEVEL": str(os.cpu_count())}
+CC = os.environ.get("CC", "cc")
+
+
+def git_url():
+    """A new repository with the source tree as it stands."""
+
+    def unwanted(folder, names):
+        caches = [name for name in names if Path(folder, name, "CMakeCache.txt").exists()]
+        return caches + [name for name in names if name.startswith(".")]
+
+    shutil.copytree(SOURCE, "repository", ignore=unwanted, symlinks=True)
+    git = ["git", "-C", "repository", "-c", "user.name=test", "-c", "user.email=test@invalid"]
+    run(*git, "init", "-b", "main")
+    run(*git, "add", ".")
+    run(*git, "commit", "--no-verify", "--no-gpg-sign", "-m", "Snapshot")
+    return Path("repository").resolve().as_uri()
+
+
+class Consumer(TestCase):
+    def build_and_run(self, get_seedbank, *options):
+        """A simulator's own CMake project, in every language that has a compiler here."""
+        programs = [("C", "counts.c", "loader")]
+        if shutil.which("c++"):
+            programs.append(("CXX", "counts.cpp", "loader"))
+        if shutil.which("gfortran"):
+            programs.append(("Fortran", "counts.f90", "fortran"))
+        lines = [
+            "cmake_minimum_required(VERSION 3.25)",
+            f"project(simulator {' '.join(language for language, _, _ in programs)})",
+            "set(CMAKE_CXX_STANDARD 17)",
+            get_seedbank,
+        ]
+        shutil.copytree(EXAMPLES, "simulator")
+        for language, source, target in programs:
+            lines.append(f"add_executable(in_{language} {source})")
+            lines.append(f"target_link_libraries(in_{language} PRIVATE seedbank::{target})")
+        Path("simulator/CMakeLists.txt").write_text("\n".join(lines))
+
+        run("cmake", "-S", "simulator", "-B", "simulator/build", *options)
+        for language, _, _ in programs:
+            run("cmake", "--build", "simulator/build", "--target", f"in_{language}", env=JOBS)
+            program = [Path(f"simulator/build/in_{language}").resolve()]
+            self.assert_resumes(program, program)
+
+
+class Installed(Consumer):
+    def pack(self, generator):
+        run("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", Path.cwd())
+
+    def test_the_archive_serves_cmake_pkg_config_and_a_copied_loader_from_any_folder(self):
+        self.pack("TGZ")
+        (archive,) = Path().glob("*.tar.gz")
+        prefix = Path("moved").resolve()
+        prefix.mkdir()
+        run("tar", "-xf", archive, "-C", prefix, "--strip-components=1")
+        shutil.rmtree("_CPack_Packages")
+        for file in prefix.rglob("*"):
+            if file.suffix in (".cmake", ".pc") or file.parent.name == "bin":
+                self.assertNotIn(bytes(BUILD), file.read_bytes(), file)
+        self.assertIn("table = 1.", run(prefix / "bin" / "seedbank", "info"))
+
+        self.build_and_run("find_package(seedbank 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
+
+        (plugin,) = prefix.rglob("libseedbank.so")
+        search = {"PKG_CONFIG_PATH": str(plugin.parent / "pkgconfig")}
+        flags = shlex.split(run("pkg-config", "--cflags", "--libs", "seedbank", env=search))
+        run(CC, EXAMPLES / "counts.c", *flags, "-o", "with_flags")
+        self.assert_resumes(["./with_flags"], ["./with_flags"])
+
+        loader = prefix / "share" / "seedbank" / "loader" / "seedbank_loader.c"
+        run(
+            CC,
+            "-std=c11",
+            EXAMPLES / "counts.c",
+            loader,
+            f"-I{prefix}/include",
+            "-ldl",
+            "-o",
+            "copied",
+        )
+        self.assert_resumes(["./copied"], ["./copied"], env={"SEEDBANK_PLUGIN": str(plugin)})
+
+    def test_the_deb_unpacks_to_a_working_command(self):
+        if not shutil.which("dpkg-shlibdeps"):
+            self.skipTest("there is no dpkg-shlibdeps")
+        self.pack("DEB")
+        (deb,) = Path().glob("*.deb")
+        depends = run("dpkg-deb", "--field", deb, "Depends")
+        self.assertIn("libc6", depends)
+        self.assertNotRegex(depends, "cuda|inih|xxhash")
+        run("dpkg-deb", "--extract", deb, "root")
+        self.assertIn("table = 1.", run("root/usr/bin/seedbank", "info"))
+
+
+class Fetched(Consumer):
+    def test_fetch_content_builds_the_plugin_with_the_simulator(self):
+        fetch = f"""include(FetchContent)
+            FetchContent_Declare(seedbank GIT_REPOSITORY {git_url()} GIT_TAG main)
+            FetchContent_MakeAvailable(seedbank)"""
+        self.build_and_run(fetch, *QUICK)
+
+
+class Pip(TestCase):
+    def test_a_wheel_from_a_git_url_has_all_that_it_needs(self):
+        run(sys.executable, "-m", "venv", "venv")
+        python = Path("venv/bin/python").absolute()
+        pip = [python, "-m", "pip", "--disable-pip-version-check"]
+        if subprocess.run(
+            [*pip, "install", "--quiet", "--retries", "1", "numpy"], check=False
+        ).returncode:
+            self.skipTest("pip cannot get NumPy")
+        quick = JOBS | {"CMAKE_ARGS": QUICK[0], "SKBUILD_CMAKE_BUILD_TYPE": "None"}
+        run(*pip, "wheel", "--no-deps", f"git+{git_url()}", env=quick)
+        shutil.rmtree("repository")
+        run(*pip, "install", "--no-index", *Path().glob("seedbank-*-py3-none-*.whl"))
+
+        program = [python, shutil.copy(EXAMPLES / "counts.py", ".")]
+        self.assert_resumes(program, program)
+        self.assertIn("table = 1.", run("venv/bin/seedbank", "info"))
+        include = Path(run(python, "-c", "import seedbank; print(seedbank.include_dir())").strip())
+        self.assertTrue((include / "seedbank" / "random.h").exists())
+        self.assertTrue((include.parent / "py.typed").exists())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""CuPy kernels, CuPy arrays and PyTorch tensors get the bits of the CPU."""
+
+import pickle
+
+import support
+from support import DISTRIBUTIONS, DTYPES, TestCase
+
+np = support.require("numpy")
+sb = support.import_package()
+if sb.info().gpu_count == 0:
+    support.skip_all(sb.info().gpu_status)
+cupy = support.require("cupy")
+torch = support.require("torch")
+
+KERNELS = r"""
+#include <seedbank/random.h>
+
+extern "C" __global__ void pairs(sbk_view bank, float *out) {
+    uint64_t i = blockIdx.x * (uint64_t)blockDim.x + threadIdx.x;
+    if (i >= bank.slots) return;
+    sbk_rng rng = sbk_load(bank, bank.generator, i);
+    sbk_f32x2 z = sbk_normal2_f32(&rng);
+    out[i] = z.x;
+    out[bank.slots + i] = z.y;
+    sbk_store(bank, &rng);
+}
+
+extern "C" __global__ void keyed(sbk_key key, uint32_t *out) {
+    sbk_rng rng = sbk_keyed(key, threadIdx.x, 0);
+    out[threadIdx.x] = sbk_bits_u32(&rng);
+}
+"""
+
+
+def both(ids=None, **keys):
+    settings = {"seed": 7, "streams": 1000} | keys
+    return [sb.Bank(sb.Settings(device=device, **settings), ids) for device in ("cuda", "cpu")]
+
+
+class Gpu(TestCase):
+    def assert_same(self, on_gpu, on_cpu):
+        host = on_gpu.cpu().numpy() if torch.is_tensor(on_gpu) else on_gpu.get()
+        self.assertTrue(host.tobytes() == on_cpu.tobytes())
+
+    def test_cupy_kernels_get_the_bits_of_the_cpu(self):
+        module = cupy.RawModule(code=KERNELS, options=(f"-I{sb.include_dir()}", "--use_fast_math"))
+        for generator in ("philox", "xorwow", "mrg32k3a"):
+            gpu, cpu = both(generator=generator)
+            out = cupy.empty((2, 1000), "f4")
+            module.get_function("pairs")((4,), (256,), (gpu.view(), out))
+            self.assert_same(out, cpu.draw(sb.normal(), 2, "f4"))
+            self.assert_same(gpu.draw(sb.bits(), 3), cpu.draw(sb.bits(), 3))
+
+        # At step 0, a keyed rng is the Philox stream that has the key as its seed.
+        key, out = gpu.settings.key("noise"), cupy.empty(32, "u4")
+        module.get_function("keyed")((1,), (32,), (key, out))
+        self.assert_same(out, both(mode="curand", seed=key, streams=32)[1].draw(sb.bits(), 1))
+
+    def test_arrays_and_tensors_get_the_bits_of_the_cpu(self):
+        gpu, cpu = both()
+        for name, parameters, kind in DISTRIBUTIONS:
+            with self.subTest(name):
+                distribution, dtype = getattr(sb, name)(*parameters), DTYPES[kind]
+                self.assert_same(
+                    gpu.fill(distribution, 4099, dtype), cpu.fill(distribution, 4099, dtype)
+                )
+                tensor = torch.empty(
+                    (3, 1000), dtype=getattr(torch, dtype.lstrip("u")), device=gpu.device
+                )
+                self.assert_same(gpu.draw(distribution, tensor), cpu.draw(distribution, 3, dtype))
+        self.assert_same(
+            gpu.fill(sb.normal(), 99), cpu.fill(sb.normal(), torch.empty(99).double()).numpy()
+        )
+
+    def test_work_goes_on_the_current_stream(self):
+        """Only work on the capturing stream becomes part of a graph."""
+        gpu, cpu = both()
+        tensor, graph = torch.zeros(5000, device=gpu.device), torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph):
+            gpu.fill(sb.normal(), tensor)
+        for _ in range(3):
+            graph.replay()
+            self.assert_same(tensor, cpu.fill(sb.normal(), 5000, "f4"))
+
+        array = cupy.zeros(5000, "f4")
+        cupy.cuda.Device().synchronize()
+        with cupy.cuda.Stream(non_blocking=True) as stream:
+            stream.begin_capture()
+            gpu.fill(sb.normal(), array)
+            graph = stream.end_capture()
+            for _ in range(3):
+                graph.launch(stream)
+                self.assert_same(array, cpu.fill(sb.normal(), 5000, "f4"))
+
+    def test_a_gpu_bank_pickles_and_resumes_on_the_cpu(self):
+        gpu, cpu = both([5, sb.VACANT, 2], generator="xorwow")
+        gpu.skip(11)
+        cpu.restore(gpu.checkpoint())
+        self.assert_same(pickle.loads(pickle.dumps(gpu)).draw(sb.bits(), 4), cpu.draw(sb.bits(), 4))
+
+    def test_an_array_on_the_other_device_is_refused(self):
+        gpu, cpu = both()
+        self.assertRaisesRegex(ValueError, "array is on cpu", gpu.fill, sb.normal(), np.zeros(3))
+        self.assertRaisesRegex(ValueError, "array is on cuda", cpu.fill, sb.normal(), cupy.zeros(3))
+        self.assertRaisesRegex(ValueError, "CPU", sb.BitGenerator, gpu)
+
+
+if __name__ == "__main__":
+    support.main()

@@ -1,0 +1,187 @@
+import copy
+import ctypes
+import gc
+import itertools
+import pickle
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import support
+from support import TestCase, cli, raw
+
+np = support.require("numpy")
+sb = support.import_package()
+
+
+def make_bank(ids=None, **keys):
+    return sb.Bank(sb.Settings(**{"seed": 7, "streams": 3} | keys), ids)
+
+
+def words(bank, count=5):
+    return bank.draw(sb.bits(), count).tolist()
+
+
+class Settings(TestCase):
+    def test_keys_are_attributes_and_text_is_the_command_lines(self):
+        settings = sb.Settings(
+            generator="XORWOW", seed=np.uint64(2**64 - 1), streams=1e3, device="cuda:2"
+        )
+        self.assertEqual((settings.generator, settings.seed), ("xorwow", 2**64 - 1))
+        self.assertEqual((settings.streams, settings.device, settings.ranks), (1000, "cuda:2", 1))
+        self.assertEqual(
+            str(settings),
+            cli(f"config generator=xorwow seed={2**64 - 1} streams=1000 device=cuda:2"),
+        )
+        self.assertEqual(pickle.loads(pickle.dumps(settings)), settings)
+        self.assertEqual(sb.Settings(base=settings, run=1).seed, settings.seed)
+        with self.assertRaises(AttributeError):
+            settings.seed = 1
+
+    def test_a_name_stays_text(self):
+        name = " \"${home}' ;# é"
+        self.assertEqual(sb.Settings(text=str(sb.Settings(seed=1, name=name))).name, name)
+
+    def test_a_key_is_the_documented_hash(self):
+        self.assertEqual(sb.Settings(seed=42).key("thermostat"), 0x7114D86CF8B03388)
+
+    def test_bad_settings_raise_with_their_cause(self):
+        with self.assertRaisesRegex(sb.Error, 'did you mean "seed"') as caught:
+            sb.Settings(sead=1)
+        self.assertEqual(pickle.loads(pickle.dumps(caught.exception)).status, sb.Status.SETTINGS)
+        self.assertRaisesRegex(sb.Error, "negative", sb.Settings, seed=-1)
+        self.assertRaisesRegex(ValueError, "exact", sb.Settings, seed=1e18)
+        self.assertRaisesRegex(ValueError, "NUL", sb.Settings, seed="1\0 2")
+
+
+class Arrays(TestCase):
+    def test_an_array_is_filled_in_place(self):
+        whole = np.zeros(12, np.float32)
+        make_bank().fill(sb.normal(), whole[1:10].reshape(3, 3))
+        self.assertEqual(
+            whole.tobytes(),
+            bytes(4) + raw("fill seed=7 streams=3 --dist normal --type f32 -n 9") + bytes(8),
+        )
+
+    def test_unfit_arrays_are_refused_with_no_state_consumed(self):
+        bank = make_bank()
+        frozen = np.frombuffer(bytes(24), np.float64)
+        for call, distribution, out, error, message in [
+            (bank.fill, sb.normal(), np.zeros(6)[::2], ValueError, "contiguous"),
+            (bank.fill, sb.normal(), frozen, ValueError, "writeable"),
+            (bank.fill, sb.normal(), np.zeros(3, ">f8"), TypeError, ">f8"),
+            (bank.fill, sb.normal(), np.zeros(3, np.float16), TypeError, "float16"),
+            (bank.fill, sb.normal(), [0.0], TypeError, "not list"),
+            (bank.fill, sb.normal(), -1, ValueError, "count"),
+            (bank.fill, sb.normal(0, -1), 3, sb.Error, "deviation"),
+            (bank.fill, sb.below(2**31 + 1), np.zeros(3, np.int32), TypeError, "too narrow"),
+            (bank.draw, sb.normal(), np.zeros(4), ValueError, r"\(K, 3\)"),
+            (bank.draw, sb.normal(), np.zeros((3, 2)), ValueError, r"\(K, 3\)"),
+        ]:
+            self.assertRaisesRegex(error, message, call, distribution, out)
+        self.assertEqual(words(bank), words(make_bank()))
+
+    def test_sobol_points_have_a_row_for_each_dimension(self):
+        bank = pickle.loads(pickle.dumps(sb.Bank(sb.Settings(generator="sobol64", dimensions=2))))
+        quarters = bank.points(sb.bits(), 3, first=1) >> np.uint64(62)
+        self.assertEqual(quarters.tolist(), [[2, 3, 1], [2, 1, 3]])
+        self.assertRaisesRegex(ValueError, r"\(2, K\)", bank.points, sb.normal(), np.zeros((4, 2)))
+
+    def test_tables_outlive_their_bank(self):
+        table = make_bank().table([0, 0, 5])
+        self.assertEqual(make_bank().fill(table, 4).tolist(), [2] * 4)
+        expected = raw("fill seed=7 streams=3 --dist poisson-table:9 -n 8")
+        self.assertEqual(make_bank().fill(make_bank().poisson_table(9), 8).tobytes(), expected)
+
+    def test_threads_share_a_bank_without_losing_values(self):
+        bank = make_bank()
+        with ThreadPoolExecutor(4) as pool:
+            parts = list(pool.map(lambda _: bank.fill(sb.bits(), 5001), range(40)))
+        expected = make_bank().fill(sb.bits(), 40 * 5001)
+        np.testing.assert_array_equal(np.sort(np.concatenate(parts)), np.sort(expected))
+
+
+class Banks(TestCase):
+    def test_ids_choose_the_streams(self):
+        every = make_bank(streams=10).draw(sb.bits(), 2)
+        self.assertEqual(words(make_bank(range(1, 10, 4)), 2), every[:, 1::4].tolist())
+        self.assertEqual(words(make_bank([8, 0]), 2), every[:, [8, 0]].tolist())
+        self.assertEqual(make_bank([2**64 - 2, 1]).ids.tolist(), [2**64 - 2, 1])
+        self.assertRaises(ValueError, make_bank, np.array([-2]))
+        self.assertRaises(ValueError, make_bank, [2**64])
+
+    def test_copies_go_on_as_the_bank_does(self):
+        layouts = (None, range(4, 9, 2), [6, sb.VACANT, 1], [])
+        for ids, generator in itertools.product(layouts, ("philox", "mrg32k3a")):
+            bank = make_bank(ids, generator=generator)
+            bank.fill(sb.normal(), 3 if bank.slots else 0)
+            copies = [pickle.loads(pickle.dumps(bank)), copy.deepcopy(bank), bank.clone()]
+            count = 7 if bank.slots else 0
+            expected = bank.fill(sb.normal(), count).tolist()
+            for other in copies:
+                self.assertEqual(list(other.ids), list(bank.ids))
+                self.assertEqual(other.fill(sb.normal(), count).tolist(), expected)
+
+    def test_checkpoints_are_files_or_bytes(self):
+        bank = make_bank()
+        bank.skip(2)
+        bank.save(Path("a.sbk"), step=12)
+        self.assertEqual(Path("a.sbk").read_bytes(), bank.checkpoint(12))
+        self.assertEqual(sb.inspect("a.sbk"), sb.CheckpointInfo(bank.settings, 12, 3, 3, range(3)))
+        other = make_bank([sb.VACANT] * 3)
+        self.assertEqual(other.restore(bank.checkpoint(12), ids="saved"), 12)
+        self.assertEqual(words(other), words(make_bank(offset=2)))
+        self.assertRaisesRegex(sb.Error, "seed", make_bank(seed=8).restore, "a.sbk")
+
+    def test_a_stream_moves_between_banks(self):
+        source, target = make_bank([4, 5]), make_bank([sb.VACANT])
+        source.skip(1)
+        target.scatter([0], source.gather([1], vacate=True))
+        self.assertEqual(source.ids.tolist(), [4, sb.VACANT])
+        self.assertEqual(words(target), words(make_bank([5], offset=1)))
+        self.assertRaises(ValueError, target.scatter, [0], np.zeros((1, 3), np.uint8))
+
+    def test_a_view_is_the_c_struct_and_keeps_its_bank(self):
+        bank = make_bank()
+        bank.skip(6)
+        view, alive = bank.view(), weakref.ref(bank)
+        del bank
+        gc.collect()
+        self.assertEqual((view.shape, view.nbytes, view["slots"][0]), ((1,), 48, 3))
+        self.assertEqual(ctypes.c_uint64.from_address(int(view["states"][0])).value, 6)
+        self.assertRaises(sb.Error, alive().view, ["xorwow"])
+        self.assertTrue(Path(sb.include_dir(), "seedbank", "random.h").exists())
+
+    def test_the_package_lists_every_slot_of_the_table(self):
+        self.assertEqual(sb._plugin.api().size, ctypes.sizeof(sb._abi.Api))
+        self.assertIn(sb.info().version, cli("--version"))
+
+
+class BitGenerator(TestCase):
+    def test_numpy_draws_the_slots_own_values(self):
+        for generator in ("philox", "xorwow", "mrg32k3a"):
+            bank, twin = make_bank(generator=generator), make_bank(generator=generator)
+            rng = np.random.Generator(sb.BitGenerator(bank, 2))
+            self.assertEqual(rng.random(4).tolist(), twin.draw(sb.uniform(), 4)[:, 2].tolist())
+            self.assertEqual(rng.integers(2**32, dtype="u4"), words(twin, 1)[0][2])
+            self.assertEqual(rng.bit_generator.random_raw(), twin.draw(sb.bits(), 1, "u8")[0, 2])
+            self.assertEqual(words(bank, 1)[0][2], words(twin, 1)[0][2])
+
+    def test_a_generator_pickles_and_rewinds(self):
+        rng = np.random.Generator(sb.BitGenerator(make_bank(), 1))
+        rng.random(3, np.float32)
+        state, pickled = rng.bit_generator.state, pickle.dumps(rng)
+        expected = rng.standard_t(3, 9).tolist()
+        self.assertEqual(pickle.loads(pickled).standard_t(3, 9).tolist(), expected)
+        rng.bit_generator.state = state
+        self.assertEqual(rng.standard_t(3, 9).tolist(), expected)
+        with self.assertRaisesRegex(ValueError, "another"):
+            sb.BitGenerator(make_bank(seed=8), 1).state = state
+
+    def test_a_slot_without_a_stream_is_refused(self):
+        self.assertRaises(IndexError, sb.BitGenerator, make_bank(), 3)
+        self.assertRaisesRegex(ValueError, "vacant", sb.BitGenerator, make_bank([sb.VACANT]))
+
+
+if __name__ == "__main__":
+    support.main()

@@ -1,0 +1,107 @@
+"""What the Python tests share. Each test runs in an empty folder of its own."""
+
+import importlib
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["SEEDBANK_BUILD"]).resolve()
+COMMAND = BUILD / "bin" / "seedbank"
+EXAMPLES = SOURCE / "examples" / "bindings"
+SKIPPED = 77
+os.environ.pop("SEEDBANK_PLUGIN", None)
+
+# With these, Python takes the package from the source tree and the plugin from the build.
+IN_TREE = {
+    "PYTHONPATH": str(SOURCE / "host" / "python"),
+    "SEEDBANK_PLUGIN": str(BUILD / "lib" / "libseedbank.so"),
+}
+
+DISTRIBUTIONS = [
+    ("bits", (), "u32"),
+    ("below", (10**12,), "u64"),
+    ("uniform", (-1, 3), "f32"),
+    ("normal", (1, 2), "f64"),
+    ("normal_icdf", (1, 2), "f32"),
+    ("lognormal", (0.5, 0.25), "f64"),
+    ("exponential", (3,), "f64"),
+    ("gamma", (0.5, 2), "f64"),
+    ("poisson", (40,), "u32"),
+    ("binomial", (100, 0.25), "u64"),
+    ("direction", (), "f64"),
+]
+DTYPES = {"u32": "uint32", "u64": "uint64", "f32": "float32", "f64": "float64"}
+
+
+def skip_all(reason):
+    print(f"skipped: {reason}")
+    sys.exit(SKIPPED)
+
+
+def require(module):
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError:
+        skip_all(f"{sys.executable} has no {module}")
+
+
+def import_package():
+    require("numpy")
+    os.environ.update(IN_TREE)
+    sys.path.insert(0, IN_TREE["PYTHONPATH"])
+    return importlib.import_module("seedbank")
+
+
+def dist_options(name, parameters, kind):
+    spec = name.replace("_", "-") + (":" + ",".join(map(str, parameters)) if parameters else "")
+    return f"--dist {spec} --type {kind}"
+
+
+def run(*command, env=None, text=True):
+    """The output of a command that must succeed."""
+    done = subprocess.run(command, capture_output=True, check=False, env=os.environ | (env or {}))
+    if done.returncode:
+        output = (done.stdout + done.stderr).decode(errors="replace")
+        raise AssertionError(f"{command} gave {done.returncode}:\n{output[-4000:]}")
+    return done.stdout.decode() if text else done.stdout
+
+
+def cli(line):
+    return run(COMMAND, *shlex.split(line))
+
+
+def raw(line):
+    return run(COMMAND, *shlex.split(line), "--format", "raw", text=False)
+
+
+def expected_counts(steps):
+    """What the counts examples print, worked out from the command line's values."""
+    ini = shlex.quote(str(EXAMPLES / "counts.ini"))
+    values = [int(v) for v in cli(f"draw --config {ini} --dist poisson:4.5 -n {steps}").split()]
+    return [f"step {i + 1}: {sum(values[i * 1000 : (i + 1) * 1000])}" for i in range(steps)]
+
+
+class TestCase(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="seedbank-")
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(folder.name)
+
+    def assert_resumes(self, first, second, env=None):
+        """The counts job: three steps by one program, then two by another."""
+        Path("job.sbk").unlink(missing_ok=True)
+        printed = run(*first, EXAMPLES / "counts.ini", "job.sbk", "3", env=env)
+        printed += run(*second, EXAMPLES / "counts.ini", "job.sbk", "2", env=env)
+        self.assertEqual(printed.splitlines(), expected_counts(5))
+
+
+def main():
+    """A skipped test makes the whole run a skip, never a pass."""
+    result = unittest.main(exit=False, verbosity=2).result
+    sys.exit(1 if not result.wasSuccessful() else SKIPPED if result.skipped else 0)
