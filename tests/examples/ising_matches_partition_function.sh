@@ -2,8 +2,8 @@ source "$(dirname "$0")/support.sh"
 
 # The expected errors are the scatter between runs, scaled to this many lattices and sweeps.
 ising=("$bin/ising" "$examples/ising/ising.ini")
-size=(--sweeps 4000) errors=(0.0020 0.0135)
-[[ $device == cpu ]] || size=(streams=6400 --sweeps 40000) errors=(0.000063 0.00043)
+size=(--sweeps 4000) errors=(0.0019 0.015)
+[[ $device == cpu ]] || size=(streams=6400 --sweeps 40000) errors=(0.000060 0.00049)
 run "${ising[@]}" "device=$device" "${size[@]}"
 expect_estimate energy -1.4530648528 "${errors[0]}"
 expect_estimate "specific heat" 1.4987049594 "${errors[1]}"

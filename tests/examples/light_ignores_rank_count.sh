@@ -1,5 +1,5 @@
 source "$(dirname "$0")/support.sh"
-source "$(dirname "$0")/mpi.sh"
+source "$tests/mpi.sh"
 
 # This photon scatters many times, through several layers.
 photon=6

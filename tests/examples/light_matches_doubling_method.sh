@@ -1,5 +1,5 @@
 source "$(dirname "$0")/support.sh"
-source "$(dirname "$0")/mpi.sh"
+source "$tests/mpi.sh"
 
 # The standard errors are binomial, for a million photons.
 run light 2 "device=$device"

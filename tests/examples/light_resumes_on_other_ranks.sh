@@ -1,5 +1,5 @@
 source "$(dirname "$0")/support.sh"
-source "$(dirname "$0")/mpi.sh"
+source "$tests/mpi.sh"
 
 job=(streams=20011 generator=xorwow device=cpu --checkpoint saved --every 3)
 run light 4 "${job[@]}" "device=$device" --steps 3

@@ -5,6 +5,9 @@ export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_btl_vader_single_copy_m
 export OMPI_MCA_mpi_yield_when_idle=1 OMPI_MCA_odls_base_sigkill_timeout=0
 export HWLOC_COMPONENTS=-gl,-opencl
 
+# Open MPI itself leaks, which would fail a build with AddressSanitizer.
+export ASAN_OPTIONS=${ASAN_OPTIONS:-}:detect_leaks=0
+
 # Runs the light example on $1 ranks.
 light() {
     mpirun --oversubscribe --bind-to none -n "$1" \

@@ -5,7 +5,8 @@ export LC_ALL=C
 
 bin=$(realpath "$1")
 device=$2
-examples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../../examples")
+tests=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
+examples=$tests/../../examples
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
 cd "$scratch"
