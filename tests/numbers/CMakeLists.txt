@@ -13,7 +13,9 @@ seedbank_test(exactness SOURCES test_exactness.c LIBRARIES test_support ${GSL_AR
 seedbank_test(extremes SOURCES test_extremes.c LIBRARIES test_support)
 seedbank_test(parameters SOURCES test_parameters.c LIBRARIES test_support BACKENDS cpu cuda)
 seedbank_test(plugin_answers SOURCES test_plugin_answers.c LIBRARIES numbers_support
-              BACKENDS cpu cuda)
+              BACKENDS portable avx2 avx512 cuda)
+set_tests_properties(plugin_answers.portable plugin_answers.avx2 plugin_answers.avx512
+                     PROPERTIES LABELS cpu)
 
 # Compiles answer_build.c with a compiler and flags of its own. Only compiles: to link with
 # -ffast-math would turn on flush-to-zero.

@@ -1,4 +1,4 @@
-/* Draw and fill give the known answers. SEEDBANK_CPU_PATH chooses the CPU's instruction set. */
+/* Draw and fill give the known answers. The argument is cuda, or a CPU path to force. */
 #include "tests/numbers/answer_file.h"
 
 #include <stdlib.h>
@@ -54,7 +54,11 @@ static void fill_gives_the_known_answers(void **state) {
 }
 
 int main(int argc, char **argv) {
+    if (argc != 2 || setenv("SEEDBANK_CPU_PATH", argv[1], 1) != 0) return EXIT_FAILURE;
     start_tests(argc, argv);
+    sbk_plugin_info info = sbk_default_plugin_info();
+    if (api->plugin_info(&info, &test_error) != SBK_OK) return EXIT_FAILURE;
+    if (test_device == SBK_DEVICE_CPU && strcmp(info.cpu_path, argv[1]) != 0) return TEST_SKIPPED;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(draw_gives_the_known_answers),
         cmocka_unit_test(fill_gives_the_known_answers),
