@@ -1,11 +1,13 @@
 add_library(checkpoint_helpers STATIC format.c helpers.c)
 target_link_libraries(checkpoint_helpers PUBLIC test_support PRIVATE seedbank_xxhash)
 
-foreach(name IN ITEMS damage ids large refusal resume)
+foreach(name IN ITEMS damage frozen ids large refusal resume)
   seedbank_test(checkpoint_${name}
     SOURCES ${name}_test.c LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 endforeach()
 seedbank_test(checkpoint_file SOURCES file_test.c LIBRARIES checkpoint_helpers)
+target_compile_definitions(test_checkpoint_frozen PRIVATE
+  FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/format-1")
 
 add_executable(checkpoint_scaling scaling.c)
 target_link_libraries(checkpoint_scaling PRIVATE checkpoint_helpers)
