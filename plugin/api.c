@@ -4,10 +4,6 @@
 
 #include <stdio.h>
 
-#pragma weak sbk_slot_checkpoint_bytes
-#pragma weak sbk_slot_save
-#pragma weak sbk_slot_restore
-#pragma weak sbk_slot_inspect
 
 sbk_status sbk_slot_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     SBK_TRY(SBK_CHECK_RESULT(info, error));

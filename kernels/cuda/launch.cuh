@@ -16,16 +16,23 @@ __device__ __forceinline__ uint64_t thread_index() {
     return blockIdx.x * uint64_t{block_threads} + threadIdx.x;
 }
 
-/* Runs at least `threads` threads, in one block or more. The result is this launch's alone, where
+struct Shape {
+    uint64_t threads;
+    uint32_t shared_bytes;
+    Shape(uint64_t threads, uint32_t shared_bytes = 0)
+        : threads(threads), shared_bytes(shared_bytes) {}
+};
+
+/* Runs at least the shape's threads, in one block or more. The result is this launch's alone, where
  * cudaGetLastError would also report an earlier call's. */
 template <typename... Arguments>
-int launch(void (*kernel)(Arguments...), uint64_t threads, void *queue, Arguments... arguments) {
-    uint64_t blocks = threads ? divide_up(threads, block_threads) : 1;
+int launch(void (*kernel)(Arguments...), Shape shape, void *queue, Arguments... arguments) {
+    uint64_t blocks = shape.threads ? divide_up(shape.threads, block_threads) : 1;
     if (blocks > INT32_MAX) return cudaErrorInvalidConfiguration;
     void *pointers[] = {&arguments...};
     return cudaLaunchKernel(reinterpret_cast<const void *>(kernel),
-                            dim3(static_cast<uint32_t>(blocks)), dim3(block_threads), pointers, 0,
-                            static_cast<cudaStream_t>(queue));
+                            dim3(static_cast<uint32_t>(blocks)), dim3(block_threads), pointers,
+                            shape.shared_bytes, static_cast<cudaStream_t>(queue));
 }
 
 } // namespace seedbank

@@ -2,6 +2,7 @@
 #ifndef SEEDBANK_KERNELS_CUDA_TURN_CUH
 #define SEEDBANK_KERNELS_CUDA_TURN_CUH
 
+#include "kernels/cuda/philox_run.cuh"
 #include "kernels/cuda/samplers.cuh"
 
 #include <seedbank/rng.h>
@@ -52,20 +53,43 @@ struct Turn {
         return Sampler::sample(parameters, input);
     }
 
-    __device__ __forceinline__ Turn(sbk_rng &rng, const sbk_sampler_parameters &parameters) {
+    /* False if the sampler rejects these outputs. */
+    __device__ __forceinline__ bool convert(const sbk_sampler_parameters &parameters,
+                                            const uint32_t *outputs) {
         bool rejected = false;
-        do {
-            uint32_t outputs[words];
-            next_outputs<generator, words>(rng, outputs);
+        SBK_UNROLL
+        for (uint32_t s = 0; s < samples; s++) {
+            sbk_sample one = sample(parameters, outputs + s * Sampler::words);
+            rejected = one.rejected;
             SBK_UNROLL
-            for (uint32_t s = 0; s < samples; s++) {
-                sbk_sample one = sample(parameters, outputs + s * Sampler::words);
-                rejected = one.rejected;
-                SBK_UNROLL
-                for (uint32_t v = 0; v < Sampler::values; v++)
-                    value[s * Sampler::values + v] = static_cast<Value>(one.value[v]);
-            }
-        } while (rejected);
+            for (uint32_t v = 0; v < Sampler::values; v++)
+                value[s * Sampler::values + v] = static_cast<Value>(one.value[v]);
+        }
+        return !rejected;
+    }
+
+    __device__ __forceinline__ void draw(const sbk_sampler_parameters &parameters, sbk_rng &rng) {
+        uint32_t outputs[words];
+        do {
+            next_outputs<generator, words>(rng, outputs);
+        } while (!convert(parameters, outputs));
+    }
+
+    /* Takes a turn from a run, and then passes over `gap` blocks. */
+    __device__ __forceinline__ void draw(const sbk_sampler_parameters &parameters, PhiloxRun &run,
+                                         uint32_t gap) {
+        uint32_t outputs[words];
+        SBK_UNROLL
+        for (uint32_t i = 0; i < words; i += 4) {
+            sbk_u32x4 block = run.next(i + 4 == words ? gap + 1 : 1);
+            outputs[i] = block.x, outputs[i + 1] = block.y, outputs[i + 2] = block.z,
+            outputs[i + 3] = block.w;
+        }
+        convert(parameters, outputs);
+    }
+
+    static __device__ __forceinline__ bool can_pack(const Value *out, uint64_t stride) {
+        return values == 1 || (stride == 1 && reinterpret_cast<uintptr_t>(out) % store_bytes == 0);
     }
 
     __device__ __forceinline__ void store_packed(Value *out) const {

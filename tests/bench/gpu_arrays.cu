@@ -83,8 +83,8 @@ struct Arrays {
                   is_sobol ? CURAND_ORDERING_QUASI_DEFAULT : CURAND_ORDERING_PSEUDO_LEGACY);
         auto our_fill = [&] {
             if (!is_sobol) return fill(bank, distribution, ours.data, count);
-            // SOBOL bench_ok(api->points(bank, &distribution, ours.data, first_point, count,
-            // nullptr, &bench_error));
+            bench_ok(api->points(bank, &distribution, ours.data, first_point, count, nullptr,
+                                 &bench_error));
             first_point += count;
         };
         bench_times times = gpu_in_turn(

@@ -26,10 +26,12 @@ SBK_INLINE uint64_t sbk_mrg_fold(uint64_t x, uint32_t modulus) {
     return (uint64_t)(uint32_t)(x >> 32) * (0U - modulus) + (uint32_t)x;
 }
 
-/* The residue of x, which one fold must bring below twice the modulus. */
+/* The residue of x, whose high half times 2^32 - modulus must stay below 2^31. Adding that
+ * difference once more turns the comparison with the modulus into a carry. */
 SBK_INLINE uint32_t sbk_mrg_finish(uint64_t x, uint32_t modulus) {
-    x = sbk_mrg_fold(x, modulus);
-    return (uint32_t)x - (x >= modulus ? modulus : 0);
+    uint32_t folded = (uint32_t)(x >> 32) * (0U - modulus) - modulus;
+    uint32_t sum = (uint32_t)x + folded;
+    return sum < folded ? sum : sum + modulus;
 }
 
 SBK_INLINE uint64_t sbk_mrg_product(uint32_t a, uint32_t b, uint32_t modulus) {

@@ -36,20 +36,28 @@ SBK_INLINE sbk_u32x2 sbk_wide_product(uint32_t a, uint32_t b) {
     return halves;
 }
 
-SBK_INLINE sbk_u32x4 sbk_philox_block(uint64_t key, uint64_t stream, uint64_t block) {
-    uint32_t key_0 = (uint32_t)key, key_1 = (uint32_t)(key >> 32);
-    sbk_u32x4 c = {(uint32_t)block, (uint32_t)(block >> 32), (uint32_t)stream,
-                   (uint32_t)(stream >> 32)};
+/* Finishes a round, given the products p of c.x and q of c.z. */
+SBK_INLINE sbk_u32x4 sbk_philox_mix(sbk_u32x4 c, sbk_u32x2 p, sbk_u32x2 q, uint64_t key,
+                                    uint32_t round) {
+    uint32_t key_0 = (uint32_t)key + round * SBK_PHILOX_KEY_STEP_0;
+    uint32_t key_1 = (uint32_t)(key >> 32) + round * SBK_PHILOX_KEY_STEP_1;
+    sbk_u32x4 mixed = {q.y ^ c.y ^ key_0, q.x, p.y ^ c.w ^ key_1, p.x};
+    return mixed;
+}
+
+SBK_INLINE sbk_u32x4 sbk_philox_rounds(sbk_u32x4 c, uint64_t key, uint32_t first_round) {
     SBK_UNROLL
-    for (int round = 0; round < SBK_PHILOX_ROUNDS; round++) {
-        sbk_u32x2 p = sbk_wide_product(c.x, SBK_PHILOX_MULTIPLIER_0);
-        sbk_u32x2 q = sbk_wide_product(c.z, SBK_PHILOX_MULTIPLIER_1);
-        sbk_u32x4 mixed = {q.y ^ c.y ^ key_0, q.x, p.y ^ c.w ^ key_1, p.x};
-        c = mixed;
-        key_0 += SBK_PHILOX_KEY_STEP_0;
-        key_1 += SBK_PHILOX_KEY_STEP_1;
+    for (uint32_t round = first_round; round < SBK_PHILOX_ROUNDS; round++) {
+        c = sbk_philox_mix(c, sbk_wide_product(c.x, SBK_PHILOX_MULTIPLIER_0),
+                           sbk_wide_product(c.z, SBK_PHILOX_MULTIPLIER_1), key, round);
     }
     return c;
+}
+
+SBK_INLINE sbk_u32x4 sbk_philox_block(uint64_t key, uint64_t stream, uint64_t block) {
+    sbk_u32x4 c = {(uint32_t)block, (uint32_t)(block >> 32), (uint32_t)stream,
+                   (uint32_t)(stream >> 32)};
+    return sbk_philox_rounds(c, key, 0);
 }
 
 SBK_INLINE sbk_u32x4 sbk_philox_advance(sbk_philox *state) {
