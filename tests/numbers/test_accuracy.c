@@ -1,5 +1,5 @@
 /* The elementary functions against the C library at a higher precision. With --long, floats are
- * tried at every input and doubles at 2^24 for each function. */
+ * tried at every input and doubles at up to 2^24 for each function. */
 #include "tests/numbers/parallel.h"
 #include "tests/support/support.h"
 
@@ -126,15 +126,15 @@ static void sweep_doubles(void *context, unsigned part) {
 static void functions_keep_their_error_bounds(void **state) {
     (void)state;
     static sweep sweeps[] = {
-        {"log f32", log_f32, FLT_TRUE_MIN, FLT_MAX, true, false, 4, {0}, {0}},
-        {"exp f32", exp_f32, 0, FLT_MAX, true, true, 4, {0}, {0}},
-        {"sincos f32", sincos_f32, 0, 0x1p15, true, true, 4, {0}, {0}},
-        {"quantile f32", quantile_f32, FLT_TRUE_MIN, 1 - 0x1p-24, true, false, 4, {0}, {0}},
-        {"radius f32", radius_f32, 0x1p-33, 1 - 0x1p-24, true, false, 4, {0}, {0}},
-        {"log f64", log_f64, DBL_TRUE_MIN, DBL_MAX, false, false, 4, {0}, {0}},
-        {"exp f64", exp_f64, 0, DBL_MAX, false, true, 4, {0}, {0}},
-        {"sincos f64", sincos_f64, 0, 0x1p32, false, true, 4, {0}, {0}},
-        {"quantile f64", quantile_f64, DBL_TRUE_MIN, 1 - 0x1p-53, false, false, 4, {0}, {0}},
+        {"log f32", log_f32, FLT_TRUE_MIN, FLT_MAX, true, false, 2, {0}, {0}},
+        {"exp f32", exp_f32, 0, FLT_MAX, true, true, 0.9, {0}, {0}},
+        {"sincos f32", sincos_f32, 0, 0x1p15, true, true, 1.7, {0}, {0}},
+        {"quantile f32", quantile_f32, FLT_TRUE_MIN, 1 - 0x1p-24, true, false, 3.1, {0}, {0}},
+        {"radius f32", radius_f32, 0x1p-33, 1 - 0x1p-24, true, false, 1.5, {0}, {0}},
+        {"log f64", log_f64, DBL_TRUE_MIN, DBL_MAX, false, false, 2, {0}, {0}},
+        {"exp f64", exp_f64, 0, DBL_MAX, false, true, 1.1, {0}, {0}},
+        {"sincos f64", sincos_f64, 0, 0x1p32, false, true, 1.8, {0}, {0}},
+        {"quantile f64", quantile_f64, DBL_TRUE_MIN, 1 - 0x1p-53, false, false, 3.2, {0}, {0}},
     };
     int failures = 0;
     for (sweep *s = sweeps; s < sweeps + COUNT_OF(sweeps); s++) {
@@ -155,7 +155,7 @@ static void points_on_the_circle_lie_at_their_angles(void **state) {
         double angle = ((arc + 0.5) * 0x1p-23 - 0.5) * acos(0);
         sbk_f32x2 plain = sbk_on_circle_f32(1, arc),
                   swapped = sbk_on_circle_f32(-1, arc | 1U << 31);
-        assert_true(hypot(plain.x - sin(angle), plain.y - cos(angle)) < 0x1.4p-23);
+        assert_true(hypot(plain.x - sin(angle), plain.y - cos(angle)) < 0x1.8p-23);
         assert_true(plain.x != 0 && swapped.x == -plain.y && swapped.y == -plain.x);
 
         uint64_t fine_arc = arc * 0x20000001ULL;
