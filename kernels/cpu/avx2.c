@@ -14,9 +14,19 @@ SBK_INLINE u64v lower_high_words(u64v a) {
     return (u64v)_mm256_shuffle_epi32((__m256i)a, _MM_SHUFFLE(2, 3, 0, 1));
 }
 
+SBK_INLINE u64v store_and_lower(u64v *place, u64v a) { return lower_high_words(*place = a); }
+
 SBK_INLINE u32v pack_low_words(u64v a, u64v b) {
     __m256 halves = _mm256_shuffle_ps((__m256)a, (__m256)b, _MM_SHUFFLE(2, 0, 2, 0));
     return (u32v)_mm256_permute4x64_epi64((__m256i)halves, _MM_SHUFFLE(3, 1, 2, 0));
+}
+
+SBK_INLINE u32v join_low_words(u64v a, u64v b) {
+    return (u32v)_mm256_blend_epi32((__m256i)a, (__m256i)(b << 32), 0xAA);
+}
+
+SBK_INLINE u32v join_high_words(u64v a, u64v b) {
+    return (u32v)_mm256_blend_epi32((__m256i)(a >> 32), (__m256i)b, 0xAA);
 }
 
 SBK_INLINE u64v load_widened(const uint32_t *from) {
@@ -51,6 +61,8 @@ SBK_INLINE f32v fma_f32(f32v a, f32v b, f32v c) { return _mm256_fmadd_ps(a, b, c
 SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c) { return _mm256_fmadd_pd(a, b, c); }
 SBK_INLINE f32v sqrt_f32(f32v a) { return _mm256_sqrt_ps(a); }
 SBK_INLINE f64v sqrt_f64(f64v a) { return _mm256_sqrt_pd(a); }
+
+SBK_INLINE f64v after(const f64v *bundle, f64v x) { return (void)bundle, x; }
 
 SBK_INLINE f32v clamp_f32(f32v x, f32v least, f32v most) {
     return _mm256_min_ps(most, _mm256_max_ps(least, x));

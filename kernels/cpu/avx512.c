@@ -1,6 +1,6 @@
 /* The path for AVX-512 F and DQ. */
 #define VECTOR_BYTES 64
-#define PHILOX_VECTORS 4
+#define PHILOX_VECTORS 8
 #define THIS_PATH sbk_cpu_avx512
 #include "kernels/cpu/vector/path.h"
 
@@ -18,9 +18,24 @@ SBK_INLINE u64v lower_high_words(u64v a) {
     return (u64v)_mm512_shuffle_epi32((__m512i)a, _MM_PERM_CDAB);
 }
 
+/* This load shuffles without an arithmetic port. Compilers would turn it back into a shuffle. */
+SBK_INLINE u64v store_and_lower(u64v *place, u64v a) {
+    __asm__("vmovdqa64 %1, %0" : "=m"(*place) : "v"(a));
+    __asm__("vmovshdup %1, %0" : "=v"(a) : "m"(*place));
+    return a;
+}
+
 SBK_INLINE u32v pack_low_words(u64v a, u64v b) {
     return pick_words((u32v)a, (u32v)b,
                       (u32v){0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30});
+}
+
+SBK_INLINE u32v join_low_words(u64v a, u64v b) {
+    return (u32v)_mm512_mask_shuffle_epi32((__m512i)a, 0xAAAA, (__m512i)b, _MM_PERM_CDAB);
+}
+
+SBK_INLINE u32v join_high_words(u64v a, u64v b) {
+    return (u32v)_mm512_mask_shuffle_epi32((__m512i)b, 0x5555, (__m512i)a, _MM_PERM_CDAB);
 }
 
 SBK_INLINE u32v load_half(const uint32_t *from) {
@@ -54,6 +69,11 @@ SBK_INLINE f32v fma_f32(f32v a, f32v b, f32v c) { return _mm512_fmadd_ps(a, b, c
 SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c) { return _mm512_fmadd_pd(a, b, c); }
 SBK_INLINE f32v sqrt_f32(f32v a) { return _mm512_sqrt_ps(a); }
 SBK_INLINE f64v sqrt_f64(f64v a) { return _mm512_sqrt_pd(a); }
+
+SBK_INLINE f64v after(const f64v *bundle, f64v x) {
+    __asm__ volatile("" : "+v"(x) : "v"(bundle[0]), "v"(bundle[1]), "v"(bundle[2]), "v"(bundle[3]));
+    return x;
+}
 
 SBK_INLINE f32v clamp_f32(f32v x, f32v least, f32v most) {
     return _mm512_min_ps(most, _mm512_max_ps(least, x));

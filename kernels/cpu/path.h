@@ -38,6 +38,7 @@ typedef struct sbk_cpu_target {
     void *out;
     uint64_t pitch;
     uint32_t run, values;
+    ptrdiff_t ahead; /* bytes from each place to one that is written soon, and worth fetching */
 } sbk_cpu_target;
 
 /* Both forms of a sampler. `many` takes lane 0's first word in sbk_cpu_words, and is only for
@@ -52,6 +53,10 @@ typedef struct sbk_cpu_path {
     /* Takes the next `count` words of each lane, or its outputs if `flags` asks for them. */
     void (*generate)(const sbk_cpu_lanes *lanes, uint32_t count, uint32_t flags,
                      sbk_cpu_words *words);
+    /* The short way to fill from Philox: up to `turns` turns, one from each lane in order or all
+     * from a lone lane. It stops where lanes are out of step, and returns how many it wrote. */
+    uint64_t (*take_turns)(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk_sampler *sampler,
+                           void *out);
     void (*skip_philox)(const sbk_cpu_lanes *lanes, uint64_t words);
     /* These two move recurrences: all lanes alike, and up to a group each by its own jump. */
     void (*jump_all)(const sbk_cpu_lanes *lanes, const sbk_jump *jump);

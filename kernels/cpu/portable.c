@@ -11,9 +11,15 @@ SBK_INLINE u64v multiply_low_words(u64v a, u64v b) {
 
 SBK_INLINE u64v lower_high_words(u64v a) { return a >> 32; }
 
+SBK_INLINE u64v store_and_lower(u64v *place, u64v a) { return lower_high_words(*place = a); }
+
 SBK_INLINE u32v pack_low_words(u64v a, u64v b) {
     return (u32v){(uint32_t)a[0], (uint32_t)a[1], (uint32_t)b[0], (uint32_t)b[1]};
 }
+
+SBK_INLINE u32v join_low_words(u64v a, u64v b) { return (u32v)((a & UINT32_MAX) | b << 32); }
+
+SBK_INLINE u32v join_high_words(u64v a, u64v b) { return join_low_words(a >> 32, b >> 32); }
 
 SBK_INLINE u64v load_joined(const uint32_t *low, const uint32_t *high) {
     return (u64v)(u32v){low[0], high[0], low[1], high[1]};
@@ -62,6 +68,8 @@ SBK_INLINE f32v sqrt_f32(f32v a) {
 }
 
 SBK_INLINE f64v sqrt_f64(f64v a) { return (f64v){sqrt(a[0]), sqrt(a[1])}; }
+
+SBK_INLINE f64v after(const f64v *bundle, f64v x) { return (void)bundle, x; }
 
 SBK_INLINE f32v clamp_f32(f32v x, f32v least, f32v most) {
     x = (f32v)blend((u32v)(x < least), (u32v)least, (u32v)x);

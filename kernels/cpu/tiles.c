@@ -22,6 +22,7 @@ typedef struct walk {
     uint64_t values;
     uint32_t run, batch_values;
     uint64_t run_pitch, batch_pitch;
+    ptrdiff_t next_walk;    /* bytes from `out` to where the caller goes on */
     uint64_t gap;           /* words that Philox passes over between batches */
     const uint64_t *places; /* of each lane's first value; NULL if the lanes' runs adjoin */
     bool has_explicit_ids;
@@ -54,7 +55,7 @@ static void scatter_group(const walk *w, const sbk_cpu_lanes *lanes, uint32_t fi
                           const sbk_cpu_words *words, const sbk_cpu_target *target) {
     spare_values spare;
     size_t count = sbk_cpu_min(SBK_CPU_GROUP, lanes->count - first), values = target->values;
-    sbk_cpu_target rows = {&spare, SBK_CPU_GROUP, 1, target->values};
+    sbk_cpu_target rows = {&spare, SBK_CPU_GROUP, 1, target->values, 0};
     w->path->samplers[w->sampler->id].many(&w->sampler->parameters, (const uint32_t *)words + first,
                                            (uint32_t)count, &rows);
     uint64_t offsets[2 * SBK_CPU_BATCH];
@@ -83,7 +84,11 @@ static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
     for (uint64_t done = 0, place = 0; done < w->values;
          done += w->batch_values, place += w->batch_pitch) {
         sbk_cpu_target target = {w->out + place * sampler->value_bytes, w->run_pitch, w->run,
-                                 (uint32_t)sbk_cpu_min(w->batch_values, w->values - done)};
+                                 (uint32_t)sbk_cpu_min(w->batch_values, w->values - done),
+                                 (ptrdiff_t)(w->batch_pitch * sampler->value_bytes)};
+        if (done + w->batch_values >= w->values) {
+            target.ahead = w->next_walk - (ptrdiff_t)(place * sampler->value_bytes);
+        }
         if (w->gap != 0 && done != 0) w->path->skip_philox(lanes, w->gap);
         w->path->generate(lanes, (uint32_t)sbk_cpu_words_of(sampler, target.values), sampler->flags,
                           &words);
@@ -144,12 +149,22 @@ static uint64_t walk_stretches(const sbk_cpu_block *block, sbk_cpu_tile *tile,
     return (rotates ? length * stretches : turns) * turn_values;
 }
 
+/* Whether the block's runs are turns of Philox, as a path's take_turns writes them. */
+static bool is_in_philox_turns(const sbk_cpu_block *block) {
+    return block->view->generator == SBK_PHILOX && block->run != 1;
+}
+
 /* For up to a tile of slots that cannot be worked on in the bank. */
 static void walk_copy(sbk_cpu_block block, const sbk_cpu_move *ahead) {
     sbk_cpu_tile tile;
     sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(block.view, block.first, block.slots);
     sbk_cpu_lanes copy = sbk_cpu_load_tile(&tile, &in_bank);
     sbk_cpu_move_all(&copy, ahead);
+    if (is_in_philox_turns(&block) && block.view->slots == 1 && !sbk_is_vacant(*block.view, 0)) {
+        walk w = walk_of(&block);
+        uint64_t turns = w.path->take_turns(&copy, block.values / w.run, w.sampler, w.out);
+        block = sbk_cpu_some_values(block, turns * w.run, block.values);
+    }
     while (block.slots < SBK_CPU_GROUP) {
         uint64_t done = walk_stretches(&block, &tile, &copy);
         if (done == 0) break;
@@ -167,6 +182,7 @@ static void walk_in_bank(const sbk_cpu_block *block) {
     walk w = walk_of(block);
     uint64_t sweep = (uint64_t)SWEEP_BATCHES * w.batch_values;
     char *out = w.out;
+    w.next_walk = (ptrdiff_t)SBK_CPU_TILE * w.run * w.sampler->value_bytes;
     for (uint64_t done = 0; done < block->values; done += sweep) {
         w.values = sbk_cpu_min(sweep, block->values - done);
         for (uint64_t i = 0; i < block->slots; i += SBK_CPU_TILE) {
@@ -178,14 +194,31 @@ static void walk_in_bank(const sbk_cpu_block *block) {
     }
 }
 
+/* Walks as many of the first slots as stand in step, and returns that number. They stay in step,
+ * so the first round settles it. */
+static uint64_t walk_in_step(const sbk_cpu_block *block) {
+    if (!is_in_philox_turns(block) || block->view->ids) return 0;
+    walk w = walk_of(block);
+    sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(block->view, block->first, SBK_CPU_GROUP);
+    uint64_t slots = block->slots / SBK_CPU_GROUP * SBK_CPU_GROUP;
+    for (uint64_t done = 0; done < block->values && slots != 0; done += w.run) {
+        slots = w.path->take_turns(&lanes, slots, w.sampler, w.out);
+        w.out += w.run_pitch * w.sampler->value_bytes;
+    }
+    return slots;
+}
+
 void sbk_cpu_walk_tiles(const sbk_cpu_block *block) {
-    uint64_t in_place = block->is_shared ? 0 : block->slots / SBK_CPU_GROUP * SBK_CPU_GROUP;
-    if (in_place != 0) {
-        sbk_cpu_block groups = sbk_cpu_some_slots(*block, 0, in_place);
-        walk_in_bank(&groups);
+    uint64_t i = 0;
+    if (!block->is_shared && block->slots >= SBK_CPU_GROUP) {
+        i = walk_in_step(block);
+        uint64_t end = block->slots - (block->slots - i) % SBK_CPU_GROUP;
+        sbk_cpu_block groups = sbk_cpu_some_slots(*block, i, end);
+        if (groups.slots != 0) walk_in_bank(&groups);
+        i = end;
     }
     sbk_cpu_move ahead = sbk_cpu_move_of(block->view->generator, block->ahead);
-    for (uint64_t i = in_place; i < block->slots; i += SBK_CPU_TILE) {
+    for (; i < block->slots; i += SBK_CPU_TILE) {
         uint64_t end = sbk_cpu_min(i + SBK_CPU_TILE, block->slots);
         walk_copy(sbk_cpu_some_slots(*block, i, end), &ahead);
     }

@@ -52,6 +52,16 @@ static void check_distribution(uint32_t mode, sbk_distribution distribution) {
         check_arrays(generators[g], mode, 2 + below(30), distribution, 1200);
         check_arrays(generators[g], mode, 128 + below(64), distribution, 2400);
     }
+    /* Philox has a short way for one stream and for slots in step, until one of them is not. */
+    for (uint64_t slots = 1; slots <= 400; slots += 399) {
+        sbk_settings settings = test_settings(SBK_PHILOX, mode, next_case(&seed), slots);
+        sbk_stream_ids ids = sbk_strided_ids(slots, below(1ULL << 40), 1 + below(1000));
+        model m = start_model(&settings, &ids, distribution);
+        check_fill(&m, 4800, below(4));
+        use_words(&m, slots / 2, 4);
+        check_fill(&m, 4800, below(4));
+        end_model(&m);
+    }
 }
 
 static void every_sampler_gives_the_inline_values(void **state) {
@@ -113,12 +123,13 @@ static void threads_give_the_inline_values(void **state) {
 
 static void philox_counters_carry(void **state) {
     (void)state;
-    const uint64_t offsets[] = {(4ULL << 32) - 8, (4ULL << 32) - 3, UINT64_MAX - 7, UINT64_MAX - 2};
+    const uint64_t offsets[] = {(4ULL << 32) - 8, (4ULL << 32) - 3, (4ULL << 32) - 1000,
+                                0 - 8ULL,         0 - 3ULL,         0 - 1024ULL};
     for (size_t i = 0; i < 2 * COUNT_OF(offsets); i++) {
-        sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 5, i % 2 ? 1 : 70);
-        settings.offset = offsets[i / 2], settings.first_stream = (1ULL << 32) - 30;
+        sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 5, i % 2 ? 1 : 600);
+        settings.offset = offsets[i / 2], settings.first_stream = (1ULL << 32) - 300;
         model m = start_model(&settings, NULL, sbk_dist_bits(SBK_U32));
-        check_fill(&m, 3000, 0);
+        check_fill(&m, 10000, 0);
         check_draw(&m, 40, 0);
         end_model(&m);
     }

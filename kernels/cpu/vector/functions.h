@@ -1,14 +1,9 @@
 /* The inline header's elementary functions, restated operation for operation. They work in place on
- * a bundle of vectors, because one polynomial alone would leave the multipliers waiting. */
+ * a bundle. */
 #ifndef SEEDBANK_KERNELS_CPU_VECTOR_FUNCTIONS_H
 #define SEEDBANK_KERNELS_CPU_VECTOR_FUNCTIONS_H
 
 #include "kernels/cpu/vector/types.h"
-
-#define BUNDLE 4
-#define EACH(i) UNROLLED(i, BUNDLE)
-
-_Static_assert(SBK_CPU_GROUP % (BUNDLE * LANES_32) == 0, "a group is whole bundles");
 
 SBK_INLINE f32v affine_f32(f32v x, float factor, float addend) {
     return fma_f32(x, all_f32(factor), all_f32(addend));
@@ -51,7 +46,7 @@ SBK_INLINE void horner_f64(f64v *sum, const f64v *x, const double *c, size_t ter
     }
 }
 
-SBK_INLINE void minus_two_log_f32(f32v *x) {
+SBK_INLINE void minus_two_log_f32(f32v *x, int32_t shift) {
     const float c[] = {SBK_LOG_COEFFICIENTS_F32};
     u32v e_field[BUNDLE];
     f32v f[BUNDLE], sum[BUNDLE];
@@ -61,21 +56,43 @@ SBK_INLINE void minus_two_log_f32(f32v *x) {
     }
     horner_f32(sum, f, c, SBK_TERMS(c));
     EACH(i) {
-        x[i] = fma_f32(f32_of_signed(e_field[i]), all_f32(-0x1p-22F * SBK_LN2_F32), f[i] * sum[i]);
+        f32v e_scaled = f32_of_signed(e_field[i] + (uint32_t)(shift * 0x800000));
+        x[i] = fma_f32(e_scaled, all_f32(-0x1p-22F * SBK_LN2_F32), f[i] * sum[i]);
     }
 }
 
 /* AVX2 cannot convert 64-bit integers, so the exponent is biased and put in a double's low bits. */
-SBK_INLINE void minus_two_log_f64(f64v *x) {
+SBK_INLINE void minus_two_log_f64(f64v *x, int32_t shift) {
     const double c[] = {SBK_LOG_COEFFICIENTS_F64};
     f64v e[BUNDLE], f[BUNDLE], sum[BUNDLE];
     EACH(i) {
         u64v biased = (u64v)x[i] + (SBK_ONE_F64 - SBK_ROOT_HALF_F64);
         f[i] = (f64v)((biased & SBK_FRACTION_F64) + SBK_ROOT_HALF_F64) - 1;
-        e[i] = (f64v)(biased >> 52 | (u64v)all_f64(0x1p52)) - (0x1p52 + 1023);
+        e[i] = (f64v)(biased >> 52 | (u64v)all_f64(0x1p52)) - (0x1p52 + 1023 - shift);
     }
     horner_f64(sum, f, c, SBK_TERMS(c));
     EACH(i) { x[i] = fma_f64(e[i], all_f64(-2 * SBK_LN2_F64), f[i] * sum[i]); }
+}
+
+/* The first polynomial of the normal quantile, for x in (0, 1). It holds where y is below 12. */
+SBK_INLINE void central_quantile_f32(f32v *x, f32v *y) {
+    const float c[] = {SBK_QUANTILE_COEFFICIENTS_F32};
+    f32v from_middle[BUNDLE], sum[BUNDLE];
+    EACH(i) { y[i] = fma_f32(x[i] * 0x1p32F, -x[i], x[i] * 0x1p32F); }
+    minus_two_log_f32(y, 2 - 32);
+    EACH(i) { from_middle[i] = y[i] - 6; }
+    horner_f32(sum, from_middle, c, SBK_TERMS(c));
+    EACH(i) { x[i] = affine_f32(x[i], 2, -1) * sum[i]; }
+}
+
+SBK_INLINE void central_quantile_f64(f64v *x, f64v *y) {
+    const double c[] = {SBK_QUANTILE_COEFFICIENTS_F64};
+    f64v from_middle[BUNDLE], sum[BUNDLE];
+    EACH(i) { y[i] = fma_f64(x[i] * 0x1p64, -x[i], x[i] * 0x1p64); }
+    minus_two_log_f64(y, 2 - 64);
+    EACH(i) { from_middle[i] = y[i] - 6; }
+    horner_f64(sum, from_middle, c, SBK_TERMS(c));
+    EACH(i) { x[i] = affine_f64(x[i], 2, -1) * sum[i]; }
 }
 
 /* Not for NaN. */

@@ -10,8 +10,17 @@ typedef struct shape {
     size_t bytes, words, values;
 } shape;
 
+/* Stores vector `index` of several in a row. A store that misses the cache holds up all later ones,
+ * so each line fetches another into the second level. */
+SBK_INLINE void put(char *row, size_t index, u32v vector, ptrdiff_t ahead) {
+    char *to = row + index * VECTOR_BYTES;
+    if (index * VECTOR_BYTES % 64 == 0) __builtin_prefetch(to + ahead, 0, 2);
+    store(to, vector);
+}
+
 /* Stores the `run` values of each lane of a bundle together. */
-SBK_INLINE void store_runs(char *to, u32v (*values)[BUNDLE], size_t run, size_t bytes) {
+SBK_INLINE void put_runs(char *to, u32v (*values)[BUNDLE], size_t run, size_t bytes,
+                         ptrdiff_t ahead) {
     EACH(i) {
         vector_pair pairs[2];
         if (run == 2) {
@@ -23,8 +32,8 @@ SBK_INLINE void store_runs(char *to, u32v (*values)[BUNDLE], size_t run, size_t 
             pairs[1] = zip(even.second, odd.second, bytes);
         }
         UNROLLED(k, run / 2) {
-            store(to, pairs[k].first), to += VECTOR_BYTES;
-            store(to, pairs[k].second), to += VECTOR_BYTES;
+            put(to, i * run + 2 * k, pairs[k].first, ahead);
+            put(to, i * run + 2 * k + 1, pairs[k].second, ahead);
         }
     }
 }
@@ -38,15 +47,15 @@ SBK_INLINE void sample_singly(shape s, const sbk_sampler_parameters *p, const ui
     for (size_t j = 0; j < target.values; j += s.values, words += s.words * SBK_CPU_TILE) {
         for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
             u32v values[2][BUNDLE];
-            sample_bundle(s.id, p, words + lane, values);
+            sample_bundle(s.id, s.values, p, words + lane, values);
             char *to = row + lane * s.bytes;
             if (is_paired) {
-                store_runs(to + lane * s.bytes, values, 2, s.bytes);
+                put_runs(to + lane * s.bytes, values, 2, s.bytes, target.ahead);
                 continue;
             }
-            EACH(i) { store(to + i * VECTOR_BYTES, values[0][i]); }
+            EACH(i) { put(to, i, values[0][i], target.ahead); }
             if (s.values == 2 && j + 1 < target.values) {
-                EACH(i) { store(to + pitch + i * VECTOR_BYTES, values[1][i]); }
+                EACH(i) { put(to + pitch, i, values[1][i], target.ahead); }
             }
         }
         row += is_paired ? pitch : s.values * pitch;
@@ -60,11 +69,13 @@ SBK_INLINE void sample_in_fours(shape s, const sbk_sampler_parameters *p, const 
     char *row = target.out;
     for (size_t j = 0; j < target.values; j += 4, words += samples * sample_pitch) {
         for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
-            u32v values[5][BUNDLE];
-            UNROLLED(k, samples) {
-                sample_bundle(s.id, p, words + k * sample_pitch + lane, values + k * s.values);
+            u32v values[4][BUNDLE];
+            SBK_NO_UNROLL
+            for (size_t k = 0; k < samples; k++) {
+                sample_bundle(s.id, s.values, p, words + k * sample_pitch + lane,
+                              values + k * s.values);
             }
-            store_runs(row + 4 * lane * s.bytes, values, 4, s.bytes);
+            put_runs(row + 4 * lane * s.bytes, values, 4, s.bytes, target.ahead);
         }
         row += target.pitch * s.bytes;
     }

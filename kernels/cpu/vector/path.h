@@ -2,9 +2,8 @@
 #ifndef SEEDBANK_KERNELS_CPU_VECTOR_PATH_H
 #define SEEDBANK_KERNELS_CPU_VECTOR_PATH_H
 
-#include "kernels/cpu/vector/loops.h"
-#include "kernels/cpu/vector/philox.h"
 #include "kernels/cpu/vector/recurrences.h"
+#include "kernels/cpu/vector/turns.h"
 #include "kernels/sample.h"
 
 static void generate(const sbk_cpu_lanes *lanes, uint32_t count, uint32_t flags,
@@ -40,7 +39,7 @@ SBK_SAMPLERS(DEFINE_SAMPLER)
 #define LIST_SAMPLER(name, bytes, words, values, flags, generators)                                \
     {one_##name, (flags)&SBK_REJECTS ? NULL : many_##name},
 
-const sbk_cpu_path THIS_PATH = {
-    generate, skip_philox, jump_all, jump_each, {SBK_SAMPLERS(LIST_SAMPLER)}};
+const sbk_cpu_path THIS_PATH = {generate, take_turns, skip_philox,
+                                jump_all, jump_each,  {SBK_SAMPLERS(LIST_SAMPLER)}};
 
 #endif

@@ -8,32 +8,72 @@
 /* So many vectors go through the rounds together, to hide the multiplier's latency. */
 #define PHILOX_LANES (PHILOX_VECTORS * LANES_64)
 
+#define LAST_ROUND (SBK_PHILOX_ROUNDS - 1)
+
+/* A function of rounds stands alone, or its first round would be hoisted out of loops that mostly
+ * run once. GCC must also keep their order, which just fits the registers. */
+#ifdef __clang__
+#define ROUNDS_FUNCTION static __attribute__((noinline))
+#else
+#define ROUNDS_FUNCTION static __attribute__((noinline, optimize("no-tree-ter")))
+#endif
+
 typedef struct round_keys {
     u64v of[SBK_PHILOX_ROUNDS][2];
 } round_keys;
 
-/* Writes one block of PHILOX_LANES lanes to four rows. */
-SBK_INLINE void philox_block(const round_keys *keys, const u64v *block, const u64v *stream,
-                             uint32_t *words) {
-    u64v c[PHILOX_VECTORS][4];
-    UNROLLED(v, PHILOX_VECTORS) {
-        c[v][0] = block[v], c[v][1] = lower_high_words(block[v]);
-        c[v][2] = stream[v], c[v][3] = lower_high_words(stream[v]);
-    }
+typedef struct counters {
+    u64v word[PHILOX_VECTORS][4];
+} counters;
+
+SBK_INLINE void expand_key(round_keys *keys, uint64_t seed) {
+    u32v key[2] = {all_u32((uint32_t)seed), all_u32((uint32_t)(seed >> 32))};
     UNROLLED(round, SBK_PHILOX_ROUNDS) {
+        keys->of[round][0] = (u64v)key[0], key[0] += SBK_PHILOX_KEY_STEP_0;
+        keys->of[round][1] = (u64v)key[1], key[1] += SBK_PHILOX_KEY_STEP_1;
+    }
+}
+
+/* Shuffles compete with the multiplies, so in the middle rounds one of the two products goes
+ * through memory instead, where its low word also waits without taking a register. */
+SBK_INLINE void run_rounds(const round_keys *keys, size_t first, size_t end, counters *blocks) {
+    const size_t first_stored = 2;
+    u64v stored[2][PHILOX_VECTORS];
+    UNROLLED(r, end - first) {
+        size_t round = first + r;
+        bool stores = round >= first_stored && round < LAST_ROUND;
+        u64v key_0 = keys->of[round][0], key_1 = keys->of[round][1];
         UNROLLED(v, PHILOX_VECTORS) {
-            u64v p = multiply_low_words(c[v][0], all_u64(SBK_PHILOX_MULTIPLIER_0));
-            u64v q = multiply_low_words(c[v][2], all_u64(SBK_PHILOX_MULTIPLIER_1));
-            c[v][0] = lower_high_words(q) ^ (c[v][1] ^ keys->of[round][0]), c[v][1] = q;
-            c[v][2] = lower_high_words(p) ^ (c[v][3] ^ keys->of[round][1]), c[v][3] = p;
+            u64v *c = blocks->word[v];
+            u64v p = multiply_low_words(c[0], all_u64(SBK_PHILOX_MULTIPLIER_0));
+            u64v q = multiply_low_words(c[2], all_u64(SBK_PHILOX_MULTIPLIER_1));
+            if (stores && round > first_stored) c[1] = stored[(round - 1) % 2][v];
+            u64v q_high = stores ? store_and_lower(&stored[round % 2][v], q) : lower_high_words(q);
+            c[0] = q_high ^ (c[1] ^ key_0), c[1] = q;
+            c[2] = lower_high_words(p) ^ (c[3] ^ key_1), c[3] = p;
         }
     }
+}
+
+SBK_INLINE void store_as_rows(const counters *blocks, uint32_t *words) {
     UNROLLED(v, PHILOX_VECTORS / 2) {
         UNROLLED(i, 4) {
             store(words + i * SBK_CPU_TILE + v * LANES_32,
-                  pack_low_words(c[2 * v][i], c[2 * v + 1][i]));
+                  pack_low_words(blocks->word[2 * v][i], blocks->word[2 * v + 1][i]));
         }
     }
+}
+
+ROUNDS_FUNCTION void philox_block(const round_keys *keys, const u64v *block, const u64v *stream,
+                                  uint32_t *words) {
+    counters blocks;
+    UNROLLED(v, PHILOX_VECTORS) {
+        u64v *c = blocks.word[v];
+        c[0] = block[v], c[1] = lower_high_words(block[v]);
+        c[2] = stream[v], c[3] = lower_high_words(stream[v]);
+    }
+    run_rounds(keys, 0, SBK_PHILOX_ROUNDS, &blocks);
+    store_as_rows(&blocks, words);
 }
 
 /* Moves each lane's words up by as many rows as its position lies inside a block. */
@@ -49,12 +89,7 @@ SBK_INLINE void drop_used_words(u32v position, uint32_t count, uint32_t *words) 
 static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_t *words) {
     const sbk_cpu_lanes lanes = *shared;
     round_keys keys;
-    u32v key[2] = {all_u32((uint32_t)lanes.origin.seed),
-                   all_u32((uint32_t)(lanes.origin.seed >> 32))};
-    UNROLLED(round, SBK_PHILOX_ROUNDS) {
-        keys.of[round][0] = (u64v)key[0], key[0] += SBK_PHILOX_KEY_STEP_0;
-        keys.of[round][1] = (u64v)key[1], key[1] += SBK_PHILOX_KEY_STEP_1;
-    }
+    expand_key(&keys, lanes.origin.seed);
     u64v strided;
     UNROLLED(i, LANES_64) { strided[i] = lanes.origin.first_id + i * lanes.origin.id_stride; }
 

@@ -84,8 +84,8 @@ SBK_INLINE wide wide_multiple(u32v a, uint32_t factor) {
 }
 
 SBK_INLINE wide wide_sum(wide a, wide b) { return (wide){a.even + b.even, a.odd + b.odd}; }
-SBK_INLINE u32v low_words(wide x) { return (u32v)((x.even & UINT32_MAX) | x.odd << 32); }
-SBK_INLINE u32v high_words(wide x) { return (u32v)(x.even >> 32 | (x.odd & ~0xFFFFFFFFULL)); }
+SBK_INLINE u32v low_words(wide x) { return join_low_words(x.even, x.odd); }
+SBK_INLINE u32v high_words(wide x) { return join_high_words(x.even, x.odd); }
 
 SBK_INLINE wide mrg_fold(wide x, uint32_t modulus) {
     return (wide){x.even - multiply_low_words(lower_high_words(x.even), all_u64(modulus)),

@@ -25,12 +25,24 @@ typedef struct vector_pair {
     SBK_UNROLL                                                                                     \
     for (size_t i = 0; (i) < (count); (i)++)
 
+/* Samplers work on a bundle of vectors, since one polynomial would leave the multipliers waiting.
+ */
+#define BUNDLE 4
+#define EACH(i) UNROLLED(i, BUNDLE)
+
+_Static_assert(SBK_CPU_GROUP % (BUNDLE * LANES_32) == 0, "a group is whole bundles");
+
 /* The whole products of the low words. */
 SBK_INLINE u64v multiply_low_words(u64v a, u64v b);
 /* Brings the high words down, and leaves anything in their place. */
 SBK_INLINE u64v lower_high_words(u64v a);
+/* The same, and leaves a in `place`. */
+SBK_INLINE u64v store_and_lower(u64v *place, u64v a);
 /* The low words of a and then those of b. */
 SBK_INLINE u32v pack_low_words(u64v a, u64v b);
+/* In each element, one word of a and then the same word of b. */
+SBK_INLINE u32v join_low_words(u64v a, u64v b);
+SBK_INLINE u32v join_high_words(u64v a, u64v b);
 /* LANES_64 words from each row, joined. */
 SBK_INLINE u64v load_joined(const uint32_t *low, const uint32_t *high);
 /* a[0], b[0], a[1], b[1] and so on, for elements of 4 or 8 bytes. */
@@ -40,6 +52,9 @@ SBK_INLINE bool has_any_bit(u64v a, u64v bits);
 /* Chooses by the top bit of each element of `sign`. */
 SBK_INLINE f32v choose_f32(u32v sign, f32v if_set, f32v if_clear);
 SBK_INLINE f64v choose_f64(u64v sign, f64v if_set, f64v if_clear);
+
+/* Gives x, with a hint not to use it before the bundle is computed. */
+SBK_INLINE f64v after(const f64v *bundle, f64v x);
 
 /* As their scalar namesakes. */
 SBK_INLINE f32v fma_f32(f32v a, f32v b, f32v c);
