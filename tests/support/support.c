@@ -10,13 +10,18 @@ const sbk_api *api;
 uint32_t test_device = SBK_DEVICE_CPU;
 sbk_error test_error;
 
-void start_tests(int argc, char **argv) {
+void reload_plugin(void) {
     static sbk_plugin plugin;
+    sbk_plugin_close(&plugin);
     if (sbk_plugin_open(PLUGIN_PATH, &plugin, &test_error) != SBK_OK) {
         fprintf(stderr, "%s\n", test_error.message);
         exit(EXIT_FAILURE);
     }
     api = plugin.api;
+}
+
+void start_tests(int argc, char **argv) {
+    reload_plugin();
     if (argc < 2 || strcmp(argv[1], "cuda") != 0) return;
 
     test_device = SBK_DEVICE_CUDA;

@@ -28,6 +28,7 @@ extern sbk_error test_error;
 /* Loads the plugin for the back end named by argv[1], by default the CPU. Exits as skipped if that
  * is a GPU and there is none. */
 void start_tests(int argc, char **argv);
+void reload_plugin(void);
 
 void check_status(sbk_status status, sbk_status expected, const char *words, const char *file,
                   int line);

@@ -1,0 +1,59 @@
+"""Compiles every code sample of the manual, and follows its links.
+
+Arguments are LANGUAGE=COMPILER, for the languages that this build has, then the include flags.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMPILERS = dict(a.split("=", 1) for a in sys.argv[1:] if not a.startswith("-"))
+INCLUDES = [a for a in sys.argv[1:] if a.startswith("-")]
+STRICT = ["-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
+RECIPES = {
+    "c": ("c", ["-std=c11", "-Wno-unused-function", *STRICT]),
+    "cpp": ("cpp", ["-std=c++17", *STRICT]),
+    "cuda": ("cu", ["-std=c++17", "-Werror=all-warnings", "-ptx"]),
+    "fortran": ("f90", STRICT),
+}
+NOT_CODE = {"", "cmake", "ini", "sh", "text"}
+
+
+def samples():
+    for page in PAGES:
+        for block in re.finditer(r"^```(.*)\n((?:.*\n)*?)```$", page.read_text(), re.MULTILINE):
+            yield page.name, block[1], block[2]
+
+
+class Manual(unittest.TestCase):
+    def test_samples_compile(self):
+        compiled = 0
+        for page, language, code in samples():
+            with self.subTest(page=page, code=code[:80]), tempfile.TemporaryDirectory() as folder:
+                self.assertIn(language, {"python", *RECIPES, *NOT_CODE})
+                if language == "python":
+                    compile(code, page, "exec")
+                if language not in COMPILERS:
+                    continue
+                suffix, flags = RECIPES[language]
+                Path(folder, f"sample.{suffix}").write_text(code)
+                command = [COMPILERS[language], *flags, *INCLUDES, f"sample.{suffix}"]
+                result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+                self.assertEqual(result.returncode, 0, result.stderr)
+                compiled += 1
+        self.assertGreater(compiled, 5)
+
+    def test_links_lead_to_files(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
+                with self.subTest(page=page.name, target=target):
+                    self.assertTrue((page.parent / target).exists())
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])

@@ -1,0 +1,6 @@
+seedbank_test(independence SOURCES test_independence.c LIBRARIES test_cases)
+
+add_executable(patterns patterns.c)
+target_link_libraries(patterns PRIVATE seedbank::loader seedbank_config)
+target_compile_definitions(patterns PRIVATE PLUGIN_PATH="$<TARGET_FILE:seedbank>")
+add_dependencies(patterns seedbank)

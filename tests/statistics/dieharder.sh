@@ -1,0 +1,49 @@
+#!/bin/sh
+# Pipes each pattern into dieharder, and prints a table of the verdicts.
+#   dieharder.sh BUILD_FOLDER [subset|whole]     by default both; the whole battery takes an hour
+# Each pattern's full report is left in BUILD_FOLDER/dieharder.
+set -eu
+build=$1 part=${2:-both}
+reports=$build/dieharder
+mkdir -p "$reports"
+
+# Birthdays, 6x8 rank, bitstream, count the ones, parking lot, minimum distance, runs, craps, and the
+# three NIST tests.
+subset='0 3 4 8 10 11 15 16 100 101 102'
+
+# battery TESTS PATTERN [KEY=VALUE...]; a weak result is run longer until it passes or fails.
+battery() {
+    tests=$1
+    shift
+    report=$reports/$(echo "$tests" "$@" | tr -cs 'a-z0-9\n' '-').txt
+    for test in $(if [ "$tests" = whole ]; then echo -a; else printf -- '-d%s ' $subset; fi); do
+        "$build/tests/bin/patterns" "$@" | stdbuf -oL dieharder -g 200 -k 2 -Y 1 "$test"
+    done | tee "$report" | awk -F '|' -v label="$*" -v tests="$tests" '
+        /PASSED|WEAK|FAILED/ {
+            lines++; passed += /PASSED/; weak += /WEAK/; failed += /FAILED/
+            printf "\r%s: %d results, now %s ", label, lines, $1 > "/dev/stderr"
+        }
+        END {
+            print "" > "/dev/stderr"
+            printf "| `%s` | %s | %d | %d | %d |\n", label, tests, passed, weak, failed
+            exit lines == 0
+        }'
+}
+
+echo '| pattern | tests | passed | weak, so run longer | failed |'
+echo '| --- | --- | --- | --- | --- |'
+if [ "$part" != whole ]; then
+    for generator in philox xorwow mrg32k3a mtgp32; do
+        battery subset stream generator=$generator
+        battery subset neighbours generator=$generator
+    done
+    for generator in philox xorwow mrg32k3a; do
+        battery subset seeds generator=$generator
+        battery subset runs generator=$generator
+    done
+    for pattern in keyed-ids keyed-steps branches; do battery subset $pattern; done
+    # These should fail: they show what hashing the seed prevents, and that the subset has teeth.
+    battery subset seeds generator=xorwow mode=curand
+    battery subset seeds generator=mrg32k3a mode=curand
+fi
+if [ "$part" != subset ]; then battery whole neighbours generator=philox; fi

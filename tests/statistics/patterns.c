@@ -1,0 +1,106 @@
+/* patterns PATTERN [KEY=VALUE...] writes endless words, in an order that sets side by side what
+ * users expect to be independent. */
+#include "config/config.h"
+#include "seedbank_loader.h"
+
+#include <seedbank/keyed.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BATCH = 1 << 14, FIRST_WORDS = 4, TREE_DEPTH = 6 };
+
+static const sbk_api *api;
+static sbk_error error;
+static sbk_settings settings;
+static uint32_t batch[BATCH];
+
+static void check(sbk_status status) {
+    if (status == SBK_OK) return;
+    fprintf(stderr, "patterns: %s\n", error.message);
+    exit(EXIT_FAILURE);
+}
+
+static void write_batch(void) {
+    if (fwrite(batch, sizeof batch, 1, stdout) != 1) exit(EXIT_SUCCESS);
+}
+
+static void put(sbk_rng *rng, int words) {
+    static size_t used;
+    while (words--) {
+        batch[used++] = sbk_bits_u32(rng);
+        if (used == BATCH) write_batch(), used = 0;
+    }
+}
+
+/* One word of each stream in turn. */
+static void interleave(uint64_t streams) {
+    sbk_bank *bank = NULL;
+    sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
+    sbk_distribution bits = sbk_dist_bits(SBK_U32);
+    settings.streams = streams;
+    check(api->create(&settings, &options, &bank, &error));
+    check(api->init(bank, NULL, NULL, NULL, &error));
+    for (;; write_batch()) check(api->draw(bank, &bits, batch, BATCH / streams, NULL, &error));
+}
+
+/* The first words of stream 0, as `field` of the settings counts up. */
+static void count_up(uint64_t *field) {
+    if (!(SBK_ONLY(settings.generator) & SBK_RNG_GENERATORS)) exit(EXIT_FAILURE);
+    for (;; ++*field) {
+        sbk_rng rng = sbk_init(settings.generator, sbk_effective_seed(&settings), 0, 0);
+        put(&rng, FIRST_WORDS);
+    }
+}
+
+static void count_keyed(uint64_t id_step, uint64_t time_step) {
+    sbk_key key;
+    check(api->derive_key(&settings, "statistics", &key, &error));
+    for (uint64_t id = 0, step = 0;; id += id_step, step += time_step) {
+        sbk_rng rng = sbk_keyed(key, id, step);
+        put(&rng, 1);
+    }
+}
+
+/* Binary trees from consecutive streams, a generation at a time: each node draws, branches twice
+ * and draws again. */
+static void grow_trees(void) {
+    for (uint64_t root = 0;; root++) {
+        sbk_rng tree[2 << TREE_DEPTH];
+        tree[1] = sbk_init(SBK_PHILOX, sbk_effective_seed(&settings), root, 0);
+        for (size_t node = 1; node < 1 << TREE_DEPTH; node++) {
+            put(&tree[node], 1);
+            tree[2 * node] = sbk_branch(&tree[node]);
+            tree[2 * node + 1] = sbk_branch(&tree[node]);
+            put(&tree[node], 1);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    const char *pattern = argc > 1 ? argv[1] : "";
+    sbk_plugin plugin;
+    check(sbk_plugin_open(PLUGIN_PATH, &plugin, &error));
+    api = plugin.api;
+
+    settings = sbk_default_settings();
+    settings.seed = 1;
+    sbk_settings_source source = sbk_default_settings_source();
+    source.base = &settings;
+    source.overrides = (const char *const *)argv + 2;
+    source.override_count = argc > 2 ? (uint32_t)argc - 2 : 0;
+    check(api->read_settings(&source, &settings, &error));
+
+    if (strcmp(pattern, "stream") == 0) interleave(1);
+    if (strcmp(pattern, "neighbours") == 0) interleave(64);
+    if (strcmp(pattern, "seeds") == 0) count_up(&settings.seed);
+    if (strcmp(pattern, "runs") == 0) count_up(&settings.run);
+    if (strcmp(pattern, "keyed-ids") == 0) count_keyed(1, 0);
+    if (strcmp(pattern, "keyed-steps") == 0) count_keyed(0, 1);
+    if (strcmp(pattern, "branches") == 0) grow_trees();
+    fputs("usage: patterns stream|neighbours|seeds|runs|keyed-ids|keyed-steps|branches "
+          "[KEY=VALUE...]\n",
+          stderr);
+    return 2;
+}
