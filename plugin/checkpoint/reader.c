@@ -12,6 +12,14 @@ static sbk_status damaged(const sbk_reader *reader, const char *fault, uint64_t 
                     reader->in.name.text, offset, fault);
 }
 
+static sbk_status make_room(sbk_reader *reader, uint64_t bytes, sbk_error *error) {
+    if (reader->buffer && bytes <= reader->capacity) return SBK_OK;
+    free(reader->buffer);
+    reader->buffer = sbk_host_array(bytes, 1, error);
+    reader->capacity = bytes;
+    return reader->buffer ? SBK_OK : SBK_ERROR_NO_MEMORY;
+}
+
 sbk_status sbk_reader_open(sbk_reader *reader, const sbk_source *source, uint64_t index,
                            sbk_error *error) {
     sbk_source_close(&reader->in);
@@ -22,8 +30,7 @@ sbk_status sbk_reader_open(sbk_reader *reader, const sbk_source *source, uint64_
                             sbk_smaller(bytes, sizeof reader->header), error));
     SBK_TRY(sbk_check_header(&reader->header, bytes, reader->in.name.text, error));
     reader->extent = sbk_extent_of(&reader->header);
-    if (!reader->buffer) reader->buffer = sbk_host_array(PIECE_IDS + 1, sizeof(uint64_t), error);
-    return reader->buffer ? SBK_OK : SBK_ERROR_NO_MEMORY;
+    return make_room(reader, sbk_smaller(bytes, SBK_CHUNK_BYTES + SBK_CHECKSUM_BYTES), error);
 }
 
 void sbk_reader_close(sbk_reader *reader) {
@@ -43,7 +50,8 @@ sbk_id_set sbk_saved_set(const sbk_reader *reader) {
                         .slot_table_hash = h->slot_table_hash};
 }
 
-/* Strided ids have no table in the checkpoint, so it is made up. */
+/* Strided ids have no table in the checkpoint, so it is made up. It fits in the buffer, since no
+ * state is smaller than an id. */
 static sbk_status visit_strided_ids(sbk_reader *reader, sbk_id_visitor visit, void *context,
                                     sbk_error *error) {
     sbk_id_set saved = sbk_saved_set(reader);

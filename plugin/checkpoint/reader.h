@@ -11,6 +11,7 @@ typedef struct sbk_reader {
     sbk_header header;
     sbk_extent extent;
     uint64_t *buffer; /* the chunk that was read last */
+    uint64_t capacity;
 } sbk_reader;
 
 /* Reads the header. Close the reader whether or not this succeeds. */
