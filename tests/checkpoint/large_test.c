@@ -1,5 +1,4 @@
-/* Banks far larger than the host memory that a save or a restore may take. The process's peak only
- * grows, so the tests are in order of size. */
+/* Banks far larger than the host memory that a save or a restore may take. */
 #include "tests/checkpoint/helpers.h"
 
 /* Half of what the docs allow, so that a second copy of the ids could not hide in it. */
@@ -13,9 +12,23 @@
 #define IS_SANITIZED 0
 #endif
 
-static void assert_peak_within(uint64_t before, uint64_t extra) {
+typedef struct baseline {
+    void *ballast;
+    uint64_t resident;
+} baseline;
+
+/* A process's peak cannot be reset, so take up memory until it stands at its peak again. */
+static baseline rise_to_peak(void) {
+    uint64_t resident = resident_memory(), peak = peak_memory();
+    uint64_t gap = peak > resident ? peak - resident : 0;
+    void *ballast = memset(host_alloc(gap), 1, gap);
+    return (baseline){ballast, resident_memory()};
+}
+
+static void assert_peak_within(baseline before, uint64_t extra) {
     /* A sanitizer's own memory would be counted too. */
-    if (!IS_SANITIZED) assert_in_range(peak_memory(), 0, before + extra);
+    if (!IS_SANITIZED) assert_in_range(peak_memory(), 0, before.resident + extra);
+    free(before.ballast);
 }
 
 TEST(explicit_ids_take_16_bytes_each) {
@@ -26,7 +39,7 @@ TEST(explicit_ids_take_16_bytes_each) {
     sbk_stream_ids ids = sbk_explicit_ids(slots, list);
     sbk_bank *bank = ready_bank(&settings, &ids);
 
-    uint64_t before = resident_memory();
+    baseline before = rise_to_peak();
     assert_ok(save_file(bank, 1, "run.sbk"));
     assert_ok(restore_file(bank, "run.sbk", NULL));
     assert_peak_within(before, ALLOWANCE + 16 * slots);
@@ -49,7 +62,7 @@ TEST(strided_ids_take_nothing) {
     sbk_bank *bank = ready_bank(&settings, NULL);
     counting_checkpoint low = make_counting(&settings, 0, cut);
 
-    uint64_t before = resident_memory();
+    baseline before = rise_to_peak();
     assert_refused(restore_counting(bank, low, make_counting(&settings, cut + 1, 999)),
                    SBK_ERROR_MISMATCH, "stream id 67109464 is missing");
     assert_refused(restore_counting(bank, low, make_counting(&settings, cut - 1, 999)),
