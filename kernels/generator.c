@@ -38,6 +38,7 @@ static const sbk_generator generators[SBK_GENERATOR_COUNT] = {
     [SBK_XORWOW] = {.columns = SBK_RECURRENCE_WORDS,
                     .column_words = 1,
                     .offset_turn_words = 1,
+                    .warm_up = 256,
                     .state_is_sound = xorwow_is_sound},
     [SBK_MRG32K3A] = {.columns = SBK_RECURRENCE_WORDS,
                       .column_words = 1,

@@ -16,6 +16,8 @@ typedef struct sbk_generator {
     uint32_t point_bits;
     /* How many values of fill_offset make a turn, and how many words. */
     uint32_t offset_turn_words;
+    /* Words that portable mode drops, if the first ones show how the state was seeded. */
+    uint32_t warm_up;
     /* Optional: whether this effective seed gives a state that never leaves zero. */
     bool (*seed_is_dead)(uint64_t seed);
     /* Optional: whether the generator can reach a state with these words. */

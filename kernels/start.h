@@ -27,7 +27,7 @@ SBK_INLINE uint64_t sbk_start_position(const sbk_init_job *job, uint64_t slot) {
 /* Stream `first_id` of a recurrence, past both offsets. They are two jumps, since their sum may
  * pass 2^64. */
 static inline sbk_recurrence sbk_start_recurrence(uint32_t generator, const sbk_init_job *job) {
-    sbk_rng rng = sbk_init(generator, job->origin.seed, job->origin.first_id, job->origin.offset);
+    sbk_rng rng = sbk_start(job->origin, generator, job->origin.first_id);
     sbk_skip(&rng, job->rounds);
     return rng.state.recurrence;
 }

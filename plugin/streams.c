@@ -41,7 +41,11 @@ sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
 sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
                            sbk_origin *origin, sbk_error *error) {
     const sbk_generator *generator = sbk_find_generator(settings->generator);
-    *origin = (sbk_origin){sbk_effective_seed(settings), settings->offset, ids->first, ids->stride};
+    *origin = (sbk_origin){.seed = sbk_effective_seed(settings),
+                           .offset = settings->offset,
+                           .first_id = ids->first,
+                           .id_stride = ids->stride,
+                           .warm_up = settings->mode == SBK_MODE_PORTABLE ? generator->warm_up : 0};
     if (generator->point_bits != 0) return sbk_check_point_offsets(settings, error);
     if (generator->seed_is_dead && generator->seed_is_dead(origin->seed)) {
         return SBK_FAIL(

@@ -69,27 +69,18 @@ SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
     }
 }
 
-/* The stream that curand_init(seed, stream, offset) gives, with no bank. The seed is used as it
- * stands, so pass an effective seed, such as bank.origin->seed. */
+/* The stream that curand_init(seed, stream, offset) gives, with no bank. The seed is not hashed. */
 SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, uint64_t offset) {
     sbk_rng rng = sbk_blank_rng(generator, SBK_NO_SLOT);
     if (generator == SBK_PHILOX) {
         rng.state.philox = sbk_philox_at(seed, stream, offset >> 2, (uint32_t)offset & 3);
     } else {
         rng.state.recurrence = sbk_recurrence_seed(generator, seed);
-        sbk_jump_apply(generator, sbk_jump_streams(generator, stream), &rng.state.recurrence);
+        if (stream != 0) {
+            sbk_jump_apply(generator, sbk_jump_streams(generator, stream), &rng.state.recurrence);
+        }
         sbk_skip(&rng, offset);
     }
-    return rng;
-}
-
-/* Gives a slot of a bank with explicit ids the stream `id`, from the bank's seed and offset, and
- * returns its rng; store that to finish. In other banks ids are fixed, so the slot's own id
- * restarts the slot and any other id gives an rng that is not stored. */
-SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, uint64_t id) {
-    sbk_rng rng = sbk_init(generator, bank.origin->seed, id, bank.origin->offset);
-    if (bank.ids) bank.ids[slot] = id;
-    if (sbk_stream_id(bank, slot) == id) rng.slot = slot;
     return rng;
 }
 
@@ -98,6 +89,24 @@ SBK_INLINE uint32_t sbk_output(sbk_rng *rng) {
     if (rng->generator == SBK_PHILOX) return sbk_philox_next(&rng->state.philox);
     if (rng->generator == SBK_XORWOW) return sbk_xorwow_next(&rng->state.recurrence);
     return sbk_mrg_next(&rng->state.recurrence);
+}
+
+/* Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
+SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id) {
+    sbk_rng rng = sbk_init(generator, origin.seed, id, origin.offset);
+    SBK_NO_UNROLL
+    for (uint64_t i = 0; generator != SBK_PHILOX && i < origin.warm_up; i++) sbk_output(&rng);
+    return rng;
+}
+
+/* Gives a slot of a bank with explicit ids the stream `id`, from the bank's seed and offset, and
+ * returns its rng; store that to finish. In other banks ids are fixed, so the slot's own id
+ * restarts the slot and any other id gives an rng that is not stored. */
+SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, uint64_t id) {
+    sbk_rng rng = sbk_start(*bank.origin, generator, id);
+    if (bank.ids) bank.ids[slot] = id;
+    if (sbk_stream_id(bank, slot) == id) rng.slot = slot;
+    return rng;
 }
 
 SBK_INLINE uint32_t sbk_word_from_output(uint32_t generator, uint32_t output) {

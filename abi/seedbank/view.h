@@ -35,6 +35,8 @@ typedef struct sbk_origin {
     uint64_t offset; /* words skipped in every stream at init */
     uint64_t first_id;
     uint64_t id_stride;
+    uint64_t warm_up; /* words dropped before a stream's word 0 */
+    uint64_t reserved;
 } sbk_origin;
 
 /* Pass it to kernels by value. It is valid until its bank is destroyed, and its pointers are on

@@ -1,6 +1,6 @@
 /* Philox blocks whose counters differ only in the lowest word. A wide multiply costs a GPU about
- * four ordinary instructions, and such a run needs 17 a block, not 20: two of the first four never
- * change, and a third is a running sum. */
+ * four ordinary instructions, and such a run needs 18 a block, not 20: two of the first four never
+ * change. */
 #ifndef SEEDBANK_KERNELS_CUDA_PHILOX_RUN_CUH
 #define SEEDBANK_KERNELS_CUDA_PHILOX_RUN_CUH
 

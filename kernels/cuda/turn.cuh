@@ -25,11 +25,11 @@ __device__ __forceinline__ void next_outputs(sbk_rng &rng, uint32_t *outputs) {
     }
 }
 
-template <uint32_t generator, typename Sampler>
+template <uint32_t generator, typename Sampler,
+          uint32_t sample_count = SBK_TURN_SAMPLES(generator, Sampler::values, Sampler::flags)>
 struct Turn {
     using Value = typename Sampler::Value;
-    static constexpr uint32_t samples =
-        SBK_TURN_SAMPLES(generator, Sampler::values, Sampler::flags);
+    static constexpr uint32_t samples = sample_count;
     static constexpr uint32_t values = samples * Sampler::values, words = samples * Sampler::words;
 
     /* The widest store that divides a turn. */
@@ -92,20 +92,20 @@ struct Turn {
         return values == 1 || (stride == 1 && reinterpret_cast<uintptr_t>(out) % store_bytes == 0);
     }
 
-    __device__ __forceinline__ void store_packed(Value *out) const {
+    __device__ __forceinline__ void store(Value *out, uint64_t stride, bool packed) const {
         constexpr uint32_t each = store_bytes / sizeof(Value);
-        SBK_UNROLL
-        for (uint32_t first = 0; first < values; first += each) {
-            Packet packet;
+        if (packed) {
             SBK_UNROLL
-            for (uint32_t v = 0; v < each; v++) packet.value[v] = value[first + v];
-            *reinterpret_cast<Packet *>(out + first) = packet;
+            for (uint32_t first = 0; first < values; first += each) {
+                Packet packet;
+                SBK_UNROLL
+                for (uint32_t v = 0; v < each; v++) packet.value[v] = value[first + v];
+                *reinterpret_cast<Packet *>(out + first) = packet;
+            }
+        } else {
+            SBK_UNROLL
+            for (uint32_t v = 0; v < values; v++, out += stride) *out = value[v];
         }
-    }
-
-    __device__ __forceinline__ void store_apart(Value *out, uint64_t stride) const {
-        SBK_UNROLL
-        for (uint32_t v = 0; v < values; v++, out += stride) *out = value[v];
     }
 };
 

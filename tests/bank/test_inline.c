@@ -129,7 +129,7 @@ static void draw_equals_the_inline_calls(void **state) {
             sbk_bank *bank = ready_bank(&settings, NULL);
             sbk_rng rngs[SLOTS];
             for (size_t slot = 0; slot < SLOTS; slot++)
-                rngs[slot] = sbk_init(g, bank_info(bank).effective_seed, slot, 0);
+                rngs[slot] = sbk_init(g, bank_info(bank).effective_seed, slot, PORTABLE_WARM_UP(g));
 
             const size_t counts[] = {1, 0, 7, 4, next_case(&seed) % 200},
                          width = type_bytes(c.distribution.type);

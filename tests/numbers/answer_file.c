@@ -102,7 +102,7 @@ static bool answer_inline(const answer_case *c, const void *context, uint64_t *v
     if (!(SBK_ONLY(c->generator) & SBK_RNG_GENERATORS)) return false;
     sbk_rng rngs[ANSWER_STREAMS];
     for (size_t i = 0; i < ANSWER_STREAMS; i++)
-        rngs[i] = sbk_init(c->generator, c->effective_seed, i, 0);
+        rngs[i] = sbk_init(c->generator, c->effective_seed, i, PORTABLE_WARM_UP(c->generator));
     sbk_rng *in = device_clone(test_device, rngs, sizeof rngs);
     uint64_t *out = device_alloc(test_device, ANSWER_COUNT * sizeof *out);
     r->run(r->build, c->q, in, out);

@@ -34,22 +34,30 @@ static void put(sbk_rng *rng, int words) {
     }
 }
 
-/* One word of each stream in turn. */
-static void interleave(uint64_t streams) {
+static sbk_bank *ready_bank(uint64_t streams) {
     sbk_bank *bank = NULL;
     sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
-    sbk_distribution bits = sbk_dist_bits(SBK_U32);
     settings.streams = streams;
     check(api->create(&settings, &options, &bank, &error));
     check(api->init(bank, NULL, NULL, NULL, &error));
+    return bank;
+}
+
+/* One word of each stream in turn. */
+static void interleave(uint64_t streams) {
+    sbk_bank *bank = ready_bank(streams);
+    sbk_distribution bits = sbk_dist_bits(SBK_U32);
     for (;; write_batch()) check(api->draw(bank, &bits, batch, BATCH / streams, NULL, &error));
 }
 
 /* The first words of stream 0, as `field` of the settings counts up. */
 static void count_up(uint64_t *field) {
-    if (!(SBK_ONLY(settings.generator) & SBK_RNG_GENERATORS)) exit(EXIT_FAILURE);
+    sbk_view view;
+    check(api->view(ready_bank(1), SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &error));
+    sbk_origin origin = *view.origin;
     for (;; ++*field) {
-        sbk_rng rng = sbk_init(settings.generator, sbk_effective_seed(&settings), 0, 0);
+        origin.seed = sbk_effective_seed(&settings);
+        sbk_rng rng = sbk_start(origin, settings.generator, 0);
         put(&rng, FIRST_WORDS);
     }
 }

@@ -17,6 +17,7 @@ extern "C" {
 #undef skip
 
 #define TEST_SKIPPED 77
+#define PORTABLE_WARM_UP(generator) ((generator) == SBK_XORWOW ? 256U : 0U)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 extern const sbk_api *api;

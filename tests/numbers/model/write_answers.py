@@ -72,6 +72,8 @@ def answer(generator: str, seed: int, case: Case) -> str:
     columns = []
     for stream in range(STREAMS):
         words = GENERATORS[generator](seed, stream)
+        for _ in range(256 if generator == "xorwow" else 0):
+            next(words)
         values: list[float] = []
         while len(values) < VALUES:
             values += SAMPLERS[case.name](case, words)
