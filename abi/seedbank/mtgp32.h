@@ -11,7 +11,7 @@
 
 /* Declare one as __shared__ in a kernel, or as a local variable on a CPU. */
 typedef struct sbk_mtgp32_memory {
-    uint32_t terms[1024];
+    uint32_t terms[SBK_MTGP32_RING_WORDS];
     sbk_mtgp32_tables tables;
 } sbk_mtgp32_memory;
 
@@ -27,8 +27,7 @@ SBK_INLINE sbk_mtgp32_state *sbk_mtgp32_slot(sbk_view bank, uint64_t slot) {
 
 /* Reads a slot that is not vacant into `memory`, which the rng uses from then on. */
 SBK_INLINE sbk_mtgp32 sbk_mtgp32_load(sbk_view bank, uint64_t slot, sbk_mtgp32_memory *memory) {
-    sbk_mtgp32 rng = {sbk_mtgp32_ring_in(memory->terms, sizeof memory->terms / sizeof(uint32_t)),
-                      slot};
+    sbk_mtgp32 rng = {sbk_mtgp32_ring_in(memory->terms, SBK_MTGP32_RING_WORDS), slot};
     sbk_mtgp32_read(&rng.ring, &memory->tables, sbk_mtgp32_slot(bank, slot));
     return rng;
 }

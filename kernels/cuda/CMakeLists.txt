@@ -12,7 +12,7 @@ add_custom_command(OUTPUT jump_tables.inc
 
 add_library(seedbank_cuda OBJECT jump_tables.inc
   arrays_mrg32k3a.cu arrays_philox.cu arrays_xorwow.cu backend.cu positions.cu
-  ../mtgp32/arrays.cu ../mtgp32/positions.cu ../sobol/points.cu)
+  ../mtgp32/arrays.cu ../mtgp32/positions.cu ../mtgp32/rows.cu ../sobol/points.cu)
 target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
 # Without exceptions and guarded statics, the plugin needs no C++ library.

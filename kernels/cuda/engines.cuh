@@ -14,6 +14,8 @@ int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
 
 int init_mtgp32(const sbk_storage *storage, const sbk_init_job *job, void *queue);
 int skip_mtgp32(const sbk_storage *storage, uint64_t words, void *queue);
+/* For samplers that do not reject. */
+int draw_mtgp32_rows(const sbk_storage *storage, const sbk_array_job *job, void *queue);
 
 } // namespace seedbank
 

@@ -13,8 +13,7 @@ namespace {
 
 static_assert(block_threads == SBK_MTGP32_ROUND, "a thread makes one term of each round");
 
-/* Rounds must follow each other, but their samples need not, so four are made before any is used.
- */
+/* Rounds must follow each other but samples need not, so four rounds are made at a time. */
 constexpr uint32_t batch_words = 4 * SBK_MTGP32_ROUND, ring_words = 2 * batch_words;
 constexpr uint32_t warp_threads = 32;
 
@@ -260,8 +259,14 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
     return launch(write_array, lanes * call.stretches * block_threads, queue, call);
 }
 
+/* With fewer slots, stretches gain more than whole sectors do. */
+int draw(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+    bool by_rows = storage->view.slots >= 64 && !(job->sampler.flags & SBK_REJECTS);
+    return (by_rows ? draw_mtgp32_rows : write<false>)(storage, job, queue);
+}
+
 } // namespace
 
-const sbk_engine mtgp32_engine = {init_mtgp32, skip_mtgp32, write<false>, write<true>, nullptr};
+const sbk_engine mtgp32_engine = {init_mtgp32, skip_mtgp32, draw, write<true>, nullptr};
 
 } // namespace seedbank

@@ -14,19 +14,21 @@
 /* A jump takes about as long as stepping over this many words. */
 #define SBK_MTGP32_JUMP_COST (1U << 20)
 
-/* The neighbouring words that a member of the team sums in registers. */
+/* A member of the team sums a run of neighbouring words in registers, over a share of the terms.
+ * On a GPU a warp takes a share, and the odd run keeps its threads in separate memory banks. */
 #ifdef __CUDA_ARCH__
-#define SBK_MTGP32_RUN 2U
+enum { SBK_MTGP32_RUN = 11, SBK_MTGP32_SHARES = 8 };
 #else
-#define SBK_MTGP32_RUN 32U
+enum { SBK_MTGP32_RUN = 32, SBK_MTGP32_SHARES = 1 };
 #endif
+#define SBK_MTGP32_RUNS (SBK_MTGP32_POLYNOMIAL_WORDS / SBK_MTGP32_RUN)
 
 /* The team's scratch memory. */
 typedef struct sbk_mtgp32_scratch {
     uint32_t q[SBK_MTGP32_POLYNOMIAL_WORDS];
     union {
         struct {
-            uint32_t terms[1024];
+            uint32_t terms[SBK_MTGP32_RING_WORDS];
             uint8_t coefficient[32 * SBK_MTGP32_POLYNOMIAL_WORDS];
         } minor;
         struct {
@@ -40,10 +42,15 @@ typedef struct sbk_mtgp32_scratch {
 #define SBK_TEAM_FOR(k, count, ring)                                                               \
     for (uint32_t k = (ring)->rank; (k) < (count); (k) += (ring)->team)
 
-/* The same in runs, for the words of a polynomial. */
-#define SBK_TEAM_FOR_RUNS(first, ring)                                                             \
-    for (uint32_t first = (ring)->rank * SBK_MTGP32_RUN; (first) < SBK_MTGP32_POLYNOMIAL_WORDS;    \
-         (first) += (ring)->team * SBK_MTGP32_RUN)
+SBK_INLINE void sbk_add_run(uint32_t *total, const uint32_t *run) {
+    for (uint32_t k = 0; k < SBK_MTGP32_RUN; k++) {
+#ifdef __CUDA_ARCH__
+        atomicXor(&total[k], run[k]);
+#else
+        total[k] ^= run[k];
+#endif
+    }
+}
 
 SBK_INLINE uint32_t sbk_lowest_bit(uint32_t bits) {
 #ifdef __CUDA_ARCH__
@@ -79,7 +86,7 @@ SBK_INLINE void sbk_mtgp32_find_polynomial(const sbk_mtgp32_ring *ring, sbk_mtgp
     uint8_t *coefficient = s->minor.coefficient;
     sbk_mtgp32_ring driven = *ring;
     driven.term = s->minor.terms;
-    driven.mask = sizeof s->minor.terms / sizeof(uint32_t) - 1;
+    driven.mask = SBK_MTGP32_RING_WORDS - 1;
     SBK_TEAM_FOR(n, sizeof s->minor.coefficient, ring) coefficient[n] = n == 0;
     SBK_NO_UNROLL
     for (uint32_t r = 0; r < 32; r++) {
@@ -105,12 +112,13 @@ SBK_INLINE void sbk_mtgp32_find_polynomial(const sbk_mtgp32_ring *ring, sbk_mtgp
     sbk_team_sync();
 }
 
-/* Bit i of `jump`, for i below d, becomes the sum of the bits i + m of `wide` for which Q has u^m.
- * Q is sparse, so this is far cheaper than a product modulo P. */
+/* Adds to bit i of `jump` the bits i + m of `wide` for which Q has u^m. Q is sparse, so this is far
+ * cheaper than a product modulo P. */
 SBK_INLINE void sbk_mtgp32_correlate(const sbk_mtgp32_ring *ring, sbk_mtgp32_scratch *s) {
-    SBK_TEAM_FOR_RUNS(first, ring) {
-        uint32_t sum[SBK_MTGP32_RUN] = {0};
-        for (uint32_t word = 0; word < SBK_MTGP32_TERMS; word++) {
+    SBK_TEAM_FOR(part, SBK_MTGP32_RUNS * SBK_MTGP32_SHARES, ring) {
+        uint32_t first = part % SBK_MTGP32_RUNS * SBK_MTGP32_RUN, sum[SBK_MTGP32_RUN] = {0};
+        for (uint32_t word = part / SBK_MTGP32_RUNS; word < SBK_MTGP32_TERMS;
+             word += SBK_MTGP32_SHARES) {
             const uint32_t *window = &s->power.wide[first + word];
             for (uint32_t bits = s->q[word]; bits != 0; bits &= bits - 1) {
                 uint32_t shift = sbk_lowest_bit(bits);
@@ -118,11 +126,7 @@ SBK_INLINE void sbk_mtgp32_correlate(const sbk_mtgp32_ring *ring, sbk_mtgp32_scr
                     sum[k] ^= sbk_bits_from(window[k], window[k + 1], shift);
             }
         }
-        for (uint32_t k = 0; k < SBK_MTGP32_RUN; k++) {
-            uint32_t word = first + k, last = SBK_MTGP32_DEGREE / 32;
-            uint32_t kept = word == last ? (1U << SBK_MTGP32_DEGREE % 32) - 1 : ~0U;
-            s->power.jump[word] = word > last ? 0 : sum[k] & kept;
-        }
+        sbk_add_run(&s->power.jump[first], sum);
     }
     sbk_team_sync();
 }
@@ -142,12 +146,17 @@ SBK_INLINE void sbk_mtgp32_find_jump(const sbk_mtgp32_ring *ring, sbk_mtgp32_scr
     sbk_team_sync();
     SBK_NO_UNROLL
     for (; bit >= 0; bit--) {
-        SBK_TEAM_FOR(k, 2 * SBK_MTGP32_POLYNOMIAL_WORDS, ring) {
+        SBK_TEAM_FOR(k, SBK_MTGP32_POLYNOMIAL_WORDS, ring) {
+            const uint32_t last = SBK_MTGP32_DEGREE / 32;
+            uint32_t kept = k == last ? (1U << SBK_MTGP32_DEGREE % 32) - 1 : ~0U;
+            uint32_t r = k > last ? 0 : s->power.jump[k] & kept, *wide = s->power.wide;
+            s->power.jump[k] = 0;
             if (bit == 0) {
-                s->power.wide[k] = k < SBK_MTGP32_POLYNOMIAL_WORDS ? s->power.jump[k] : 0;
+                wide[k] = r, wide[SBK_MTGP32_POLYNOMIAL_WORDS + k] = 0;
             } else {
-                s->power.wide[k] = sbk_spread_bits(s->power.jump[k / 2] >> k % 2 * 16)
-                                   << (words >> (bit - 1) & 1);
+                uint32_t is_odd = words >> (bit - 1) & 1;
+                wide[k + k] = sbk_spread_bits(r) << is_odd;
+                wide[k + k + 1] = sbk_spread_bits(r >> 16) << is_odd;
             }
         }
         sbk_team_sync();
@@ -165,16 +174,17 @@ SBK_INLINE void sbk_mtgp32_apply_jump(sbk_mtgp32_ring *ring, sbk_mtgp32_scratch 
             s->power.wide[k] = *sbk_mtgp32_term(ring, k - SBK_MTGP32_ROUND);
         }
         sbk_team_sync();
-        SBK_TEAM_FOR_RUNS(first, ring) {
-            uint32_t sum[SBK_MTGP32_RUN] = {0};
-            for (uint32_t word = 0; word < round_words; word++) {
+        SBK_TEAM_FOR(part, SBK_MTGP32_RUNS * SBK_MTGP32_SHARES, ring) {
+            uint32_t first = part % SBK_MTGP32_RUNS * SBK_MTGP32_RUN, sum[SBK_MTGP32_RUN] = {0};
+            for (uint32_t word = part / SBK_MTGP32_RUNS; word < round_words;
+                 word += SBK_MTGP32_SHARES) {
                 for (uint32_t bits = s->power.jump[done + word]; bits != 0; bits &= bits - 1) {
                     const uint32_t *terms =
                         &s->power.wide[first + 32 * word + sbk_lowest_bit(bits)];
                     for (uint32_t k = 0; k < SBK_MTGP32_RUN; k++) sum[k] ^= terms[k];
                 }
             }
-            for (uint32_t k = 0; k < SBK_MTGP32_RUN; k++) s->power.sum[first + k] ^= sum[k];
+            sbk_add_run(&s->power.sum[first], sum);
         }
     }
     sbk_team_sync();

@@ -11,7 +11,7 @@
 namespace seedbank {
 namespace {
 
-constexpr uint32_t store_bytes = 16, tile_rows = 16;
+constexpr uint32_t store_bytes = 16, line_bytes = 128, tile_rows = 8;
 
 #define SBK_TRANSFORM_TYPE(name, coordinate_bits, value_bits, sample)                              \
     struct name##_transform {                                                                      \
@@ -50,8 +50,8 @@ __global__ void __launch_bounds__(block_threads)
 
     const uint32_t d = blockIdx.x / tiles, tile = blockIdx.x % tiles;
     Value *out = static_cast<Value *>(job.out) + d * job.count;
-    /* Tiles begin on a store's boundary. A place before the array has wrapped round. */
-    const uint32_t early = reinterpret_cast<uintptr_t>(out) / sizeof(Value) % each;
+    /* Tiles begin on a cache line. A place before the array has wrapped round. */
+    const uint32_t early = reinterpret_cast<uintptr_t>(out) % line_bytes / sizeof(Value);
     const uint64_t tile_place = uint64_t{tile} * tile_rows * row_points - early;
     const uint64_t index = sbk_sobol_first_point(control, &job) + tile_place;
     const sbk_sobol_scramble scramble = dimensions[d].scramble;
@@ -105,11 +105,10 @@ int init(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
 
 template <typename Transform>
 int launch_points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {
-    constexpr uint32_t each = store_bytes / sizeof(typename Transform::Value);
-    bool is_aligned =
-        reinterpret_cast<uintptr_t>(job->out) % store_bytes == 0 && job->count % each == 0;
+    uint64_t bytes = job->count * sizeof(typename Transform::Value);
+    bool is_aligned = (reinterpret_cast<uintptr_t>(job->out) | bytes) % line_bytes == 0;
     uint64_t tiles =
-        divide_up(job->count + (is_aligned ? 0 : each - 1), tile_rows * each * block_threads);
+        divide_up(bytes + (is_aligned ? 0 : line_bytes), tile_rows * block_threads * store_bytes);
     return launch(
         write_points<Transform>, tiles * sbk_sobol_dimensions(storage->view) * block_threads, queue,
         static_cast<const sbk_sobol_dimension *>(storage->view.states),

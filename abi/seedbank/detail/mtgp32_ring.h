@@ -10,6 +10,7 @@
 
 #define SBK_MTGP32_TERMS 351U
 #define SBK_MTGP32_ROUND 256U
+#define SBK_MTGP32_RING_WORDS 1024U
 
 /* The bits of the oldest term that belong to the state: 11213 = 350 * 32 + 13. */
 #define SBK_MTGP32_OLDEST_BITS 0xFFF80000U
@@ -44,7 +45,7 @@ typedef struct sbk_mtgp32_tables {
 typedef struct sbk_mtgp32_ring {
     uint32_t *term;
     const sbk_mtgp32_tables *tables;
-    uint32_t mask; /* the ring's length, a power of two from 1024, less one */
+    uint32_t mask; /* its length, a power of two from SBK_MTGP32_RING_WORDS, less one */
     uint32_t oldest;
     uint32_t position, shift1, shift2;
     uint32_t rank, team;
@@ -79,13 +80,19 @@ SBK_INLINE uint32_t sbk_mtgp32_sum_of_rows(const uint32_t *rows, uint32_t chosen
     return sum;
 }
 
+/* Held in range, so that even a damaged state cannot make a round read what it writes. */
+SBK_INLINE uint32_t sbk_mtgp32_position(const sbk_mtgp32_state *state) {
+    const uint32_t most = SBK_MTGP32_TERMS - SBK_MTGP32_ROUND, given = state->parameters.position;
+    return given - 1 < most ? given : most;
+}
+
 SBK_INLINE void sbk_mtgp32_read(sbk_mtgp32_ring *ring, sbk_mtgp32_tables *tables,
                                 const sbk_mtgp32_state *state) {
     const sbk_mtgp32_parameters *set = &state->parameters;
     sbk_team_sync();
     ring->tables = tables;
     ring->oldest = 0;
-    ring->position = set->position;
+    ring->position = sbk_mtgp32_position(state);
     ring->shift1 = set->shift1 & 31;
     ring->shift2 = set->shift2 & 31;
     for (uint32_t k = ring->rank; k < 16; k += ring->team) {
@@ -114,8 +121,11 @@ SBK_INLINE uint32_t sbk_mtgp32_recur(const sbk_mtgp32_ring *ring, uint32_t k) {
 /* Moves on by at most a round. The ring is long enough for one member to begin the next round
  * while another still reads this one's words, so one barrier will do. */
 SBK_INLINE void sbk_mtgp32_advance(sbk_mtgp32_ring *ring, uint32_t words) {
-    for (uint32_t k = ring->rank; k < words; k += ring->team)
+    for (uint32_t k = ring->rank; k < words; k += ring->team) {
         *sbk_mtgp32_term(ring, SBK_MTGP32_TERMS + k) = sbk_mtgp32_recur(ring, k);
+        /* A team whose size is known when compiling then has no loop. */
+        if (ring->team >= SBK_MTGP32_ROUND) break;
+    }
     ring->oldest += words;
     sbk_team_sync();
 }
