@@ -94,8 +94,8 @@ SBK_INLINE uint32_t sbk_output(sbk_rng *rng) {
 /* Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
 SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id) {
     sbk_rng rng = sbk_init(generator, origin.seed, id, origin.offset);
-    SBK_NO_UNROLL
-    for (uint64_t i = 0; generator != SBK_PHILOX && i < origin.warm_up; i++) sbk_output(&rng);
+    if (generator == SBK_PHILOX) return rng;
+    for (uint64_t i = 0; i < origin.warm_up; i++) sbk_output(&rng);
     return rng;
 }
 
