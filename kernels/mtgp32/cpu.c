@@ -67,7 +67,8 @@ static void write_turn(const sbk_array_job *job, const sbk_mtgp32_lane *lane, ui
     void *out = is_whole ? (char *)job->out + place * sampler->value_bytes : (void *)&made;
     sbk_cpu_chosen_path()->samplers[sampler->id].many(
         &sampler->parameters, rows->row[0], samples,
-        &(sbk_cpu_target){out, values, sampler->values, sampler->values});
+        &(sbk_cpu_target){
+            .out = out, .pitch = values, .run = sampler->values, .values = sampler->values});
     for (uint32_t v = 0; !is_whole && v < values; v++, place += lane->value_step) {
         if (place < lane->end)
             sbk_cpu_put(job, place, sampler->value_bytes == 4 ? made.narrow[v] : made.wide[v]);

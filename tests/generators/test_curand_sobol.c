@@ -100,10 +100,10 @@ static void uniforms_normals_and_lognormals_equal_curands(void **state) {
 static void curands_vectors_and_constants_give_its_scrambled_points(void **state) {
     (void)state;
     enum { DIMENSIONS = 1500, COUNT = 50 };
-    curandDirectionVectors32_t *vectors32;
-    curandDirectionVectors64_t *vectors64;
-    unsigned *constants32;
-    unsigned long long *constants64;
+    curandDirectionVectors32_t *vectors32 = NULL;
+    curandDirectionVectors64_t *vectors64 = NULL;
+    unsigned *constants32 = NULL;
+    unsigned long long *constants64 = NULL;
     assert_false(
         curandGetDirectionVectors32(&vectors32, CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6) ||
         curandGetDirectionVectors64(&vectors64, CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6) ||
