@@ -2,6 +2,7 @@ target_sources(seedbank_kernels PRIVATE
   arrays.c backend.c lanes.c path.c positions.c scalar.c singly.c threads.c tiles.c)
 
 # The vector text uses plain operators, so these flags follow and overrule the user's.
+# Clang warns if -fno-fast-math meets -ffp-contract=fast, so contraction is turned off first too.
 function(seedbank_cpu_path source)
   target_sources(seedbank_kernels PRIVATE ${source})
   set_source_files_properties(${source} TARGET_DIRECTORY seedbank_kernels PROPERTIES

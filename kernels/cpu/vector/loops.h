@@ -47,7 +47,7 @@ SBK_INLINE void sample_singly(shape s, const sbk_sampler_parameters *p, const ui
     for (size_t j = 0; j < target.values; j += s.values, words += s.words * SBK_CPU_TILE) {
         for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
             u32v values[2][BUNDLE];
-            sample_bundle(s.id, s.values, p, words + lane, values);
+            vector_forms[s.id](p, words + lane, values);
             char *to = row + lane * s.bytes;
             if (is_paired) {
                 put_runs(to + lane * s.bytes, values, 2, s.bytes, target.ahead);
@@ -72,8 +72,7 @@ SBK_INLINE void sample_in_fours(shape s, const sbk_sampler_parameters *p, const 
             u32v values[4][BUNDLE];
             SBK_NO_UNROLL
             for (size_t k = 0; k < samples; k++) {
-                sample_bundle(s.id, s.values, p, words + k * sample_pitch + lane,
-                              values + k * s.values);
+                vector_forms[s.id](p, words + k * sample_pitch + lane, values + k * s.values);
             }
             put_runs(row + 4 * lane * s.bytes, values, 4, s.bytes, target.ahead);
         }

@@ -28,7 +28,7 @@ static void jump_all(const sbk_cpu_lanes *lanes, const sbk_jump *jump) {
     static void many_##name(const sbk_sampler_parameters *restrict p, const uint32_t *words,       \
                             uint32_t lanes, const sbk_cpu_target *target) {                        \
         const shape s = {SBK_SAMPLER_##name, bytes, word_count, values};                           \
-        if (has_vector_form(SBK_SAMPLER_##name)) {                                                 \
+        if (vector_forms[s.id]) {                                                                  \
             sample_vectors(s, p, words, lanes, *target);                                           \
         } else {                                                                                   \
             sample_scalars(s, one_##name, p, words, lanes, *target);                               \

@@ -5,26 +5,6 @@
 
 #include "kernels/cpu/vector/functions.h"
 
-#define VECTOR_SAMPLERS_F32(X)                                                                     \
-    X(bits_u32)                                                                                    \
-    X(uniform_f32)                                                                                 \
-    X(normal_f32)                                                                                  \
-    X(normal_icdf_f32)                                                                             \
-    X(lognormal_f32)                                                                               \
-    X(exponential_f32)                                                                             \
-    X(curand_uniform_f32)                                                                          \
-    X(curand_normal_f32)                                                                           \
-    X(curand_lognormal_f32)
-
-#define VECTOR_SAMPLERS_F64(X)                                                                     \
-    X(bits_u64)                                                                                    \
-    X(uniform_f64)                                                                                 \
-    X(normal_f64)                                                                                  \
-    X(normal_icdf_f64)                                                                             \
-    X(lognormal_f64)                                                                               \
-    X(exponential_f64)                                                                             \
-    X(curand_uniform_f64)
-
 #define SIGNATURE(name, type)                                                                      \
     void sample_##name(const sbk_sampler_parameters *p __attribute__((unused)), const uint32_t *w, \
                        type x[restrict], type y[restrict] __attribute__((unused)))
@@ -145,9 +125,9 @@ LONG_SAMPLER(normal_icdf_f32, f32v) {
     EACH(i) { x[i] = flip_f32(x[i], word_at(w, 0, i)); }
     SBK_NO_UNROLL
     for (size_t i = 0; i < BUNDLE; i++) {
-        bool has_tail = has_any_bit((u64v)(y[i] >= 12), all_u64(UINT64_MAX));
+        size_t searched = has_any_bit((u64v)(y[i] >= 12), all_u64(UINT64_MAX)) ? LANES_32 : 0;
         SBK_NO_UNROLL
-        for (size_t k = 0; has_tail && k < LANES_32; k++) {
+        for (size_t k = 0; k < searched; k++) {
             if (y[i][k] >= 12) x[i][k] = sbk_normal_icdf_from_words_f32(w[i * LANES_32 + k]);
         }
         x[i] = affine_f32(x[i], p->normal_f32.deviation, p->normal_f32.mean);
@@ -163,9 +143,9 @@ LONG_SAMPLER(normal_icdf_f64, f64v) {
     EACH(i) { x[i] = flip_f64(x[i], pair_at(w, 0, i)); }
     SBK_NO_UNROLL
     for (size_t i = 0; i < BUNDLE; i++) {
-        bool has_tail = has_any_bit((u64v)(y[i] >= 12), all_u64(UINT64_MAX));
+        size_t searched = has_any_bit((u64v)(y[i] >= 12), all_u64(UINT64_MAX)) ? LANES_64 : 0;
         SBK_NO_UNROLL
-        for (size_t k = 0; has_tail && k < LANES_64; k++) {
+        for (size_t k = 0; k < searched; k++) {
             if (y[i][k] >= 12) x[i][k] = sbk_normal_icdf_from_words_f64(pair_at(w, 0, i)[k]);
         }
         x[i] = affine_f64(x[i], p->normal_f64.deviation, p->normal_f64.mean);
@@ -218,37 +198,42 @@ LONG_SAMPLER(curand_lognormal_f32, f32v) {
     sample_curand_normal_f32(p, w, x, y), exp_f32(x), exp_f32(y);
 }
 
-/* The sampler's id is a constant in these two, so one case is left of each switch. */
-#define CASE_OF(name) case SBK_SAMPLER_##name:
+/* X(name, vector type, values) */
+#define VECTOR_SAMPLERS(X)                                                                         \
+    X(bits_u32, f32v, 1)                                                                           \
+    X(bits_u64, f64v, 1)                                                                           \
+    X(uniform_f32, f32v, 1)                                                                        \
+    X(uniform_f64, f64v, 1)                                                                        \
+    X(normal_f32, f32v, 2)                                                                         \
+    X(normal_f64, f64v, 2)                                                                         \
+    X(normal_icdf_f32, f32v, 1)                                                                    \
+    X(normal_icdf_f64, f64v, 1)                                                                    \
+    X(lognormal_f32, f32v, 2)                                                                      \
+    X(lognormal_f64, f64v, 2)                                                                      \
+    X(exponential_f32, f32v, 1)                                                                    \
+    X(exponential_f64, f64v, 1)                                                                    \
+    X(curand_uniform_f32, f32v, 1)                                                                 \
+    X(curand_uniform_f64, f64v, 1)                                                                 \
+    X(curand_normal_f32, f32v, 2)                                                                  \
+    X(curand_lognormal_f32, f32v, 2)
 
-SBK_INLINE bool has_vector_form(uint32_t id) {
-    switch (id) {
-        VECTOR_SAMPLERS_F32(CASE_OF) VECTOR_SAMPLERS_F64(CASE_OF) return true;
-    default:
-        return false;
-    }
-}
+/* A sampler that gives bit patterns, so that one loop stores every type. */
+typedef void vector_form(const sbk_sampler_parameters *p, const uint32_t *w,
+                         u32v (*values)[BUNDLE]);
 
-#define SAMPLE_AS(name, type)                                                                      \
-    CASE_OF(name) {                                                                                \
+#define DEFINE_FORM(name, type, value_count)                                                       \
+    static inline void form_of_##name(const sbk_sampler_parameters *p, const uint32_t *w,          \
+                                      u32v(*values)[BUNDLE]) {                                     \
         type x[BUNDLE], y[BUNDLE];                                                                 \
         sample_##name(p, w, x, y);                                                                 \
         UNROLLED(v, value_count) {                                                                 \
             EACH(i) { values[v][i] = (u32v)(v ? y[i] : x[i]); }                                    \
         }                                                                                          \
-        return;                                                                                    \
     }
-#define SAMPLE_AS_F32(name) SAMPLE_AS(name, f32v)
-#define SAMPLE_AS_F64(name) SAMPLE_AS(name, f64v)
+VECTOR_SAMPLERS(DEFINE_FORM)
 
-SBK_INLINE void sample_bundle(uint32_t id, size_t value_count, const sbk_sampler_parameters *p,
-                              const uint32_t *w, u32v (*values)[BUNDLE]) {
-    switch (id) {
-        VECTOR_SAMPLERS_F32(SAMPLE_AS_F32)
-        VECTOR_SAMPLERS_F64(SAMPLE_AS_F64)
-    default:
-        __builtin_unreachable();
-    }
-}
+/* It is only read at constant places, so the calls are direct. */
+#define LIST_FORM(name, ...) [SBK_SAMPLER_##name] = form_of_##name,
+static vector_form *const vector_forms[SBK_SAMPLER_COUNT] = {VECTOR_SAMPLERS(LIST_FORM)};
 
 #endif

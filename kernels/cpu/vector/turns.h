@@ -119,7 +119,7 @@ SBK_INLINE bool advance_in_step(uint64_t *positions, size_t count, uint64_t posi
 static uint64_t take_turns(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk_sampler *sampler,
                            void *out) {
     uint64_t *positions = lanes->states, position = positions[0], stride = lanes->origin.id_stride;
-    uint64_t turn_words = SBK_TURN_SAMPLES(SBK_PHILOX, sampler->values, 0) * sampler->words;
+    uint32_t turn_words = SBK_TURN_SAMPLES(SBK_PHILOX, sampler->values, 0) * sampler->words;
     size_t is_two_blocks = turn_words == 8, chunk_turns = CHUNK_BLOCKS >> is_two_blocks;
     if (turn_words > 8 || position % 4 != 0 || stride > UINT32_MAX || turns < chunk_turns) return 0;
 
