@@ -1,0 +1,1 @@
+seedbank_example(asian_option main.c kernel.cu)
