@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 
-
 sbk_status sbk_slot_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     SBK_TRY(SBK_CHECK_RESULT(info, error));
     sbk_plugin_info ours = sbk_default_plugin_info();
