@@ -26,7 +26,9 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
                 cut.stretches ? write_bulk<generator, Sampler>(walk, cut, parameters, queue) : 0;
             if (code != 0) return code;
         }
-        return launch(walk_lanes<generator, Sampler>, walk.lanes, queue, walk, parameters);
+        Shape shape = walk.lanes;
+        shape.starts_early = cut.stretches != 0 && is_hopper(storage->device) && tune("SBK_P", 1);
+        return launch(walk_lanes<generator, Sampler>, shape, queue, walk, parameters);
     });
 }
 

@@ -22,9 +22,20 @@ struct BulkStart {
         stride = walk.control ? 1 : walk.lanes;
         round_step = walk.lanes * Turn::values;
         out = static_cast<typename Turn::Value *>(walk.out) + plan.shift +
-              (round + 1) * round_step + uint64_t{lane} * (walk.control ? Turn::values : 1);
+              (walk.lead_rounds + round) * round_step +
+              uint64_t{lane} * (walk.control ? Turn::values : 1);
     }
 };
+
+/* A load and a skip in one, which leaves a short stretch less to set up. */
+__device__ __forceinline__ sbk_rng load_ahead(const sbk_view &view, uint64_t slot, uint64_t words) {
+    const sbk_origin &origin =
+        *static_cast<const sbk_origin *>(__builtin_assume_aligned(view.origin, 16));
+    sbk_rng rng = sbk_blank_rng(SBK_PHILOX, SBK_NO_SLOT);
+    rng.state.philox = sbk_philox_resume(origin.seed, sbk_stream_id(view, slot), origin.offset,
+                                         static_cast<const uint64_t *>(view.states)[slot] + words);
+    return rng;
+}
 
 /* Two threads share a turn of 32 bytes, so that each of a warp's stores fills whole sectors. */
 template <typename Sampler>
@@ -33,6 +44,7 @@ constexpr uint32_t philox_parts = Turn<SBK_PHILOX, Sampler>::bytes == 32 ? 2 : 1
 template <typename Sampler>
 __global__ void __launch_bounds__(block_threads, 4)
     write_philox_bulk(Walk walk, Cut cut, sbk_sampler_parameters parameters) {
+    let_next_kernel_start();
     using Whole = Turn<SBK_PHILOX, Sampler>;
     constexpr uint32_t parts = philox_parts<Sampler>;
     using Part = Turn<SBK_PHILOX, Sampler, Whole::samples / parts>;
@@ -50,8 +62,8 @@ __global__ void __launch_bounds__(block_threads, 4)
     auto *out = start.out + part * Part::values * start.stride;
     const uint64_t step = start.round_step * cut.weave;
     const uint32_t gap = cut.weave * Whole::words - Part::words;
-    sbk_rng rng = sbk_load(walk.view, SBK_PHILOX, start.slot);
-    sbk_skip(&rng, (round + 1) * Whole::words + part * Part::words);
+    sbk_rng rng = load_ahead(walk.view, start.slot,
+                             (walk.lead_rounds + round) * Whole::words + part * Part::words);
 
     Part values;
     if (!PhiloxRun::covers(rng.state.philox, turns * cut.weave * (Whole::words / 4))) {
@@ -84,6 +96,7 @@ constexpr uint32_t tile_bytes = 128, warp_tile_bytes = warp_threads * (tile_byte
 template <uint32_t generator, typename Sampler>
 __global__ void __launch_bounds__(block_threads)
     write_recurrence_bulk(Walk walk, Cut cut, sbk_sampler_parameters parameters) {
+    let_next_kernel_start();
     using Turn = seedbank::Turn<generator, Sampler>;
     using Value = typename Turn::Value;
     const uint32_t lanes = walk.lanes, members = cut.warp_stretches * lanes,
@@ -99,8 +112,8 @@ __global__ void __launch_bounds__(block_threads)
     if (sbk_is_vacant(walk.view, start.slot)) return;
     sbk_rng rng = sbk_load(walk.view, generator, start.slot);
     skip_words<generator>(rng, round * Turn::words);
-    uint32_t first_round[Turn::words];
-    next_outputs<generator, Turn::words>(rng, first_round);
+    SBK_NO_UNROLL
+    for (uint32_t lead = 0; lead < walk.lead_rounds * Turn::words; lead++) sbk_output(&rng);
 
     /* In a narrow bank each thread would store to a cache line of its own. So, for as long as all
      * of a warp has turns enough, they go to shared memory in the array's order and leave together.
@@ -119,8 +132,7 @@ __global__ void __launch_bounds__(block_threads)
                                   member % lanes * (walk.control ? Turn::values : 1)
                             : start.out;
         const bool packed = Turn::can_pack(out, start.stride);
-        /* Five steps bring XORWOW's words back to their registers, and three MRG32k3a's. */
-#pragma unroll(Turn::words > 2 ? 1 : generator == SBK_XORWOW ? 5 : 3)
+#pragma unroll Turn::unroll
         for (uint64_t left = staged ? tile_turns : turns; left != 0;
              left--, out += start.round_step) {
             Turn turn;

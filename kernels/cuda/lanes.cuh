@@ -19,6 +19,12 @@ struct Lane {
     uint64_t stride;
     sbk_rng rng;
 
+    __device__ __forceinline__ void whole_turn(uint64_t index, bool packed) {
+        Turn turn;
+        turn.draw(parameters, rng);
+        turn.store(out + index * stride, stride, packed);
+    }
+
     /* The first `samples` of a turn that an end of the array cuts. It replays the outputs in
      * `kept`, or else draws new ones and keeps them there unless that is NULL. */
     __device__ __forceinline__ void cut_turn(uint64_t index, uint32_t samples, uint32_t *kept,
@@ -64,23 +70,30 @@ struct Lane {
         const int64_t count = walk.count, step = (is_fill ? walk.view.slots : 1) * Turn::values;
         int64_t index = (is_fill ? lane : 0) * Turn::values + plan.shift;
         const bool packed = Turn::can_pack(out + index * stride, stride);
+        uint32_t before_bulk = walk.bulk_rounds != 0 ? walk.lead_rounds : 0;
         SBK_NO_UNROLL
-        for (bool bulk_ahead = walk.bulk_rounds != 0; index < count; index += step) {
+        for (; index < count; index += step) {
+            if constexpr (generator == SBK_XORWOW && Turn::unroll > 1) {
+                /* With few threads, only neighbouring turns can hide each other's latency. */
+                while (before_bulk == 0 && index >= 0 && index + Turn::unroll * step < count) {
+                    SBK_UNROLL
+                    for (int i = 0; i < Turn::unroll; i++, index += step) whole_turn(index, packed);
+                }
+            }
             if (Turn::values == 1 || (index >= 0 && index + Turn::values <= count)) {
-                Turn turn;
-                turn.draw(parameters, rng);
-                turn.store(out + index * stride, stride, packed);
+                whole_turn(index, packed);
             } else {
                 bool keeps = is_fill && index + Turn::values > count;
                 uint32_t samples =
                     is_fill ? Turn::samples : divide_up(count - index, Sampler::values);
                 cut_turn(index, samples, keeps ? walk.control->unfinished : nullptr, false);
             }
-            if (!(Sampler::flags & SBK_REJECTS) && bulk_ahead) {
+            if (!(Sampler::flags & SBK_REJECTS) && before_bulk != 0 && --before_bulk == 0) {
                 skip_words<generator>(rng, walk.bulk_rounds * Turn::words);
-                index += walk.bulk_rounds * step, bulk_ahead = false;
+                index += walk.bulk_rounds * step;
             }
         }
+        wait_for_previous_kernel(); /* the bulk may still be reading the bank */
         sbk_store(walk.view, &rng);
     }
 };
@@ -106,6 +119,7 @@ __global__ void __launch_bounds__(block_threads)
         Lane{walk, parameters, out, walk.control ? 1 : walk.view.slots, sbk_blank_rng(generator, 0)}
             .run(plan, lane);
     }
+    wait_for_previous_kernel();
     if (ticket == gridDim.x - 1)
         walk.control->fill = sbk_position_after(plan, walk.tag, walk.view.slots);
 }

@@ -16,9 +16,30 @@ __device__ __forceinline__ uint64_t thread_index() {
     return blockIdx.x * uint64_t{block_threads} + threadIdx.x;
 }
 
+__device__ __forceinline__ void let_next_kernel_start() {
+#if __CUDA_ARCH__ >= 900
+    asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
+__device__ __forceinline__ void wait_for_previous_kernel() {
+#if __CUDA_ARCH__ >= 900
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+
+inline bool is_hopper(sbk_device device) {
+    int major = 0;
+    return cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, device.index) ==
+               cudaSuccess &&
+           major == 9;
+}
+
 struct Shape {
     uint64_t threads;
     uint32_t shared_bytes;
+    /* On Hopper, lets the kernel start once the one before it has called let_next_kernel_start. */
+    bool starts_early = false;
     Shape(uint64_t threads, uint32_t shared_bytes = 0)
         : threads(threads), shared_bytes(shared_bytes) {}
 };
@@ -30,9 +51,16 @@ int launch(void (*kernel)(Arguments...), Shape shape, void *queue, Arguments... 
     uint64_t blocks = shape.threads ? divide_up(shape.threads, block_threads) : 1;
     if (blocks > INT32_MAX) return cudaErrorInvalidConfiguration;
     void *pointers[] = {&arguments...};
-    return cudaLaunchKernel(reinterpret_cast<const void *>(kernel),
-                            dim3(static_cast<uint32_t>(blocks)), dim3(block_threads), pointers,
-                            shape.shared_bytes, static_cast<cudaStream_t>(queue));
+    cudaLaunchAttribute early = {};
+    early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+    early.val.programmaticStreamSerializationAllowed = 1;
+    cudaLaunchConfig_t config = {dim3(static_cast<uint32_t>(blocks)),
+                                 dim3(block_threads),
+                                 shape.shared_bytes,
+                                 static_cast<cudaStream_t>(queue),
+                                 &early,
+                                 shape.starts_early};
+    return cudaLaunchKernelExC(&config, reinterpret_cast<const void *>(kernel), pointers);
 }
 
 } // namespace seedbank

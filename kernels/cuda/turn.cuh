@@ -32,6 +32,11 @@ struct Turn {
     static constexpr uint32_t samples = sample_count;
     static constexpr uint32_t values = samples * Sampler::values, words = samples * Sampler::words;
 
+    /* Five steps bring XORWOW's words back to their registers, and three MRG32k3a's. */
+    static constexpr int unroll = words > 2 || Sampler::flags &SBK_REJECTS ? 1
+                                  : generator == SBK_XORWOW                ? 5
+                                                                           : 3;
+
     /* The widest store that divides a turn. */
     static constexpr uint32_t bytes = values * sizeof(Value);
     static constexpr uint32_t store_bytes = bytes % 16 == 0 ? 16 : bytes % 8 == 0 ? 8 : 4;
