@@ -18,3 +18,7 @@ if(TARGET CUDA::curand)
   seedbank_test(curand_streams SOURCES test_curand_streams.cu
     LIBRARIES test_cases BACKENDS cpu cuda)
 endif()
+if(SEEDBANK_HAS_CUDA AND CURANDDX_INCLUDE_DIR)
+  seedbank_test(curanddx SOURCES test_curanddx.cu LIBRARIES test_cases BACKENDS cuda)
+  target_include_directories(test_curanddx SYSTEM PRIVATE ${CURANDDX_INCLUDE_DIR})
+endif()
