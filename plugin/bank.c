@@ -39,6 +39,13 @@ sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t cou
     return SBK_OK;
 }
 
+sbk_status sbk_check_layout(uint32_t layout, sbk_error *error) {
+    if (layout == SBK_VIEW_LAYOUT) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_VERSION,
+                    "this program was compiled for view layout %u, but the plugin has layout %d",
+                    layout, SBK_VIEW_LAYOUT);
+}
+
 sbk_status sbk_take_settings(sbk_settings *ours, const sbk_settings *settings, sbk_error *error) {
     SBK_TRY(SBK_TAKE(ours, settings, error));
     return sbk_config_resolve(ours, error);

@@ -33,6 +33,9 @@ sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t cou
                            uint64_t element_bytes, uint32_t alignment, const char *name,
                            sbk_error *error);
 
+/* Refuses a view layout other than this plugin's. */
+sbk_status sbk_check_layout(uint32_t layout, sbk_error *error);
+
 /* Copies the caller's settings, checks them and brings them to their resolved form. */
 sbk_status sbk_take_settings(sbk_settings *ours, const sbk_settings *settings, sbk_error *error);
 

@@ -228,12 +228,7 @@ sbk_status sbk_slot_view(sbk_bank *bank, uint32_t layout, uint32_t generators, s
                          sbk_error *error) {
     SBK_TRY(sbk_check_ready(bank, error));
     SBK_REQUIRE(view, error);
-    if (layout != SBK_VIEW_LAYOUT) {
-        return SBK_FAIL(
-            error, SBK_ERROR_VERSION,
-            "this program was compiled for view layout %u, but the plugin has layout %d", layout,
-            SBK_VIEW_LAYOUT);
-    }
+    SBK_TRY(sbk_check_layout(layout, error));
     if (!(generators & SBK_ONLY(bank->settings.generator))) {
         return SBK_FAIL(
             error, SBK_ERROR_UNSUPPORTED,

@@ -123,9 +123,10 @@ typedef struct sbk_api {
     sbk_status (*gather)(sbk_bank *bank, const uint64_t *slots, uint64_t count, void *records,
                          uint32_t flags, void *queue, sbk_error *error);
 
-    /* The reverse of gather, into an explicit-id bank with the same generator, effective seed and
-     * offset. A slot past the end is an error with SBK_MOVE_HOST, and is passed over without it.
-     * One thread; enqueues, or blocks with SBK_MOVE_HOST. Since 1.0. */
+    /* The reverse of gather, into an explicit-id bank with the same generator, mode, effective
+     * seed and offset, which records do not carry. A slot past the end is an error with
+     * SBK_MOVE_HOST, and is passed over without it. One thread; enqueues, or blocks with
+     * SBK_MOVE_HOST. Since 1.0. */
     sbk_status (*scatter)(sbk_bank *bank, const uint64_t *slots, uint64_t count,
                           const void *records, uint32_t flags, void *queue, sbk_error *error);
 

@@ -19,5 +19,9 @@ target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
 target_compile_options(seedbank_cuda PRIVATE
   -Xcompiler=-fno-exceptions,-fno-threadsafe-statics -Xfatbin=-compress-all)
 
+# Local memory would cost the device a hidden allocation for every thread that it can hold.
+set_source_files_properties(positions.cu ../mtgp32/positions.cu PROPERTIES
+  COMPILE_OPTIONS -Xptxas=--warn-on-local-memory-usage)
+
 target_sources(seedbank_kernels PRIVATE $<TARGET_OBJECTS:seedbank_cuda>)
 target_link_libraries(seedbank_kernels PUBLIC CUDA::cudart_static)

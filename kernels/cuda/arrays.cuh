@@ -27,7 +27,7 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
             if (code != 0) return code;
         }
         Shape shape = walk.lanes;
-        shape.starts_early = cut.stretches != 0 && is_hopper(storage->device) && tune("SBK_P", 1);
+        shape.starts_early = cut.stretches != 0 && is_hopper(storage->device);
         return launch(walk_lanes<generator, Sampler>, shape, queue, walk, parameters);
     });
 }

@@ -142,7 +142,7 @@ __global__ void __launch_bounds__(block_threads)
         turn.draw(parameters, rng);
         SBK_UNROLL
         for (uint32_t v = 0; v < Turn::values; v++, out += view.slots) {
-            if (row + v < count) *out = turn.value[v];
+            if (row + v < count) Turn::put(out, turn.value[v]);
         }
     }
 }

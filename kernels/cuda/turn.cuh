@@ -40,9 +40,8 @@ struct Turn {
     /* The widest store that divides a turn. */
     static constexpr uint32_t bytes = values * sizeof(Value);
     static constexpr uint32_t store_bytes = bytes % 16 == 0 ? 16 : bytes % 8 == 0 ? 8 : 4;
-    struct alignas(store_bytes) Packet {
-        Value value[store_bytes / sizeof(Value)];
-    };
+    using Packet = std::conditional_t<store_bytes == 16, uint4,
+                                      std::conditional_t<store_bytes == 8, uint2, uint32_t>>;
 
     Value value[values];
 
@@ -97,19 +96,28 @@ struct Turn {
         return values == 1 || (stride == 1 && reinterpret_cast<uintptr_t>(out) % store_bytes == 0);
     }
 
+    /* Philox's stretches keep reading the bank's positions, which ordinary stores would push out of
+     * the cache. Going back to memory for them costs a fill up to 5%. */
+    template <typename T>
+    static __device__ __forceinline__ void put(T *place, T contents) {
+        if constexpr (generator == SBK_PHILOX) {
+            __stcs(place, contents);
+        } else {
+            *place = contents;
+        }
+    }
+
     __device__ __forceinline__ void store(Value *out, uint64_t stride, bool packed) const {
-        constexpr uint32_t each = store_bytes / sizeof(Value);
         if (packed) {
             SBK_UNROLL
-            for (uint32_t first = 0; first < values; first += each) {
+            for (uint32_t first = 0; first < values; first += store_bytes / sizeof(Value)) {
                 Packet packet;
-                SBK_UNROLL
-                for (uint32_t v = 0; v < each; v++) packet.value[v] = value[first + v];
-                *reinterpret_cast<Packet *>(out + first) = packet;
+                memcpy(&packet, value + first, sizeof packet);
+                put(reinterpret_cast<Packet *>(out + first), packet);
             }
         } else {
             SBK_UNROLL
-            for (uint32_t v = 0; v < values; v++, out += stride) *out = value[v];
+            for (uint32_t v = 0; v < values; v++, out += stride) put(out, value[v]);
         }
     }
 };

@@ -45,18 +45,12 @@ struct Cut {
     uint32_t warp_stretches;
 };
 
-inline uint64_t tune(const char *name, uint64_t value) {
-    const char *text = getenv(name);
-    return text ? strtoull(text, nullptr, 10) : value;
-}
-
 /* A Philox jump is an addition, so stretches are many and memory is written nearly in order. Cheap
  * samplers wait for memory and want them shortest; the others want to spread their set-up. */
 inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_threads, bool is_cheap) {
     bool fills_device = lanes >= resident_threads / 4;
-    if (rounds < (fills_device ? tune("SBK_C", 32) : fewest_bulk_rounds)) return {};
-    const uint64_t longest = is_cheap ? tune("SBK_L", 6) : tune("SBK_M", 128),
-                   waves = fills_device ? 4 : 1;
+    if (rounds < (fills_device ? 4 * fewest_bulk_rounds : fewest_bulk_rounds)) return {};
+    const uint64_t longest = is_cheap ? 8 : 64, waves = fills_device ? 4 : 1;
     uint64_t turns = rounds * lanes;
     uint64_t length =
         std::max(std::clamp(turns / resident_threads / waves, uint64_t{1}, longest), turns >> 29);
@@ -70,8 +64,7 @@ inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_thread
 inline Cut cut_recurrence(uint64_t rounds, uint64_t lanes, uint64_t resident_threads,
                           uint32_t turn_words) {
     constexpr uint64_t granule_words = 256, fewest_words = 1000;
-    uint64_t wanted = resident_threads * tune("SBK_R", 8) / 8 / lanes,
-             granule = granule_words / turn_words;
+    uint64_t wanted = resident_threads / lanes, granule = granule_words / turn_words;
     if (rounds * turn_words < fewest_words || wanted < 2) return {};
     uint64_t length = divide_up(rounds, wanted * granule) * granule;
     return {length, static_cast<uint32_t>(divide_up(rounds, length)), 1,

@@ -105,12 +105,7 @@ sbk_status sbk_slot_table_view(const sbk_table *table, uint32_t layout, sbk_tabl
                                sbk_error *error) {
     SBK_REQUIRE(table, error);
     SBK_REQUIRE(view, error);
-    if (layout != SBK_VIEW_LAYOUT) {
-        return SBK_FAIL(
-            error, SBK_ERROR_VERSION,
-            "this program was compiled for view layout %u, but the plugin has layout %d", layout,
-            SBK_VIEW_LAYOUT);
-    }
+    SBK_TRY(sbk_check_layout(layout, error));
     *view = table->view;
     return SBK_OK;
 }

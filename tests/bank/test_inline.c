@@ -18,6 +18,27 @@ static void philox_gives_its_authors_answers(void **state) {
     assert_memory_equal(found, published, sizeof found);
 }
 
+/* Users keep these bytes in their own files. The words are the published block of zeros. */
+static void an_rngs_bytes_keep_their_meaning(void **state) {
+    (void)state;
+    const uint32_t philox[14] = {0,          0,          0,          0,          1,
+                                 0,          3,          0xE169C58D, 0xBC57AC4C, 0x9B00DBD8,
+                                 UINT32_MAX, UINT32_MAX, SBK_PHILOX, 0};
+    sbk_rng rng = sbk_init(SBK_PHILOX, 0, 0, 1);
+    assert_int_equal(sizeof rng, sizeof philox);
+    assert_memory_equal(&rng, philox, sizeof philox);
+
+    const uint32_t named[6] = {1, 2, 3, 4, 5, 6};
+    rng =
+        sbk_init(SBK_PHILOX, sbk_join_words(1, 2), sbk_join_words(3, 4), 4 * sbk_join_words(5, 6));
+    assert_memory_equal(&rng, named, sizeof named);
+
+    const uint32_t mrg32k3a[14] = {12345, 12345, 12345, 12345,      12345,      12345,        0,
+                                   0,     0,     0,     UINT32_MAX, UINT32_MAX, SBK_MRG32K3A, 0};
+    rng = sbk_init(SBK_MRG32K3A, 0, 0, 0);
+    assert_memory_equal(&rng, mrg32k3a, sizeof mrg32k3a);
+}
+
 static void streams_lie_a_power_of_two_apart(void **state) {
     (void)state;
     for (uint32_t g = SBK_XORWOW; g <= SBK_MRG32K3A; g++) {
@@ -155,6 +176,7 @@ int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(philox_gives_its_authors_answers),
+        cmocka_unit_test(an_rngs_bytes_keep_their_meaning),
         cmocka_unit_test(streams_lie_a_power_of_two_apart),
         cmocka_unit_test(mrg_words_round_as_a_double_product_does),
         cmocka_unit_test(any_mix_of_word_calls_reads_one_stream),
