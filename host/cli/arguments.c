@@ -1,12 +1,12 @@
 #include "arguments.h"
 
-#include <ctype.h>
-#include <errno.h>
+#include "number.h"
+
 #include <getopt.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #define SEE_HELP "; see seedbank --help"
 
@@ -43,24 +43,6 @@ static const char *option_name(int code) {
     return option->name;
 }
 
-bool parse_count(const char *text, uint64_t *count) {
-    char digits[64] = {0};
-    if (!isdigit((unsigned char)*text) || strlen(text) >= sizeof digits) return false;
-    for (char *out = digits; *text; text++) {
-        if (*text != '_') *out++ = *text;
-    }
-    char *end = NULL;
-    errno = 0;
-    *count = strtoull(digits, &end, strpbrk(digits, "xX") ? 16 : 10);
-    if (!*end) return errno == 0;
-
-    /* A double holds every whole number up to 2^53. */
-    double value = strtod(digits, &end);
-    if (*end || !strpbrk(digits, "eE") || value != floor(value) || value > 0x1p53) return false;
-    *count = (uint64_t)value;
-    return true;
-}
-
 static outcome take_option(int code, const char *value, arguments *parsed) {
     static const char *const types[] = {"u32", "u64", "f32", "f64", NULL};
     static const char *const formats[] = {"text", "raw", NULL};
@@ -92,21 +74,36 @@ static outcome take_option(int code, const char *value, arguments *parsed) {
                    ? DONE
                    : MISUSE("unknown format \"%s\"; choose text or raw", value);
     default:
-        parsed->has_count = parse_count(value, &parsed->count);
+        parsed->has_count = parse_count(value, strlen(value), &parsed->count);
         return parsed->has_count ? DONE
                                  : MISUSE("-n \"%s\" is not a count, such as 1000 or 1e6", value);
     }
 }
 
-/* A shell pattern such as --restore step.rank*.sbk gives several files after one option. */
+/* Not a folder, since parameter sweeps name theirs like run=3. */
+static bool is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+static bool are_one_file(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+/* A shell pattern such as --restore T=1.rank*.sbk gives several files after one option. */
 static outcome take_operand(const char *text, bool follows_restore, arguments *parsed) {
     if (parsed->command == INFO) return MISUSE("info takes no arguments");
-    if (parsed->command != INSPECT && strchr(text, '=')) {
-        parsed->overrides[parsed->override_count++] = text;
-        return DONE;
+    bool has_equals = strchr(text, '=') != NULL;
+    if (parsed->command == INSPECT || (follows_restore && (!has_equals || is_file(text)))) {
+        return take_option('r', text, parsed);
     }
-    if (parsed->command == INSPECT || follows_restore) return take_option('r', text, parsed);
-    return MISUSE("\"%s\" is not KEY=VALUE; a settings file follows --config", text);
+    if (!has_equals) {
+        return MISUSE("\"%s\" is not KEY=VALUE; a settings file follows --config", text);
+    }
+    parsed->overrides[parsed->override_count++] = text;
+    return DONE;
 }
 
 static outcome check_together(const arguments *parsed) {
@@ -118,6 +115,10 @@ static outcome check_together(const arguments *parsed) {
     }
     if (parsed->save && !parsed->has_count)
         return MISUSE("--save needs -n: without it, fill never ends");
+    if (parsed->save && parsed->config && are_one_file(parsed->save, parsed->config)) {
+        return MISUSE("--save %s would replace the settings file; give the checkpoint another name",
+                      parsed->save);
+    }
     if (parsed->section && !parsed->config) return MISUSE("--section needs --config FILE");
     return DONE;
 }

@@ -30,7 +30,4 @@ typedef struct arguments {
 outcome parse_arguments(int argc, char **argv, arguments *parsed);
 void free_arguments(arguments *parsed);
 
-/* Reads 1000, 1_000, 0x3E8 or 1e3. */
-bool parse_count(const char *text, uint64_t *count);
-
 #endif

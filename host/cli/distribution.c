@@ -1,6 +1,7 @@
 #include "distribution.h"
 
-#include <stdlib.h>
+#include "number.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -37,21 +38,28 @@ static const form *find_form(const char *text, size_t length) {
     return NULL;
 }
 
-/* `rest` is empty, or opens with the separator before the first parameter. */
-static bool parse_parameters(const form *f, const char *rest, request *wanted) {
+static outcome refuse(const form *f, const char *text, const char *fault) {
+    return MISUSE("--dist \"%.200s\": %s; the form is %s%s", text, fault, f->name, f->usage);
+}
+
+/* `text` opens with the form's name. */
+static outcome parse_parameters(const form *f, const char *text, request *wanted) {
+    const char *rest = text + strlen(f->name);
     if (f->opens_with_count) {
-        char count[64] = {0};
         size_t length = *rest ? strcspn(++rest, ",") : 0;
-        if (length >= sizeof count) return false;
-        memcpy(count, rest, length);
-        if (!parse_count(count, &wanted->distribution.n)) return false;
+        if (!parse_count(rest, length, &wanted->distribution.n)) {
+            return refuse(f, text, "N must be a count below 2^64, such as 1000 or 1e6");
+        }
         rest += length;
     }
     uint32_t given = 0;
-    for (char *end = NULL; *rest; rest = end) {
-        if (given == f->most) return false;
-        wanted->weights[given++] = strtod(rest + 1, &end);
-        if (end == rest + 1 || (*end && *end != ',')) return false;
+    while (*rest) {
+        if (given == f->most) return refuse(f, text, "too many parameters");
+        size_t length = strcspn(++rest, ",");
+        if (!parse_real(rest, length, &wanted->weights[given++])) {
+            return refuse(f, text, "a parameter is not a number");
+        }
+        rest += length;
     }
     if (f->most == MAX_WEIGHTS) {
         wanted->weight_count = given;
@@ -60,7 +68,7 @@ static bool parse_parameters(const form *f, const char *rest, request *wanted) {
         if (given >= 2) wanted->distribution.b = wanted->weights[1];
     }
     bool is_half_a_range = f->kind == SBK_DIST_UNIFORM && given == 1;
-    return given >= f->least && !is_half_a_range;
+    return given < f->least || is_half_a_range ? refuse(f, text, "too few parameters") : DONE;
 }
 
 outcome parse_distribution(const arguments *parsed, request *wanted) {
@@ -74,9 +82,7 @@ outcome parse_distribution(const arguments *parsed, request *wanted) {
     sbk_distribution *distribution = &wanted->distribution;
     *distribution = sbk_dist(f->kind, f->type, f->a, f->b);
     wanted->weight_count = 0;
-    if (!parse_parameters(f, text + length, wanted)) {
-        return MISUSE("--dist \"%.200s\" must have the form %s%s", text, f->name, f->usage);
-    }
+    TRY(parse_parameters(f, text, wanted));
     if (parsed->type != DEFAULT_TYPE) {
         distribution->type = (uint32_t)parsed->type;
     } else if (f->type == SBK_U32 && (distribution->n > UINT32_MAX || distribution->a > 1e9)) {

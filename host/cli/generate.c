@@ -127,6 +127,13 @@ static outcome generate(job *j) {
     if (!parsed->has_count || parsed->save) (void)signal(SIGPIPE, SIG_IGN);
 
     TRY(make_plan(j->api, parsed, &j->plan));
+    if (j->plan.vacant_in && (parsed->command == FILL || parsed->save)) {
+        return FAIL("%s: has vacant slots, which this command leaves out, so %s; use draw without "
+                    "--save",
+                    j->plan.vacant_in,
+                    parsed->command == FILL ? "fill would not go on as the saved bank does"
+                                            : "--save would move streams to other slots");
+    }
     if (j->plan.settings.seed_is_random) complain("seed = %" PRIu64, j->plan.settings.seed);
     TRY(start_bank(j));
     TRY(prepare_table(j->api, j->bank, &j->wanted, &j->table));

@@ -45,6 +45,7 @@ static bool chooses_streams(const sbk_api *api, const arguments *parsed, sbk_set
 outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made) {
     sbk_error error;
     made->has_ids = false;
+    made->vacant_in = NULL;
     if (parsed->checkpoint_count == 0) {
         return check(read_over(api, parsed, NULL, &made->settings, &error), &error);
     }
@@ -52,11 +53,13 @@ outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made) {
     sbk_checkpoint_info info = sbk_default_checkpoint_info();
     sbk_settings base = sbk_default_settings();
     bool has_own_ids = false;
+    const char *vacant_in = NULL;
     uint64_t streams = 0;
     for (uint32_t i = 0; i < parsed->checkpoint_count; i++) {
         sbk_settings saved = sbk_default_settings();
         TRY(check(api->inspect(&parsed->checkpoints[i], 0, &info, &saved, &error), &error));
         has_own_ids = has_own_ids || !holds_its_share(&info, &saved);
+        if (info.slots != info.streams) vacant_in = parsed->checkpoints[i].path;
         streams += info.streams;
         if (i == 0) base = inheritable(saved);
     }
@@ -67,6 +70,7 @@ outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made) {
     }
 
     made->has_ids = has_own_ids && !chooses_streams(api, parsed, base);
+    if (made->has_ids) made->vacant_in = vacant_in;
     made->ids = parsed->checkpoint_count == 1 && info.id_kind == SBK_IDS_STRIDED
                     ? sbk_strided_ids(streams, info.first_id, info.id_stride)
                     : sbk_explicit_ids(streams, NULL);

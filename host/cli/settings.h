@@ -10,6 +10,7 @@ typedef struct plan {
     sbk_settings settings;
     bool has_ids; /* if not, the bank holds the settings' share of their streams */
     sbk_stream_ids ids;
+    const char *vacant_in; /* a checkpoint whose vacant slots `ids` leave out, or NULL */
 } plan;
 
 outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made);

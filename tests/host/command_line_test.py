@@ -53,6 +53,16 @@ class Values(TestCase):
         self.assertEqual(cli("draw seed=1 -n 0"), "")
         self.assertEqual(cli("draw seed=1 streams=1 rank=0 ranks=2 -n 1e15"), "")
 
+    def test_parameters_may_be_written_as_settings_are(self):
+        for written, plain in {
+            "poisson:1_000": "poisson:1000",
+            "normal:-1_000.5,2e0": "normal:-1000.5,2",
+            "below:1e18": f"below:{10**18}",
+            "below:1.8446744073709551615e19": f"below:{2**64 - 1}",
+            "binomial:1_000,0.5": "binomial:1000,0.5",
+        }.items():
+            self.assertEqual(*(cli(f"fill seed=1 -n 9 --dist {d}") for d in (written, plain)))
+
     def test_a_random_seed_is_reported_and_replays(self):
         done = attempt("fill seed=random -n 3")
         self.assertEqual(cli(f"fill seed={done.stderr.split()[-1]} -n 3"), done.stdout)
@@ -75,6 +85,15 @@ class Checkpoints(TestCase):
             self.assertEqual(first + rest, cli(f"fill {settings} -n 13"))
         self.assertEqual(cli("config --restore a.sbk seed=random"), cli("config --restore a.sbk"))
         self.assertIn("saved_streams = 5\n", cli("inspect a.sbk"))
+
+    def test_a_checkpoints_name_may_look_like_an_override(self):
+        for rank in range(2):
+            cli(f"draw seed=9 streams=4 rank={rank} ranks=2 -n 1 --save T={rank}.sbk")
+        Path("seed=9").mkdir()
+        self.assertEqual(
+            cli("draw --restore T=0.sbk T=1.sbk seed=9 -n 1").split(),
+            cli("draw seed=9 streams=4 -n 2").split()[4:],
+        )
 
     def test_four_ranks_resume_on_one_and_on_three(self):
         for rank in range(4):
@@ -115,6 +134,11 @@ class Failures(TestCase):
             "fill seed=1 --dist uniform:5": "uniform[:LOW,HIGH]",
             "fill seed=1 --dist binomial:2.5,1": "binomial:N,P",
             "fill seed=1 --dist below": "below:N",
+            "fill seed=1 --dist below:2e19": "N must be a count below 2^64",
+            "fill seed=1 --dist below:1e-9999": "N must be a count",
+            "fill seed=1 --dist poisson:1_": "not a number",
+            "fill seed=1 --dist poisson:1,000": "too many parameters",
+            "fill seed=1 --dist gamma": "too few parameters",
             "fill seed=1 --save a.sbk": "--save needs -n",
             "draw seed=1": "draw needs -n",
             "config seed=1 -n 1": "config takes no",
@@ -124,6 +148,17 @@ class Failures(TestCase):
             "'%s\x1b[2J'": '"%s?[2J"',
         }
         self.assert_fails(2, cases)
+
+    def test_a_checkpoint_never_replaces_the_settings_file(self):
+        Path("r.ini").write_text("[rng]\nseed = 1\n")
+        Path("link.ini").symlink_to("r.ini")
+        lines = (
+            "fill --config r.ini -n 1 --save r.ini",
+            "draw --config r.ini -n 1 --save ./r.ini",
+            "fill --config link.ini -n 1 --save r.ini",
+        )
+        self.assert_fails(2, dict.fromkeys(lines, "would replace the settings file"))
+        self.assertEqual(Path("r.ini").read_text(), "[rng]\nseed = 1\n")
 
     def test_errors_have_status_1(self):
         cli("fill seed=1 streams=2 -n 1 --save a.sbk")
