@@ -165,7 +165,29 @@ contains
         call check(slot(bank%handle, words, bank%queue, error), error, stat, errmsg)
     end subroutine
 
-    ! A draw's `out` has the shape (slots, K), or any other whose size is a multiple of the slots.
+    ! A draw's array is flat, or its leading extents span the slots: (slots, K) or (nx, ny, K).
+    pure logical function suits_draw(extents, slots)
+        integer(i8), intent(in) :: extents(:), slots
+        integer :: i
+
+        if (size(extents) > 1) then
+            suits_draw = any([(product(extents(:i)) == slots, i=1, size(extents))])
+        else
+            suits_draw = product(extents)/max(slots, 1_i8)*slots == product(extents)
+        end if
+    end function
+
+    ! Whether a count may need more bits. A Poisson mean keeps clear by half the range.
+    pure logical function passes(distribution, bits)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: bits
+
+        passes = .false.
+        if (distribution%kind == BELOW) passes = bgt(distribution%n, shiftl(1_i8, bits))
+        if (distribution%kind == BINOMIAL) passes = bge(distribution%n, shiftl(1_i8, bits))
+        if (distribution%kind == POISSON) passes = distribution%a > 2.0_dp**(bits - 1)
+    end function
+
     subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         logical, intent(in) :: is_draw
@@ -180,6 +202,12 @@ contains
         integer(i8) :: count
 
         if (.not. is_open(stat, errmsg)) return
+        if ((type == U32 .and. passes(distribution, 31)) .or. &
+            (type == U64 .and. passes(distribution, 63))) then
+            call finish(ERROR_ARGUMENT, "a parameter is negative, or too large for the array's "// &
+                        "signed integers; counts near 2^31 need int64", stat, errmsg)
+            return
+        end if
         count = size(out, kind=i8)
         address = c_null_ptr
         if (count > 0) address = c_loc(out)
@@ -187,7 +215,7 @@ contains
         if (is_draw) then
             call c_f_procpointer(api%draw, slot)
             count = count/max(bank%slots, 1_i8)
-            if (c_associated(bank%handle) .and. count*bank%slots /= size(out, kind=i8)) then
+            if (c_associated(bank%handle) .and. .not. suits_draw(shape(out, i8), bank%slots)) then
                 call finish(ERROR_ARGUMENT, "draw needs an array of shape (slots, K)", stat, errmsg)
                 return
             end if
@@ -325,7 +353,7 @@ contains
 
     pure type(sbk_distribution) function sbk_below(bound)
         integer(i8), intent(in) :: bound
-        sbk_below = sbk_distribution(kind=1, n=bound)
+        sbk_below = sbk_distribution(kind=BELOW, n=bound)
     end function
 
     pure type(sbk_distribution) function sbk_uniform(low, high)
@@ -360,13 +388,13 @@ contains
 
     pure type(sbk_distribution) function sbk_poisson(mean)
         real(dp), intent(in) :: mean
-        sbk_poisson = sbk_distribution(kind=8, a=mean)
+        sbk_poisson = sbk_distribution(kind=POISSON, a=mean)
     end function
 
     pure type(sbk_distribution) function sbk_binomial(trials, probability)
         integer(i8), intent(in) :: trials
         real(dp), intent(in) :: probability
-        sbk_binomial = sbk_distribution(kind=9, a=probability, n=trials)
+        sbk_binomial = sbk_distribution(kind=BINOMIAL, a=probability, n=trials)
     end function
 
     pure type(sbk_distribution) function sbk_direction()

@@ -6,6 +6,7 @@ module seedbank_abi
     integer, parameter :: i4 = c_int32_t, i8 = c_int64_t, dp = c_double
     integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
     integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, ERROR_ARGUMENT = 1
+    integer(i4), parameter :: BELOW = 1, POISSON = 8, BINOMIAL = 9
 
     type, bind(c) :: sbk_settings
         integer(i4) :: size = 160, generator = 0
