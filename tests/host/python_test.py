@@ -3,6 +3,8 @@ import ctypes
 import gc
 import itertools
 import pickle
+import re
+import sys
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -41,6 +43,16 @@ class Settings(TestCase):
     def test_a_name_stays_text(self):
         name = " \"${home}' ;# é"
         self.assertEqual(sb.Settings(text=str(sb.Settings(seed=1, name=name))).name, name)
+
+    def test_none_means_not_given(self):
+        self.assertEqual(sb.Settings(seed=1, name=None, run=None), sb.Settings(seed=1))
+        self.assertEqual(sb.Settings(text="[rng]\nseed = 5", seed=None).seed, 5)
+
+    def test_a_restored_bank_gives_the_saved_keys(self):
+        saved, resumed = make_bank(seed="random"), make_bank(seed="random")
+        self.assertNotEqual(resumed.settings.key("flips"), saved.settings.key("flips"))
+        resumed.restore(saved.checkpoint())
+        self.assertEqual(resumed.settings.key("flips"), saved.settings.key("flips"))
 
     def test_a_key_is_the_documented_hash(self):
         self.assertEqual(sb.Settings(seed=42).key("thermostat"), 0x7114D86CF8B03388)
@@ -181,6 +193,17 @@ class BitGenerator(TestCase):
     def test_a_slot_without_a_stream_is_refused(self):
         self.assertRaises(IndexError, sb.BitGenerator, make_bank(), 3)
         self.assertRaisesRegex(ValueError, "vacant", sb.BitGenerator, make_bank([sb.VACANT]))
+
+
+class Manual(TestCase):
+    def test_its_cpu_samples_run(self):
+        Path("run.ini").write_text("[rng]\nseed = 2026\n")
+        page = (support.SOURCE / "docs" / "python.md").read_text()
+        samples = re.findall(r"^```python\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+        on_cpu = [code for code in samples if "cuda" not in code]
+        self.assertGreater(len(on_cpu), 1)
+        for code in on_cpu:
+            support.run(sys.executable, "-B", "-c", code)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ class Settings:
     """Checked, immutable settings. `str` gives INI text that replays the run.
 
     Later sources win: `base`, then the file at `path` or `text`, then keywords such as `seed=42`.
+    A keyword that is None counts as not given.
     """
 
     __slots__ = ("_raw",)
@@ -53,9 +54,9 @@ class Settings:
         text: str | None = None,
         section: str | None = None,
         base: Settings | None = None,
-        **keys: float | str,
+        **keys: float | str | None,
     ) -> None:
-        overrides = [_override(key, value) for key, value in keys.items()]
+        overrides = [_override(key, value) for key, value in keys.items() if value is not None]
         source = _abi.SettingsSource(
             base=None if base is None else ctypes.pointer(base._raw),
             path=None if path is None else c_string(path),
