@@ -4,6 +4,7 @@
 #include <seedbank_loader.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static sbk_error error;
@@ -14,9 +15,13 @@ static void check(sbk_status status) {
     exit(1);
 }
 
+static bool is_count(const char *text) {
+    return *text && strlen(text) <= 9 && strspn(text, "0123456789") == strlen(text);
+}
+
 int main(int argc, char **argv) {
-    if (argc != 4) {
-        fprintf(stderr, "usage: %s INI CHECKPOINT STEPS\n", argv[0]);
+    if (argc != 4 || !is_count(argv[3])) {
+        fprintf(stderr, "usage: %s INI CHECKPOINT STEPS, a whole number below 10^9\n", argv[0]);
         return 2;
     }
     sbk_plugin plugin;

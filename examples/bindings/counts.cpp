@@ -5,9 +5,13 @@
 #include <numeric>
 #include <seedbank.hpp>
 
+static bool is_count(const std::string &text) {
+    return !text.empty() && text.size() <= 9 && text.find_first_not_of("0123456789") == text.npos;
+}
+
 int main(int argc, char **argv) try {
-    if (argc != 4) {
-        std::cerr << "usage: " << argv[0] << " INI CHECKPOINT STEPS\n";
+    if (argc != 4 || !is_count(argv[3])) {
+        std::cerr << "usage: " << argv[0] << " INI CHECKPOINT STEPS, a whole number below 10^9\n";
         return 2;
     }
     sbk::plugin plugin;

@@ -1,7 +1,7 @@
 ! counts.c in Fortran.
 !   counts_fortran counts.ini counts.sbk STEPS
 program counts
-    use, intrinsic :: iso_fortran_env, only: int64, real64
+    use, intrinsic :: iso_fortran_env, only: error_unit, int64, real64
     use seedbank
     implicit none
     character(4096) :: ini, checkpoint, argument
@@ -11,10 +11,14 @@ program counts
     integer :: steps, i
     logical :: is_saved
 
-    if (command_argument_count() /= 3) error stop "usage: counts_fortran INI CHECKPOINT STEPS"
     call get_command_argument(1, ini)
     call get_command_argument(2, checkpoint)
     call get_command_argument(3, argument)
+    if (command_argument_count() /= 3 .or. argument == "" .or. len_trim(argument) > 9 .or. &
+        verify(trim(argument), "0123456789") /= 0) then
+        write (error_unit, '(a)') "usage: counts_fortran INI CHECKPOINT STEPS, a whole number below 10^9"
+        stop 2, quiet=.true.
+    end if
     read (argument, *) steps
 
     call sbk_read_settings(settings, ini)

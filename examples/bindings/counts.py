@@ -1,5 +1,6 @@
 """counts.c in Python: python counts.py counts.ini counts.sbk STEPS"""
 
+import re
 import sys
 from pathlib import Path
 
@@ -16,6 +17,6 @@ def main(ini: str, checkpoint: Path, steps: int) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
-        sys.exit(f"usage: {sys.argv[0]} INI CHECKPOINT STEPS")
+    if len(sys.argv) != 4 or not re.fullmatch("[0-9]{1,9}", sys.argv[3]):
+        sys.exit(f"usage: {sys.argv[0]} INI CHECKPOINT STEPS, a whole number below 10^9")
     main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 /* What getopt_long returns. Option i is FIRST_OPTION + i. */
 enum { NOT_AN_OPTION = 1, HELP = 'h', FIRST_OPTION = 256 };
@@ -47,6 +47,12 @@ static struct option *getopt_table(const example_option *options) {
     return table;
 }
 
+/* Not a folder, since parameter sweeps name theirs like run=3. */
+static bool is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
 sbk_settings read_command_line(int argc, char **argv, const char *summary,
                                const example_option *options) {
     struct option *table = getopt_table(options);
@@ -62,7 +68,7 @@ sbk_settings read_command_line(int argc, char **argv, const char *summary,
             set_option(&options[found - FIRST_OPTION], optarg);
         } else if (found != NOT_AN_OPTION) {
             fail("see %s --help", argv[0]);
-        } else if (strchr(optarg, '=') && access(optarg, F_OK) != 0) {
+        } else if (strchr(optarg, '=') && !is_file(optarg)) {
             overrides[source.override_count++] = optarg;
         } else if (source.path) {
             fail("both %s and %s are given; name one INI file", source.path, optarg);

@@ -5,6 +5,7 @@
 #include "physics.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -96,7 +97,9 @@ int main(int argc, char **argv) {
         show_progress(done + 1, warm_up + generations);
     }
 
-    print_estimate("k", jackknife(mean_of, families, FAMILIES), 1);
+    estimate k = jackknife(mean_of, families, FAMILIES);
+    if (isnan(k.standard_error)) fail("one family of neutrons gives no error bar; raise streams");
+    print_estimate("k", k, 1);
     printf("tallies: %" PRIu64 " born, %" PRIu64 " alive\n", births, parents.all);
     print_hash(hash_positions(now, parents.all));
     release(now);

@@ -93,6 +93,7 @@ int main(int argc, char **argv) {
 
     simulation run = {.bank = create_bank(&settings, NULL)};
     run.count = info_of(run.bank).slots;
+    if (run.count == 0) fail("this rank has no particles; set streams to at least ranks");
     run.particles = device_array(run.count, sizeof(particle));
     if (checkpoint && access(checkpoint, F_OK) == 0) {
         resume(&run);

@@ -7,3 +7,5 @@ neutrons=30000 error=0.00087
 run "$bin/critical_slab" "$examples/critical_slab/critical_slab.ini" "device=$device" \
     streams=$neutrons
 expect_estimate k 1 $error
+
+expect_refusal "no error bar" "$bin/critical_slab" seed=3 streams=1 device="$device" --generations 2 --warm-up 0

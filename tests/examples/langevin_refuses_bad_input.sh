@@ -9,6 +9,12 @@ for block in 0 1025 -1 3x "" 18446744073709551617; do
     expect_refusal "from 1 to 1024" "${langevin[@]}" --block "$block"
 done
 expect_refusal "No such file" "${langevin[@]}" --checkpoint absent/restart
+expect_refusal "no particles" "${langevin[@]}" streams=1 rank=0 ranks=2
+
+cp "$examples/langevin/langevin.ini" T=1.ini
+mkdir device=cpu
+expect_refusal "not this program's restart file" "$bin/langevin" T=1.ini device=cpu --checkpoint T=1.ini
+cmp T=1.ini "$examples/langevin/langevin.ini"
 
 langevin+=(--checkpoint restart)
 run "${langevin[@]}" --steps 10

@@ -1,6 +1,7 @@
 """C, C++, Fortran, Python and the command line agree, and read each other's checkpoints."""
 
 import itertools
+import subprocess
 import sys
 from pathlib import Path
 
@@ -38,6 +39,23 @@ class Languages(TestCase):
                 self.assertEqual(
                     cli("draw --restore job.sbk --dist poisson:4.5 -n 1").split(), last_row
                 )
+
+    def refusal(self, *command):
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        self.assertEqual((done.returncode > 0, done.stdout), (True, ""), command)
+        return done.stderr
+
+    def test_each_refuses_bad_arguments_and_writes_nothing(self):
+        ini = Path("job.ini")
+        ini.write_text("[rng]\nseed = 1\n")
+        for language in ("c", "cpp", "fortran", "python"):
+            with self.subTest(language):
+                program = self.counts(language)
+                for steps in ("abc", "", "-1", "1,000", "9" * 20):
+                    self.assertIn("whole number", self.refusal(*program, ini, "job.sbk", steps))
+                self.assertIn("job.ini", self.refusal(*program, ini, ini, "1"))
+                self.assertEqual(list(Path().iterdir()), [ini])
+                self.assertEqual(ini.read_text(), "[rng]\nseed = 1\n")
 
     def test_every_distribution_has_the_same_values(self):
         Path("a.ini").write_text("[rng]\nseed = 8\nstreams = 4\n[rng.noise]\ngenerator = xorwow\n")
@@ -88,6 +106,18 @@ class Languages(TestCase):
             self.assertEqual(cli(f"draw --restore {files} -n 1").split(), expected)
         chosen = cli(f"draw --restore {files} first_stream=2 streams=4 -n 1")
         self.assertEqual(chosen, cli("draw seed=1 first_stream=2 streams=4 offset=3 -n 1"))
+
+    def test_the_command_line_neither_fills_nor_saves_over_vacant_slots(self):
+        settings = seedbank.Settings(seed=1)
+        seedbank.Bank(settings, [7, seedbank.VACANT, 3, 9]).save("a.sbk")
+        seedbank.Bank(settings, [1]).save("b.sbk")
+        for line in ("fill", "fill b.sbk", "draw --save c.sbk"):
+            name, *rest = line.split()
+            message = self.refusal(support.COMMAND, name, "-n1", "--restore", "a.sbk", *rest)
+            self.assertIn("a.sbk: has vacant slots", message)
+        self.assertFalse(Path("c.sbk").exists())
+        chosen = "first_stream=7 streams=1 -n 3"
+        self.assertEqual(cli(f"fill --restore a.sbk {chosen}"), cli(f"fill seed=1 {chosen}"))
 
 
 if __name__ == "__main__":
