@@ -1,6 +1,7 @@
 """Compiles every code sample of the manual, and follows its links.
 
 Arguments are LANGUAGE=COMPILER, for the languages that this build has, then the include flags.
+Samples that include GSL also need gsl=found.
 """
 
 import re
@@ -38,12 +39,14 @@ class Manual(unittest.TestCase):
                 self.assertIn(language, {"python", *RECIPES, *NOT_CODE})
                 if language == "python":
                     compile(code, page, "exec")
-                if language not in COMPILERS:
+                if language not in COMPILERS or ("<gsl/" in code and "gsl" not in COMPILERS):
                     continue
                 suffix, flags = RECIPES[language]
                 Path(folder, f"sample.{suffix}").write_text(code)
                 command = [COMPILERS[language], *flags, *INCLUDES, f"sample.{suffix}"]
-                result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+                result = subprocess.run(
+                    command, cwd=folder, capture_output=True, text=True, check=False
+                )
                 self.assertEqual(result.returncode, 0, result.stderr)
                 compiled += 1
         self.assertGreater(compiled, 5)
