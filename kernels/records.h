@@ -29,7 +29,9 @@ SBK_INLINE void sbk_move_record(const sbk_move *move, uint64_t index, bool into_
     if (job->with_ids && !into_bank) {
         record[0] = (uint32_t)id, record[1] = (uint32_t)(id >> 32);
     } else if (job->with_ids && move->view.ids) {
-        move->view.ids[slot] = sbk_join_words(record[0], record[1]);
+        move->view.ids[slot] = id = sbk_join_words(record[0], record[1]);
+        /* The slot keeps its parameters, if the generator has any. */
+        if (id == SBK_VACANT) return;
     }
 
     record += id_words;

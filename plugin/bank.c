@@ -39,6 +39,22 @@ sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t cou
     return SBK_OK;
 }
 
+sbk_status sbk_check_states(const sbk_bank *bank, const sbk_move_job *job, sbk_error *error) {
+    const sbk_generator *generator = bank->storage.generator;
+    if (!generator->state_is_sound) return SBK_OK;
+    const uint32_t id_words = job->with_ids ? 2 : 0, *record = job->records;
+    for (uint64_t i = 0; i < job->count; i++, record += id_words + sbk_state_words(generator)) {
+        if (job->with_ids && sbk_join_words(record[0], record[1]) == SBK_VACANT) continue;
+        if (generator->state_is_sound(record + id_words)) continue;
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the state for slot %" PRIu64
+                        " is not one of %s; states come from init, gather or sbk_occupy",
+                        job->slots ? job->slots[i] : job->first + i,
+                        sbk_generator_name(bank->settings.generator));
+    }
+    return SBK_OK;
+}
+
 sbk_status sbk_check_layout(uint32_t layout, sbk_error *error) {
     if (layout == SBK_VIEW_LAYOUT) return SBK_OK;
     return SBK_FAIL(error, SBK_ERROR_VERSION,

@@ -33,6 +33,10 @@ sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t cou
                            uint64_t element_bytes, uint32_t alignment, const char *name,
                            sbk_error *error);
 
+/* Refuses records in host memory that hold a state which the generator cannot reach, such as zeros.
+ * Drawing from one could hang, and a checkpoint of one would not open. */
+sbk_status sbk_check_states(const sbk_bank *bank, const sbk_move_job *job, sbk_error *error);
+
 /* Refuses a view layout other than this plugin's. */
 sbk_status sbk_check_layout(uint32_t layout, sbk_error *error);
 

@@ -60,7 +60,6 @@ static sbk_status plan_bank(sbk_bank *bank, sbk_bank_options *our_options,
     SBK_TRY(SBK_TAKE(our_options, options, error));
     bank->storage.generator = sbk_find_generator(bank->settings.generator);
     SBK_TRY(sbk_take_ids(&bank->ids, our_options->ids, &bank->settings, error));
-    bank->ids.list = NULL;
     bank->ids_follow_settings = !our_options->ids;
     if (bank->ids.slots > MOST_SLOTS) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
@@ -143,14 +142,16 @@ static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **resul
 }
 
 /* Leaves no byte unset that a later call might read before it writes it. */
-static sbk_status clear_bank(sbk_bank *bank, const sbk_control *control, sbk_error *error) {
+static sbk_status clear_bank(sbk_bank *bank, const sbk_control *control, const uint64_t *list,
+                             sbk_error *error) {
     const sbk_storage *storage = &bank->storage;
     SBK_TRY_ON_BANK(bank, bank->backend->set(storage->control, 0, lay_out(bank).ids, NULL),
                     "clear the bank", error);
-    if (storage->view.ids) {
-        SBK_TRY_ON_BANK(bank,
-                        bank->backend->set(storage->view.ids, 0xFF,
-                                           storage->view.slots * sizeof(uint64_t), NULL),
+    uint64_t id_bytes = storage->view.slots * sizeof *list;
+    if (list) {
+        SBK_TRY(sbk_copy(bank, storage->view.ids, list, id_bytes, NULL, error));
+    } else if (storage->view.ids) {
+        SBK_TRY_ON_BANK(bank, bank->backend->set(storage->view.ids, 0xFF, id_bytes, NULL),
                         "vacate the slots", error);
     }
     if (storage->generator->point_bits != 0) {
@@ -181,7 +182,8 @@ sbk_status sbk_slot_create(const sbk_settings *settings, const sbk_bank_options 
     SBK_TRY(choose_device(&plan, &our_options, error));
     if (our_options.memory) SBK_TRY(check_callers_memory(&plan, &our_options, error));
     SBK_TRY(build_bank(&plan, our_options.memory, &built, error));
-    return hand_over(clear_bank(built, &control, error), built, bank);
+    built->ids.list = NULL;
+    return hand_over(clear_bank(built, &control, plan.ids.list, error), built, bank);
 }
 
 sbk_status sbk_slot_clone(sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error) {

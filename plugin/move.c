@@ -23,6 +23,7 @@ static sbk_status move_through_host(const sbk_bank *bank, const sbk_move_job *jo
                                     void *queue, sbk_error *error) {
     sbk_staging staging;
     SBK_TRY(check_host_arrays(bank, job, error));
+    if (into_bank) SBK_TRY(sbk_check_states(bank, job, error));
     SBK_TRY(sbk_staging_open(&staging, bank, job->count, queue, error));
     sbk_status status =
         (into_bank ? sbk_staging_scatter : sbk_staging_gather)(&staging, job, error);

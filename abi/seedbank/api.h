@@ -16,14 +16,14 @@
 #include "bank.h"
 #include "checkpoint.h"
 #include "distribution.h"
+#include "mtgp32_parameters.h"
 #include "status.h"
 
 #define SBK_API_MAJOR 1
 #define SBK_API_MINOR 0
 
-/* Defined in keyed.h and mtgp32.h. */
+/* Defined in keyed.h. */
 struct sbk_key;
-struct sbk_mtgp32_parameters;
 
 typedef struct sbk_plugin_info {
     uint32_t size;
@@ -185,12 +185,12 @@ typedef struct sbk_api {
 
     /* Gives slot i of an MTGP32 bank sets[i], from host memory, and leaves its state's terms alone.
      * `count` must be the slot count. Init keeps these sets. One thread; blocks. Since 1.0. */
-    sbk_status (*set_mtgp32_parameters)(sbk_bank *bank, const struct sbk_mtgp32_parameters *sets,
+    sbk_status (*set_mtgp32_parameters)(sbk_bank *bank, const sbk_mtgp32_parameters *sets,
                                         uint64_t count, void *queue, sbk_error *error);
 
     /* Reads each slot's set back to host memory. One thread; blocks. Since 1.0. */
-    sbk_status (*get_mtgp32_parameters)(sbk_bank *bank, struct sbk_mtgp32_parameters *sets,
-                                        uint64_t count, void *queue, sbk_error *error);
+    sbk_status (*get_mtgp32_parameters)(sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
+                                        void *queue, sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the table of that major version, or NULL. It makes no CUDA call.

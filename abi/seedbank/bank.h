@@ -18,8 +18,8 @@ typedef struct sbk_stream_ids {
     uint64_t slots;
     uint64_t first;
     uint64_t stride;
-    /* For init of an explicit-id bank: `slots` distinct ids or SBK_VACANT, in memory on the bank's
-     * device. NULL leaves every slot vacant. Create does not read it. */
+    /* With explicit ids: `slots` distinct ids or SBK_VACANT, in memory on the bank's device. Create
+     * also takes host memory. NULL makes every slot vacant. */
     const uint64_t *list;
 } sbk_stream_ids;
 
@@ -42,7 +42,8 @@ typedef struct sbk_bank_options {
     /* NULL: the settings' share of their streams. */
     const sbk_stream_ids *ids;
     /* NULL: the bank allocates. Otherwise the caller's memory on the bank's device, aligned to
-     * SBK_MEMORY_ALIGNMENT and as large as bank_bytes says, which must outlive the bank. */
+     * SBK_MEMORY_ALIGNMENT and as large as bank_bytes says, which must outlive the bank. Create
+     * writes it on the default queue, so other queues must have finished with it. */
     void *memory;
     uint64_t memory_bytes;
 } sbk_bank_options;

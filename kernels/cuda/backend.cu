@@ -3,6 +3,8 @@
 #include "kernels/cuda/launch.cuh"
 #include "kernels/records.h"
 
+#include <dlfcn.h>
+#include <pthread.h>
 #include <stdio.h>
 
 namespace seedbank {
@@ -14,13 +16,39 @@ sbk_status status_of(int code) {
 
 const char *message_of(int code) { return cudaGetErrorString(static_cast<cudaError_t>(code)); }
 
+/* Setting a device makes its context. So a thread that had none is left with none: going back to
+ * device 0 would take memory there from every rank. Only the driver can do that, and by now the
+ * runtime has loaded it. */
+constexpr int no_context = -1;
+int (*get_context)(void **);
+int (*set_context)(void *);
+
+void find_context_calls() {
+    void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
+    get_context = reinterpret_cast<decltype(get_context)>(dlsym(driver, "cuCtxGetCurrent"));
+    set_context = reinterpret_cast<decltype(set_context)>(dlsym(driver, "cuCtxSetCurrent"));
+}
+
+int current_device(int *device) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_context_calls);
+    void *context = nullptr;
+    get_context(&context);
+    *device = no_context;
+    return context ? cudaGetDevice(device) : 0;
+}
+
 int enter(sbk_device device, int *previous) {
-    int code = cudaGetDevice(previous);
+    int code = current_device(previous);
     return code != 0 || *previous == device.index ? code : cudaSetDevice(device.index);
 }
 
 void leave(sbk_device device, int previous) {
-    if (previous != device.index) cudaSetDevice(previous);
+    if (previous == no_context) {
+        set_context(nullptr);
+    } else if (previous != device.index) {
+        cudaSetDevice(previous);
+    }
 }
 
 int allocate(uint64_t bytes, void **memory) { return cudaMalloc(memory, bytes); }
@@ -29,8 +57,12 @@ void release(void *memory) { cudaFree(memory); }
 
 bool reaches(sbk_device device, const void *address) {
     cudaPointerAttributes place;
-    /* If the query fails the device has failed, and the launch will say so. */
-    if (cudaPointerGetAttributes(&place, address) != cudaSuccess) return true;
+    int previous = 0;
+    /* If these fail the device has failed, and the launch will say so. */
+    if (enter(device, &previous) != 0) return true;
+    int code = cudaPointerGetAttributes(&place, address);
+    leave(device, previous);
+    if (code != 0) return true;
     return place.type == cudaMemoryTypeManaged ||
            (place.type == cudaMemoryTypeDevice && place.device == device.index);
 }
@@ -95,7 +127,8 @@ int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device,
                  size_t capacity) {
     int count = 0;
     int code = cudaGetDeviceCount(&count);
-    if (code == 0 && index == SBK_CURRENT_DEVICE) code = cudaGetDevice(&index);
+    if (code == 0 && index == SBK_CURRENT_DEVICE) code = seedbank::current_device(&index);
+    if (index == seedbank::no_context) index = 0;
     if (code != 0) return seedbank::explain(code, text, capacity);
     if (index >= count) {
         snprintf(text, capacity, "there is no cuda:%d; the last GPU is cuda:%d", index, count - 1);

@@ -8,7 +8,7 @@
 
 namespace seedbank {
 
-constexpr uint32_t block_threads = 256;
+constexpr uint32_t warp_threads = 32, block_threads = 256;
 
 __host__ __device__ constexpr uint64_t divide_up(uint64_t a, uint64_t b) { return (a + b - 1) / b; }
 

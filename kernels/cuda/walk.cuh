@@ -13,8 +13,6 @@
 
 namespace seedbank {
 
-constexpr uint32_t warp_threads = 32;
-
 /* Below this many rounds, a second kernel costs more than it saves. */
 constexpr uint64_t fewest_bulk_rounds = 8;
 

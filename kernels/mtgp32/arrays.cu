@@ -15,7 +15,6 @@ static_assert(block_threads == SBK_MTGP32_ROUND, "a thread makes one term of eac
 
 /* Rounds must follow each other but samples need not, so four rounds are made at a time. */
 constexpr uint32_t batch_words = 4 * SBK_MTGP32_ROUND, ring_words = 2 * batch_words;
-constexpr uint32_t warp_threads = 32;
 
 struct Call {
     sbk_view view;

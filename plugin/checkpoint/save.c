@@ -63,6 +63,7 @@ static sbk_status write_chunk(writer *w, sbk_chunk chunk, sbk_error *error) {
         job.slots = w->slots;
     }
     SBK_TRY(sbk_staging_gather(&w->staging, &job, error));
+    SBK_TRY(sbk_check_states(w->bank, &job, error));
     uint64_t bytes = chunk.count * w->extent.record_bytes;
     uint64_t checksum = sbk_block_checksum(&w->extent, chunk.records, w->records, bytes);
     memcpy((char *)w->records + bytes, &checksum, sizeof checksum);

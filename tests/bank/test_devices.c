@@ -10,7 +10,9 @@ static void compare_devices(uint32_t generator, size_t index, uint64_t slots, ui
                             uint64_t *seed) {
     sbk_settings settings = test_settings(generator, SBK_MODE_PORTABLE, next_case(seed), slots);
     settings.threads = 8;
-    settings.offset = next_case(seed) % 2 ? next_case(seed) % 7 : 0;
+    /* The last makes Philox's counter carry into its second word. */
+    const uint64_t offsets[] = {0, 0, next_case(seed) % 7, (UINT64_C(1) << 34) - 40};
+    settings.offset = offsets[next_case(seed) % (generator == SBK_PHILOX ? 4 : 3)];
     settings.fill_offset = next_case(seed) % 2 ? next_case(seed) % 100000 : 0;
     sbk_bank *banks[2];
     for (int d = 0; d < 2; d++) {

@@ -146,7 +146,7 @@ static void a_vacant_slots_turns_are_left_alone(void **state) {
         sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 6, 3);
         sbk_bank *holed = ready_bank(&settings, &ids), *full = ready_bank(&settings, NULL);
         size_t each = values_a_turn(g, normal), done = 0;
-        const size_t lengths[] = {1, each, 40 * each};
+        const size_t lengths[] = {1, each, 40 * each, 300000};
         for (size_t piece = 0; piece < COUNT_OF(lengths); done += lengths[piece++]) {
             float *expected = fill_to_host(full, normal.distribution, lengths[piece]);
             for (size_t i = 0; i < lengths[piece]; i++) {

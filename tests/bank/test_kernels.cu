@@ -1,6 +1,7 @@
 /* A simulator's own kernels, queues and graphs beside the plugin. */
 #include <seedbank/random.h>
 
+#include <dlfcn.h>
 #include <vector>
 
 #include "tests/bank/cases.h"
@@ -159,6 +160,53 @@ void graph_replays_equal_ordinary_calls_across_init_and_restore(void **) {
     assert_cuda(cudaStreamDestroy(queue));
 }
 
+void a_graph_may_allocate_the_array(void **) {
+    cudaStream_t queue;
+    assert_cuda(cudaStreamCreateWithFlags(&queue, cudaStreamNonBlocking));
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 4, 0);
+    sbk_bank *replayed = ready_bank(&settings, nullptr), *called = ready_bank(&settings, nullptr);
+    sbk_distribution bits = sbk_dist_bits(SBK_U32);
+    constexpr size_t count = 100, bytes = count * sizeof(uint32_t);
+    void *kept = device_alloc(test_device, bytes), *found = host_alloc(bytes);
+    assert_cuda(cudaDeviceSynchronize());
+    cudaGraphExec_t graph = capture(queue, [&] {
+        void *array;
+        assert_cuda(cudaMallocAsync(&array, bytes, queue));
+        assert_ok(api->fill(replayed, &bits, array, count, queue, &test_error));
+        assert_cuda(cudaMemcpyAsync(kept, array, bytes, cudaMemcpyDeviceToDevice, queue));
+        assert_cuda(cudaFreeAsync(array, queue));
+    });
+    assert_cuda(cudaGraphLaunch(graph, queue));
+    assert_cuda(cudaStreamSynchronize(queue));
+    device_copy(test_device, found, kept, bytes);
+    assert_same_and_free(found, fill_to_host(called, bits, count), bytes);
+    assert_cuda(cudaGraphExecDestroy(graph));
+    assert_cuda(cudaStreamDestroy(queue));
+    device_free(test_device, kept);
+    api->destroy(replayed);
+    api->destroy(called);
+}
+
+void a_thread_with_no_context_is_left_with_none(void **) {
+    int (*get_context)(void **), (*set_context)(void *);
+    void *driver = dlopen("libcuda.so.1", RTLD_LAZY), *own = nullptr, *found = nullptr;
+    get_context = reinterpret_cast<decltype(get_context)>(dlsym(driver, "cuCtxGetCurrent"));
+    set_context = reinterpret_cast<decltype(set_context)>(dlsym(driver, "cuCtxSetCurrent"));
+    void *out = device_alloc(test_device, 64);
+    get_context(&own);
+    for (void *before : {static_cast<void *>(nullptr), own}) {
+        set_context(before);
+        sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 5, 0);
+        sbk_distribution bits = sbk_dist_bits(SBK_U32);
+        sbk_bank *bank = ready_bank(&settings, nullptr);
+        assert_ok(api->fill(bank, &bits, out, 1, nullptr, &test_error));
+        api->destroy(bank);
+        get_context(&found);
+        assert_ptr_equal(found, before);
+    }
+    device_free(test_device, out);
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -166,6 +214,8 @@ int main(int argc, char **argv) {
     const CMUnitTest tests[] = {
         cmocka_unit_test(kernels_of_any_shape_equal_a_cpu_loop),
         cmocka_unit_test(graph_replays_equal_ordinary_calls_across_init_and_restore),
+        cmocka_unit_test(a_thread_with_no_context_is_left_with_none),
+        cmocka_unit_test(a_graph_may_allocate_the_array),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -79,11 +79,55 @@ static void a_device_list_may_be_padded_with_slots_past_the_end(void **state) {
     }
 }
 
+static void a_record_of_zeros_is_neither_scattered_from_the_host_nor_saved(void **state) {
+    (void)state;
+    const uint64_t list[] = {3}, record[200] = {7};
+    void *on_device = device_clone(test_device, record, sizeof record);
+    for (uint32_t g = SBK_XORWOW; g <= SBK_MTGP32; g++) {
+        sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 4, 0);
+        sbk_bank *bank = advanced_bank(&settings, 1, list),
+                 *twin = advanced_bank(&settings, 1, list);
+        assert_refused(api->scatter(bank, NULL, 1, record, SBK_MOVE_HOST, NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "state for slot 0");
+        assert_same_streams(bank, twin);
+
+        char saved[4096];
+        sbk_sink sink = sbk_to_memory(saved, sizeof saved);
+        assert_ok(api->scatter(bank, NULL, 1, on_device, 0, NULL, &test_error));
+        assert_refused(api->save(bank, 0, &sink, NULL, &test_error), SBK_ERROR_ARGUMENT,
+                       "state for slot 0");
+        api->destroy(bank);
+        api->destroy(twin);
+    }
+    device_free(test_device, on_device);
+}
+
+static void a_vacant_record_leaves_a_slot_its_parameters(void **state) {
+    (void)state;
+    const uint64_t list[] = {3, SBK_VACANT}, from[] = {1}, to[] = {0};
+    const sbk_mtgp32_parameters given[2] = {{40, 5, 6, {1, 2, 3, 4}, {5, 6, 7, 8}},
+                                            {41, 5, 6, {1, 2, 3, 4}, {5, 6, 7, 8}}};
+    sbk_mtgp32_parameters found[2];
+    sbk_settings settings = test_settings(SBK_MTGP32, SBK_MODE_PORTABLE, 5, 0);
+    sbk_bank *bank = advanced_bank(&settings, 2, list);
+    assert_ok(api->set_mtgp32_parameters(bank, given, 2, NULL, &test_error));
+    move_slots(bank, from, bank, to, 1, 0);
+    uint64_t *three = device_clone(test_device, list, sizeof list);
+    sbk_stream_ids ids = sbk_explicit_ids(2, three);
+    assert_ok(api->init(bank, NULL, &ids, NULL, &test_error));
+    assert_ok(api->get_mtgp32_parameters(bank, found, 2, NULL, &test_error));
+    assert_memory_equal(found, given, sizeof *given);
+    device_free(test_device, three);
+    api->destroy(bank);
+}
+
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moved_streams_go_on_and_leave_vacant_slots),
         cmocka_unit_test(a_large_strided_bank_moves_whole_and_reversed),
+        cmocka_unit_test(a_record_of_zeros_is_neither_scattered_from_the_host_nor_saved),
+        cmocka_unit_test(a_vacant_record_leaves_a_slot_its_parameters),
         cmocka_unit_test(a_device_list_may_be_padded_with_slots_past_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

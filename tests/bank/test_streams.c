@@ -129,6 +129,27 @@ static void init_again_rewinds_and_takes_a_new_seed_or_ids(void **state) {
     }
 }
 
+static void init_takes_a_new_list_of_ids_or_keeps_the_present_one(void **state) {
+    (void)state;
+    const uint64_t old[] = {1, 2, SBK_VACANT}, new[] = {SBK_VACANT, 70, 5};
+    uint64_t *on_device = device_clone(test_device, new, sizeof new);
+    sbk_stream_ids old_ids = sbk_explicit_ids(3, old), new_ids = sbk_explicit_ids(3, on_device);
+    FOR_EACH_GENERATOR(g) {
+        sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 9, 0);
+        sbk_bank *bank = ready_bank(&settings, &old_ids),
+                 *expected = ready_bank(&settings, &new_ids);
+        assert_ok(api->init(bank, NULL, &new_ids, NULL, &test_error));
+        assert_same_streams(bank, expected);
+        assert_ok(api->skip(bank, 3, NULL, &test_error));
+        assert_ok(api->init(bank, NULL, NULL, NULL, &test_error));
+        assert_ok(api->skip(bank, 7, NULL, &test_error));
+        assert_same_streams(bank, expected);
+        api->destroy(bank);
+        api->destroy(expected);
+    }
+    device_free(test_device, on_device);
+}
+
 static void a_clone_goes_on_alone_from_the_same_place(void **state) {
     (void)state;
     sbk_distribution normal = sbk_dist(SBK_DIST_NORMAL, SBK_F64, 0, 1);
@@ -195,6 +216,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(offset_and_skip_equal_drawing_and_discarding),
         cmocka_unit_test(long_skips_add_up),
         cmocka_unit_test(init_again_rewinds_and_takes_a_new_seed_or_ids),
+        cmocka_unit_test(init_takes_a_new_list_of_ids_or_keeps_the_present_one),
         cmocka_unit_test(a_clone_goes_on_alone_from_the_same_place),
         cmocka_unit_test(a_bank_stays_inside_the_callers_memory),
         cmocka_unit_test(slots_take_8_or_24_bytes_and_an_id_8_more),

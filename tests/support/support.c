@@ -61,15 +61,7 @@ sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
 
 sbk_bank *ready_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
     sbk_bank *bank = create_bank(settings, ids);
-    if (!ids || !ids->list) {
-        assert_ok(api->init(bank, NULL, NULL, NULL, &test_error));
-        return bank;
-    }
-    uint32_t device = bank_info(bank).device;
-    uint64_t *list = device_clone(device, ids->list, ids->slots * sizeof *list);
-    sbk_stream_ids on_device = sbk_explicit_ids(ids->slots, list);
-    assert_ok(api->init(bank, NULL, &on_device, NULL, &test_error));
-    device_free(device, list);
+    assert_ok(api->init(bank, NULL, NULL, NULL, &test_error));
     return bank;
 }
 

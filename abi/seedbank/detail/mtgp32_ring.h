@@ -6,6 +6,7 @@
 #ifndef SEEDBANK_DETAIL_MTGP32_RING_H
 #define SEEDBANK_DETAIL_MTGP32_RING_H
 
+#include "../mtgp32_parameters.h"
 #include "../view.h"
 
 #define SBK_MTGP32_TERMS 351U
@@ -14,15 +15,6 @@
 
 /* The bits of the oldest term that belong to the state: 11213 = 350 * 32 + 13. */
 #define SBK_MTGP32_OLDEST_BITS 0xFFF80000U
-
-/* One recurrence. The arrays are entries 1, 2, 4 and 8 of the authors' tbl and tmp_tbl, whose
- * other entries are sums of these. This struct never grows. */
-typedef struct sbk_mtgp32_parameters {
-    uint32_t position;       /* 2 to 95 */
-    uint32_t shift1, shift2; /* 1 to 31 */
-    uint32_t recursion[4];
-    uint32_t tempering[4];
-} sbk_mtgp32_parameters;
 
 SBK_INLINE bool sbk_mtgp32_parameters_are_usable(const sbk_mtgp32_parameters *set) {
     return set->position >= 2 && set->position <= SBK_MTGP32_TERMS - SBK_MTGP32_ROUND &&
