@@ -83,7 +83,7 @@ typedef struct sbk_backend {
     int (*allocate)(uint64_t bytes, void **memory);
     void (*release)(void *memory);
     /* Whether work on the device can reach this address. */
-    bool (*reaches)(sbk_device device, const void *address);
+    bool (*reaches)(sbk_device device, const void *address, void *queue);
     /* These three follow the queue's work and block. Copy takes host or device memory on each side.
      */
     int (*copy)(void *to, const void *from, uint64_t bytes, void *queue);

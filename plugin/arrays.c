@@ -17,7 +17,7 @@ sbk_status sbk_slot_draw(sbk_bank *bank, const sbk_distribution *distribution, v
     uint32_t width = job.sampler.value_bytes;
     uint64_t slots = bank->storage.view.slots;
     if (count == 0 || slots == 0) return SBK_OK;
-    SBK_TRY(sbk_check_array(bank, out, count, slots * width, width, "out", error));
+    SBK_TRY(sbk_check_array(bank, out, count, slots * width, width, "out", queue, error));
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->draw(&bank->storage, &job, queue), "draw", error);
     return SBK_OK;
 }
@@ -32,7 +32,7 @@ sbk_status sbk_slot_fill(sbk_bank *bank, const sbk_distribution *distribution, v
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the bank has no slots to fill from");
     }
     uint32_t width = job.sampler.value_bytes;
-    SBK_TRY(sbk_check_array(bank, out, count, width, width, "out", error));
+    SBK_TRY(sbk_check_array(bank, out, count, width, width, "out", queue, error));
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->fill(&bank->storage, &job, queue), "fill", error);
     return SBK_OK;
 }

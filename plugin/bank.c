@@ -20,7 +20,7 @@ sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *
 
 sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t count,
                            uint64_t element_bytes, uint32_t alignment, const char *name,
-                           sbk_error *error) {
+                           void *queue, sbk_error *error) {
     if (!array) return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s is NULL", name);
     if (count > PTRDIFF_MAX / element_bytes) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
@@ -31,7 +31,7 @@ sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t cou
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s is not aligned to %u bytes", name,
                         alignment);
     }
-    if (!bank->backend->reaches(bank->storage.device, array)) {
+    if (!bank->backend->reaches(bank->storage.device, array, queue)) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
                         "%s is in host memory or on another GPU, but the bank is on cuda:%d", name,
                         bank->storage.device.index);

@@ -31,7 +31,7 @@ sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *
 /* Refuses an array that is null, misaligned, too long to address, or not on the bank's device. */
 sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t count,
                            uint64_t element_bytes, uint32_t alignment, const char *name,
-                           sbk_error *error);
+                           void *queue, sbk_error *error);
 
 /* Refuses records in host memory that hold a state which the generator cannot reach, such as zeros.
  * Drawing from one could hang, and a checkpoint of one would not open. */

@@ -110,7 +110,7 @@ static sbk_status check_callers_memory(const sbk_bank *bank, const sbk_bank_opti
                         bank->memory_bytes, options->memory_bytes);
     }
     return sbk_check_array(bank, options->memory, bank->memory_bytes, 1, SBK_MEMORY_ALIGNMENT,
-                           "the bank's memory", error);
+                           "the bank's memory", NULL, error);
 }
 
 /* A bank like `plan`, in `memory` or else in its own. */

@@ -53,9 +53,10 @@ static sbk_status move(const sbk_bank *bank, const sbk_move_job *job, uint32_t f
 
     const uint32_t id_bytes = sizeof(uint64_t);
     if (job->slots)
-        SBK_TRY(sbk_check_array(bank, job->slots, job->count, id_bytes, id_bytes, "slots", error));
+        SBK_TRY(sbk_check_array(bank, job->slots, job->count, id_bytes, id_bytes, "slots", queue,
+                                error));
     SBK_TRY(sbk_check_array(bank, job->records, job->count, sbk_record_bytes(bank), id_bytes,
-                            "records", error));
+                            "records", queue, error));
     SBK_TRY_ON_BANK(
         bank, (into_bank ? bank->backend->scatter : bank->backend->gather)(storage, job, queue),
         "move the slots", error);

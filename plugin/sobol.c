@@ -100,7 +100,7 @@ sbk_status sbk_slot_points(sbk_bank *bank, const sbk_distribution *distribution,
                         point_bits(settings));
     }
     SBK_TRY(sbk_check_array(bank, out, count, (uint64_t)settings->dimensions * sampler.value_bytes,
-                            sampler.value_bytes, "out", error));
+                            sampler.value_bytes, "out", queue, error));
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->points(&bank->storage, &job, queue),
                     "write the points", error);
     return SBK_OK;

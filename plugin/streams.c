@@ -102,7 +102,7 @@ sbk_status sbk_slot_init(sbk_bank *bank, const sbk_settings *settings, const sbk
     }
     if (our_ids.list && our_ids.slots != 0) {
         SBK_TRY(sbk_check_array(bank, our_ids.list, our_ids.slots, sizeof(uint64_t),
-                                sizeof(uint64_t), "the list of ids", error));
+                                sizeof(uint64_t), "the list of ids", queue, error));
     }
     SBK_TRY(sbk_find_origin(&job.settings, &our_ids, &job.origin, error));
     place_fill_offset(&job, &bank->storage);

@@ -27,8 +27,8 @@ static int allocate(uint64_t bytes, void **memory) {
     return posix_memalign(memory, CACHE_LINE, bytes);
 }
 
-static bool reaches(sbk_device device, const void *address) {
-    (void)device, (void)address;
+static bool reaches(sbk_device device, const void *address, void *queue) {
+    (void)device, (void)address, (void)queue;
     return true;
 }
 

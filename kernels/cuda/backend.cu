@@ -55,14 +55,23 @@ int allocate(uint64_t bytes, void **memory) { return cudaMalloc(memory, bytes); 
 
 void release(void *memory) { cudaFree(memory); }
 
-bool reaches(sbk_device device, const void *address) {
+bool is_capturing(void *queue) {
+    cudaStreamCaptureStatus status;
+    return cudaStreamIsCapturing(static_cast<cudaStream_t>(queue), &status) == cudaSuccess &&
+           status == cudaStreamCaptureStatusActive;
+}
+
+bool reaches(sbk_device device, const void *address, void *queue) {
     cudaPointerAttributes place;
     int previous = 0;
     /* If these fail the device has failed, and the launch will say so. */
     if (enter(device, &previous) != 0) return true;
     int code = cudaPointerGetAttributes(&place, address);
+    /* What a graph allocates for itself does not exist until it runs. */
+    bool may_be_planned =
+        code == 0 && place.type == cudaMemoryTypeUnregistered && is_capturing(queue);
     leave(device, previous);
-    if (code != 0) return true;
+    if (code != 0 || may_be_planned) return true;
     return place.type == cudaMemoryTypeManaged ||
            (place.type == cudaMemoryTypeDevice && place.device == device.index);
 }

@@ -232,7 +232,10 @@ static void any_scattered_bytes_keep_calls_in_bounds(void **state) {
     sbk_settings settings = test_settings(SBK_MTGP32, SBK_MODE_PORTABLE, 1, 0);
     sbk_stream_ids list = sbk_explicit_ids(4, ids);
     sbk_bank *bank = ready_bank(&settings, &list);
-    assert_ok(api->scatter(bank, NULL, 4, records, SBK_MOVE_HOST, NULL, &test_error));
+    /* From the host, they would be refused. */
+    void *on_device = device_clone(test_device, records, sizeof records);
+    assert_ok(api->scatter(bank, NULL, 4, on_device, 0, NULL, &test_error));
+    device_free(test_device, on_device);
     assert_ok(api->skip(bank, JUMP, NULL, &test_error));
     free(draw_to_host(bank, WORDS, 2 * JUMP));
     /* The last state gives only zeros, which this sampler rejects for ever. */

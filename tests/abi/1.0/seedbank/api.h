@@ -1,0 +1,201 @@
+/* The plugin's table. Slots are only ever appended, and none is NULL.
+ *
+ * Every slot ends with its contract, in these words:
+ *   any thread   Safe from several threads at once.
+ *   one thread   One thread at a time per bank. Separate banks do not affect each other.
+ *   enqueues     On a GPU, puts work on `queue` (a cudaStream_t) and returns, with no allocation
+ *                or synchronisation, so it may be captured in a graph. Arrays are in the GPU's
+ *                memory. On the CPU, `queue` is ignored and the work is done on return.
+ *   blocks       Waits for `queue`, if it takes one, and is done on return. Not for graph capture.
+ *
+ * No call keeps a pointer that it is given, except to a bank's memory, or changes the current
+ * device. Structs open with their size: start from their initialisers, results included. */
+#ifndef SEEDBANK_API_H
+#define SEEDBANK_API_H
+
+#include "bank.h"
+#include "checkpoint.h"
+#include "distribution.h"
+#include "mtgp32_parameters.h"
+#include "status.h"
+
+#define SBK_API_MAJOR 1
+#define SBK_API_MINOR 0
+
+/* Defined in keyed.h. */
+struct sbk_key;
+
+typedef struct sbk_plugin_info {
+    uint32_t size;
+    uint32_t view_layout;
+    uint32_t numbers_version;
+    uint32_t checkpoint_format;
+    uint32_t generators; /* a mask */
+    uint32_t devices;    /* the back ends in this build */
+    uint32_t gpu_count;
+    uint32_t reserved;
+    char version[32];
+    char cpu_path[32];    /* the instruction set in use */
+    char gpu_status[256]; /* the first GPU's name, or why there is none */
+} sbk_plugin_info;
+
+SBK_INLINE sbk_plugin_info sbk_default_plugin_info(void) {
+    sbk_plugin_info info = {sizeof info, 0, 0, 0, 0, 0, 0, 0, {0}, {0}, {0}};
+    return info;
+}
+
+typedef struct sbk_api {
+    uint32_t size;
+    uint16_t major;
+    uint16_t minor;
+
+    /* Describes this build and looks for GPUs. Any thread; blocks. Since 1.0. */
+    sbk_status (*plugin_info)(sbk_plugin_info *info, sbk_error *error);
+
+    /* Reads and checks settings, which are written only if all of them pass.
+     * Any thread; blocks. Since 1.0. */
+    sbk_status (*read_settings)(const sbk_settings_source *source, sbk_settings *settings,
+                                sbk_error *error);
+
+    /* Prints settings as INI text that replays the run. SBK_SETTINGS_TEXT_BYTES is enough.
+     * Any thread; blocks. Since 1.0. */
+    sbk_status (*print_settings)(const sbk_settings *settings, char *text, uint64_t capacity,
+                                 sbk_error *error);
+
+    /* The key for sbk_keyed that these settings give to `purpose`, such as "thermostat".
+     * Any thread; blocks. Since 1.0. */
+    sbk_status (*derive_key)(const sbk_settings *settings, const char *purpose, struct sbk_key *key,
+                             sbk_error *error);
+
+    /* All the device memory that such a bank takes. Any thread; blocks. Since 1.0. */
+    sbk_status (*bank_bytes)(const sbk_settings *settings, const sbk_bank_options *options,
+                             uint64_t *bytes, sbk_error *error);
+
+    /* Makes a bank, which needs an init or a restore before use. The caller owns it.
+     * Any thread; blocks. Since 1.0. */
+    sbk_status (*create)(const sbk_settings *settings, const sbk_bank_options *options,
+                         sbk_bank **bank, sbk_error *error);
+
+    /* Puts every slot at the start of its stream, in one kernel. `settings` and `ids` may be NULL
+     * to keep the present ones. New ones may not change the generator, mode, dimensions, scramble,
+     * slot count or kind of ids; their device and threads are ignored.
+     * One thread; enqueues. Since 1.0. */
+    sbk_status (*init)(sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids,
+                       void *queue, sbk_error *error);
+
+    /* Makes a bank in its own memory, on the same device, that goes on as `bank` does. The caller
+     * owns it. One thread; blocks. Since 1.0. */
+    sbk_status (*clone)(sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error);
+
+    /* Frees a bank, or does nothing with NULL. Work on the bank must have finished.
+     * One thread; blocks. Since 1.0. */
+    void (*destroy)(sbk_bank *bank);
+
+    /* The bank's shape, and the settings that its last init or restore left. Either may be NULL.
+     * One thread; blocks. Since 1.0. */
+    sbk_status (*describe)(sbk_bank *bank, sbk_bank_info *info, sbk_settings *settings, void *queue,
+                           sbk_error *error);
+
+    /* The view for the caller's kernels. Pass SBK_VIEW_LAYOUT and the mask of the generators that
+     * they were compiled for; any other bank is refused. One thread; never waits. Since 1.0. */
+    sbk_status (*view)(sbk_bank *bank, uint32_t layout, uint32_t generators, sbk_view *view,
+                       sbk_error *error);
+
+    /* Writes `count` values from every slot: value j of slot i goes to out[j * slots + i], and is
+     * what the inline calls would give. A vacant slot's places are left alone.
+     * One thread; enqueues. Since 1.0. */
+    sbk_status (*draw)(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                       uint64_t count, void *queue, sbk_error *error);
+
+    /* Writes `count` values as one flat array, visiting the slots in turns. Two fills give what
+     * one of their total length gives. A vacant slot's places are left alone.
+     * One thread; enqueues. Since 1.0. */
+    sbk_status (*fill)(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                       uint64_t count, void *queue, sbk_error *error);
+
+    /* Advances every slot by `words`. One thread; enqueues. Since 1.0. */
+    sbk_status (*skip)(sbk_bank *bank, uint64_t words, void *queue, sbk_error *error);
+
+    /* Copies the `count` distinct slots listed in `slots` (NULL: 0, 1, 2, ...) to records of
+     * record_bytes each, aligned to 8. A record opens with its 64-bit stream id. `flags` are
+     * SBK_MOVE_ bits. A slot past the end is an error with SBK_MOVE_HOST, and reads as vacant
+     * without it. One thread; enqueues, or blocks with SBK_MOVE_HOST. Since 1.0. */
+    sbk_status (*gather)(sbk_bank *bank, const uint64_t *slots, uint64_t count, void *records,
+                         uint32_t flags, void *queue, sbk_error *error);
+
+    /* The reverse of gather, into an explicit-id bank with the same generator, mode, effective
+     * seed and offset, which records do not carry. A slot past the end is an error with
+     * SBK_MOVE_HOST, and is passed over without it. One thread; enqueues, or blocks with
+     * SBK_MOVE_HOST. Since 1.0. */
+    sbk_status (*scatter)(sbk_bank *bank, const uint64_t *slots, uint64_t count,
+                          const void *records, uint32_t flags, void *queue, sbk_error *error);
+
+    /* The exact length of the checkpoint that save would write now. One thread; blocks. Since 1.0.
+     */
+    sbk_status (*checkpoint_bytes)(sbk_bank *bank, uint64_t *bytes, void *queue, sbk_error *error);
+
+    /* Saves the bank with the caller's step number. A file is replaced whole or not at all.
+     * One thread; blocks. Since 1.0. */
+    sbk_status (*save)(sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,
+                       sbk_error *error);
+
+    /* Takes each wanted stream from whichever checkpoint holds it, and gives their step, unless
+     * `step` is NULL. Only an I/O failure after verification changes the bank on failure, and
+     * leaves it uninitialised. One thread; blocks. Since 1.0. */
+    sbk_status (*restore)(sbk_bank *bank, const sbk_restore_options *options, uint64_t *step,
+                          void *queue, sbk_error *error);
+
+    /* Describes a checkpoint. Either result may be NULL. If `verify` is not 0 it checks every byte,
+     * and otherwise only those that it reports. Any thread; blocks. Since 1.0. */
+    sbk_status (*inspect)(const sbk_source *source, uint32_t verify, sbk_checkpoint_info *info,
+                          sbk_settings *settings, sbk_error *error);
+
+    /* Prepares the distribution that gives i with a chance in proportion to weights[i], on the
+     * device of `bank`. The weights are in host memory. The caller owns the table, which serves
+     * any bank on that device and may outlive this one. Any thread; blocks. Since 1.0. */
+    sbk_status (*create_table)(const sbk_bank *bank, const double *weights, uint64_t count,
+                               sbk_table **table, sbk_error *error);
+
+    /* The same for a Poisson distribution. Any thread; blocks. Since 1.0. */
+    sbk_status (*create_poisson_table)(const sbk_bank *bank, double mean, sbk_table **table,
+                                       sbk_error *error);
+
+    /* The view for the caller's kernels; pass SBK_VIEW_LAYOUT. Any thread; never waits. Since 1.0.
+     */
+    sbk_status (*table_view)(const sbk_table *table, uint32_t layout, sbk_table_view *view,
+                             sbk_error *error);
+
+    /* Frees a table, or does nothing with NULL. Work that reads it must have finished.
+     * One thread at a time per table; blocks. Since 1.0. */
+    void (*destroy_table)(sbk_table *table);
+
+    /* Writes `count` Sobol points, one dimension after another: dimension d of point
+     * first_index + i goes to out[d * count + i]. Indices count from the sum of the settings'
+     * offset and fill_offset. It leaves the bank as it is. One thread; enqueues. Since 1.0. */
+    sbk_status (*points)(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                         uint64_t first_index, uint64_t count, void *queue, sbk_error *error);
+
+    /* Replaces a Sobol bank's direction vectors, `bits` for each dimension in turn (NULL: Joe and
+     * Kuo's), and the constant that is XORed into each dimension (NULL: zeros). Both are in host
+     * memory, as integers of `bits` bits; that and `dimensions` must be the bank's. Init keeps
+     * them. One thread; blocks. Since 1.0. */
+    sbk_status (*set_sobol_directions)(sbk_bank *bank, const void *vectors, const void *constants,
+                                       uint32_t dimensions, uint32_t bits, void *queue,
+                                       sbk_error *error);
+
+    /* Gives slot i of an MTGP32 bank sets[i], from host memory, and leaves its state's terms alone.
+     * `count` must be the slot count. Init keeps these sets. One thread; blocks. Since 1.0. */
+    sbk_status (*set_mtgp32_parameters)(sbk_bank *bank, const sbk_mtgp32_parameters *sets,
+                                        uint64_t count, void *queue, sbk_error *error);
+
+    /* Reads each slot's set back to host memory. One thread; blocks. Since 1.0. */
+    sbk_status (*get_mtgp32_parameters)(sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
+                                        void *queue, sbk_error *error);
+} sbk_api;
+
+/* The plugin's one symbol: the table of that major version, or NULL. It makes no CUDA call.
+ * Major 0 gives the newest table, of which only size, major and minor may be read. */
+typedef const sbk_api *(*sbk_get_api_fn)(uint32_t major);
+#define SBK_GET_API_SYMBOL "seedbank_get_api"
+
+#endif

@@ -1,0 +1,58 @@
+/* cuRAND's values in a kernel, for checking a port against its old results. Uniforms lie in (0, 1]
+ * and match bit for bit everywhere. Normals and log-normals do on a GPU, with the same toolkit and
+ * default flags, and match within rounding on a CPU. */
+#ifndef SEEDBANK_CURAND_H
+#define SEEDBANK_CURAND_H
+
+#include "detail/curand_math.h"
+
+/* curand_uniform */
+SBK_INLINE float sbk_curand_uniform_f32(sbk_rng *rng) {
+    uint32_t output = sbk_output(rng);
+    return rng->generator == SBK_MRG32K3A ? sbk_curand_uniform_from_mrg_f32(output)
+                                          : sbk_curand_uniform_from_word_f32(output);
+}
+
+/* curandGenerateUniformDouble, and each half of curand_uniform2_double */
+SBK_INLINE double sbk_curand_host_uniform_f64(sbk_rng *rng) {
+    if (rng->generator == SBK_MRG32K3A) return sbk_curand_uniform_from_mrg_f64(sbk_output(rng));
+    sbk_u32x2 w = sbk_bits2_u32(rng);
+    return sbk_curand_uniform_from_pair_f64(w.x, w.y);
+}
+
+/* curand_uniform_double, which takes only one word of Philox */
+SBK_INLINE double sbk_curand_uniform_f64(sbk_rng *rng) {
+    if (rng->generator == SBK_PHILOX) return sbk_curand_uniform_from_word_f64(sbk_bits_u32(rng));
+    return sbk_curand_host_uniform_f64(rng);
+}
+
+/* curand_normal2, or two calls of curand_normal */
+SBK_INLINE sbk_f32x2 sbk_curand_normal2_f32(sbk_rng *rng) {
+    if (rng->generator == SBK_MRG32K3A) {
+        uint32_t first = sbk_output(rng);
+        return sbk_curand_normal2_from_mrg_f32(first, sbk_output(rng));
+    }
+    sbk_u32x2 w = sbk_bits2_u32(rng);
+    return sbk_curand_normal2_from_words_f32(w.x, w.y);
+}
+
+/* curand_normal2_double */
+SBK_INLINE sbk_f64x2 sbk_curand_normal2_f64(sbk_rng *rng) {
+    if (rng->generator == SBK_MRG32K3A) {
+        uint32_t first = sbk_output(rng);
+        return sbk_curand_normal2_from_mrg_f64(first, sbk_output(rng));
+    }
+    return sbk_curand_normal2_from_words_f64(sbk_bits4_u32(rng));
+}
+
+/* curand_log_normal2 */
+SBK_INLINE sbk_f32x2 sbk_curand_lognormal2_f32(sbk_rng *rng, float mu, float sigma) {
+    return sbk_curand_lognormal2_of_f32(sbk_curand_normal2_f32(rng), mu, sigma);
+}
+
+/* curand_log_normal2_double */
+SBK_INLINE sbk_f64x2 sbk_curand_lognormal2_f64(sbk_rng *rng, double mu, double sigma) {
+    return sbk_curand_lognormal2_of_f64(sbk_curand_normal2_f64(rng), mu, sigma);
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* Isotropic directions. By Archimedes' theorem, the height of a point on the sphere is uniform. */
+#ifndef SEEDBANK_DIRECTION_H
+#define SEEDBANK_DIRECTION_H
+
+#include "detail/polar.h"
+#include "uniform.h"
+
+/* The height leaves the lowest bit unused, so that gives the circle its sign. */
+SBK_INLINE sbk_f32x3 sbk_direction_from_words_f32(uint32_t first, uint32_t second) {
+    float z = sbk_fma_f32(sbk_uniform_from_words_f32(first), 2, -1);
+    float radius = sbk_moderate_sqrt_f32(sbk_fma_f32(sbk_neg_f32(z), z, 1));
+    sbk_f32x2 across = sbk_on_circle_f32(sbk_flip_f32(radius, first << 31), second);
+    sbk_f32x3 direction = {across.x, across.y, z};
+    return direction;
+}
+
+SBK_INLINE sbk_f64x3 sbk_direction_from_words_f64(uint64_t first, uint64_t second) {
+    double z = sbk_fma_f64(sbk_uniform_from_words_f64(first), 2, -1);
+    double radius = sbk_sqrt_f64(sbk_fma_f64(-z, z, 1));
+    sbk_f64x2 across = sbk_on_circle_f64(sbk_flip_f64(radius, first << 63), second);
+    sbk_f64x3 direction = {across.x, across.y, z};
+    return direction;
+}
+
+/* A unit vector, from two words in float and four in double. */
+SBK_INLINE sbk_f32x3 sbk_direction_f32(sbk_rng *rng) {
+    sbk_u32x2 w = sbk_bits2_u32(rng);
+    return sbk_direction_from_words_f32(w.x, w.y);
+}
+
+SBK_INLINE sbk_f64x3 sbk_direction_f64(sbk_rng *rng) {
+    sbk_u32x4 w = sbk_bits4_u32(rng);
+    return sbk_direction_from_words_f64(sbk_join_words(w.x, w.y), sbk_join_words(w.z, w.w));
+}
+
+#endif

@@ -1,0 +1,63 @@
+/* Integers below a bound, and values from a prepared table.
+ *
+ * Here and in the other distributions, an _attempt_ function is one round of a rejection sampler.
+ * It always writes a value, and says whether that is accepted. */
+#ifndef SEEDBANK_DISCRETE_H
+#define SEEDBANK_DISCRETE_H
+
+#include "distribution.h"
+#include "rng.h"
+
+/* The most weights that a table takes. A Poisson mean of 1e12 needs a quarter of them. */
+#define SBK_MAX_TABLE_WEIGHTS (1U << 26)
+
+/* Lemire's method (2019): the high half of word * bound, unless the low half falls among the
+ * 2^32 mod bound that would favour some values. Few words get as far as the division. */
+SBK_INLINE bool sbk_attempt_below_u32(uint64_t bound, uint32_t word, uint32_t *value) {
+    uint64_t product = word * bound;
+    uint32_t low = (uint32_t)product, short_bound = (uint32_t)bound;
+    *value = (uint32_t)(product >> 32);
+    return low >= short_bound || low >= (0 - short_bound) % short_bound;
+}
+
+SBK_INLINE bool sbk_attempt_below_u64(uint64_t bound, uint64_t words, uint64_t *value) {
+    uint64_t low = words * bound;
+#ifdef __CUDA_ARCH__
+    *value = __umul64hi(words, bound);
+#else
+    *value = (uint64_t)((__uint128_t)words * bound >> 64);
+#endif
+    return low >= bound || low >= (0 - bound) % bound;
+}
+
+/* 0 to bound - 1, all equally likely. A bound of 0 gives 0. */
+SBK_INLINE uint32_t sbk_below_u32(sbk_rng *rng, uint32_t bound) {
+    uint32_t value;
+    while (!sbk_attempt_below_u32(bound, sbk_bits_u32(rng), &value)) continue;
+    return value;
+}
+
+SBK_INLINE uint64_t sbk_below_u64(sbk_rng *rng, uint64_t bound) {
+    uint64_t value;
+    while (!sbk_attempt_below_u64(bound, sbk_bits_u64(rng), &value)) continue;
+    return value;
+}
+
+/* Walker's alias method. The bits under the mask choose an entry. It holds its alias in those bits
+ * and, above them, a threshold that the other bits must be below to keep the entry's own value. */
+SBK_INLINE uint64_t sbk_discrete_from_words(sbk_table_view table, uint64_t words) {
+    uint32_t index = (uint32_t)words & table.mask;
+#ifdef __CUDA_ARCH__
+    uint64_t entry = __ldg(table.entries + index);
+#else
+    uint64_t entry = table.entries[index];
+#endif
+    return table.first + ((words | table.mask) < entry ? index : (uint32_t)entry & table.mask);
+}
+
+/* A value of a table, from two words. The view comes from the plugin's table_view. */
+SBK_INLINE uint64_t sbk_discrete(sbk_rng *rng, sbk_table_view table) {
+    return sbk_discrete_from_words(table, sbk_bits_u64(rng));
+}
+
+#endif

@@ -1,0 +1,74 @@
+/* Names a distribution, its parameters and its result type for draw, fill and points.
+ * docs/distributions.md gives the ranges and the words that each takes. */
+#ifndef SEEDBANK_DISTRIBUTION_H
+#define SEEDBANK_DISTRIBUTION_H
+
+#include "base.h"
+
+/* A prepared discrete distribution on one device. */
+typedef struct sbk_table sbk_table;
+
+enum { SBK_U32 = 0, SBK_U64 = 1, SBK_F32 = 2, SBK_F64 = 3 };
+
+enum {
+    SBK_DIST_BITS = 0,
+    SBK_DIST_BELOW = 1,       /* 0 to n - 1 */
+    SBK_DIST_UNIFORM = 2,     /* between a and b */
+    SBK_DIST_NORMAL = 3,      /* mean a, deviation b */
+    SBK_DIST_NORMAL_ICDF = 4, /* the same, by the inverse CDF */
+    SBK_DIST_LOGNORMAL = 5,   /* exp of a normal with mean a and deviation b */
+    SBK_DIST_EXPONENTIAL = 6, /* rate a */
+    SBK_DIST_GAMMA = 7,       /* shape a, scale b */
+    SBK_DIST_POISSON = 8,     /* mean a */
+    SBK_DIST_BINOMIAL = 9,    /* n trials with probability a */
+    SBK_DIST_DIRECTION = 10,  /* x, y and z on the unit sphere, as three values in a row */
+    SBK_DIST_TABLE = 11
+};
+
+typedef struct sbk_distribution {
+    uint32_t size;
+    uint32_t kind;
+    uint32_t type;
+    uint32_t reserved;
+    double a;
+    double b;
+    uint64_t n;
+    const sbk_table *table;
+} sbk_distribution;
+
+SBK_INLINE sbk_distribution sbk_dist(uint32_t kind, uint32_t type, double a, double b) {
+    sbk_distribution distribution = {sizeof distribution, kind, type, 0, a, b, 0, NULL};
+    return distribution;
+}
+
+SBK_INLINE sbk_distribution sbk_dist_bits(uint32_t type) {
+    return sbk_dist(SBK_DIST_BITS, type, 0, 0);
+}
+
+SBK_INLINE sbk_distribution sbk_dist_below(uint32_t type, uint64_t bound) {
+    sbk_distribution distribution = sbk_dist(SBK_DIST_BELOW, type, 0, 0);
+    distribution.n = bound;
+    return distribution;
+}
+
+SBK_INLINE sbk_distribution sbk_dist_binomial(uint32_t type, uint64_t trials, double probability) {
+    sbk_distribution distribution = sbk_dist(SBK_DIST_BINOMIAL, type, probability, 0);
+    distribution.n = trials;
+    return distribution;
+}
+
+SBK_INLINE sbk_distribution sbk_dist_table(uint32_t type, const sbk_table *table) {
+    sbk_distribution distribution = sbk_dist(SBK_DIST_TABLE, type, 0, 0);
+    distribution.table = table;
+    return distribution;
+}
+
+/* A table as kernels take it, by value. It is valid until its table is destroyed. */
+typedef struct sbk_table_view {
+    uint32_t size;
+    uint32_t mask;  /* the number of entries, a power of two, less one */
+    uint64_t first; /* the value of entry 0 */
+    const uint64_t *entries;
+} sbk_table_view;
+
+#endif

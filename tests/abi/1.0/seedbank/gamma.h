@@ -1,0 +1,113 @@
+/* Exponential and gamma distributions. */
+#ifndef SEEDBANK_GAMMA_H
+#define SEEDBANK_GAMMA_H
+
+#include "normal.h"
+#include "uniform.h"
+
+/* `half_mean` is 0.5 / rate. */
+SBK_INLINE float sbk_exponential_from_words_f32(float half_mean, uint32_t word) {
+    return sbk_mul_f32(sbk_square_radius_f32(word), half_mean);
+}
+
+SBK_INLINE double sbk_exponential_from_words_f64(double half_mean, uint64_t words) {
+    return sbk_mul_f64(sbk_square_radius_f64(words), half_mean);
+}
+
+/* With mean 1 / rate. A rate of 0 gives infinity. */
+SBK_INLINE float sbk_exponential_f32(sbk_rng *rng, float rate) {
+    return sbk_exponential_from_words_f32(sbk_div_f32(0.5F, rate), sbk_bits_u32(rng));
+}
+
+SBK_INLINE double sbk_exponential_f64(sbk_rng *rng, double rate) {
+    return sbk_exponential_from_words_f64(sbk_div_f64(0.5, rate), sbk_bits_u64(rng));
+}
+
+/* Marsaglia and Tsang's method (2000) proposes d (1 + c z)^3 for a normal z. A shape below 1 is
+ * raised by 1, and the value is then multiplied by a uniform to the power 1 / shape. */
+typedef struct sbk_gamma {
+    double d, c, scale;
+    double power; /* 0 for a shape of 1 or more */
+} sbk_gamma;
+
+SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
+    double d = sbk_add_f64(shape, shape < 1 ? 0x1.5555555555555p-1 : -0x1.5555555555555p-2);
+    sbk_gamma gamma = {d, sbk_div_f64(0x1.5555555555555p-2, sbk_sqrt_f64(d)), scale,
+                       shape < 1 ? sbk_div_f64(1, shape) : 0};
+    return gamma;
+}
+
+/* The paper's test, log u < z^2 / 2 + d (1 - v + log v), cancels when d is large. With t = c z, its
+ * right side is 3d (log(1 + t) - t + t^2 / 2 - t^3 / 3), whose error does not grow with d. */
+SBK_INLINE bool sbk_gamma_accepts(double d, double z, double t, double u) {
+    double square = sbk_mul_f64(z, z);
+    if (u < sbk_fma_f64(sbk_mul_f64(square, -0.0331), square, 1)) return true;
+    if (t <= -1) return false;
+    double remainder = sbk_fma_f64(sbk_mul_f64(t, t), sbk_fma_f64(t, -0x1.5555555555555p-2, 0.5),
+                                   sbk_log_deficit(t));
+    return sbk_minus_two_log_f64(u, 0) > sbk_mul_f64(sbk_mul_f64(remainder, -6), d);
+}
+
+/* The attempt of both widths, from a normal and two uniforms. */
+SBK_INLINE bool sbk_attempt_gamma(const sbk_gamma *gamma, double z, double u, double boost,
+                                  double *value) {
+    double t = sbk_mul_f64(gamma->c, z), root = sbk_add_f64(1, t);
+    double proposal = sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(root, root), root), gamma->d);
+    if (gamma->power == 0) {
+        *value = sbk_mul_f64(proposal, gamma->scale);
+    } else {
+        /* In two factors, so that the product underflows no sooner than it must. */
+        double exponent = sbk_mul_f64(sbk_minus_two_log_f64(boost, 0), -0.25);
+        double factor = sbk_exp_f64(sbk_mul_f64(exponent, gamma->power));
+        *value = sbk_mul_f64(sbk_mul_f64(proposal, factor), sbk_mul_f64(gamma->scale, factor));
+    }
+    return sbk_gamma_accepts(gamma->d, z, t, u);
+}
+
+/* Small shapes underflow often. Values stop at the least normal number, so their log is finite. */
+SBK_INLINE bool sbk_attempt_gamma_f32(const sbk_gamma *gamma, sbk_u32x4 w, float *value) {
+    double wide, z = sbk_widen(sbk_normal2_from_words_f32(w.x, w.y).x);
+    bool accepted = sbk_attempt_gamma(gamma, z, sbk_fma_f64(w.z, 0x1p-32, 0x1p-33),
+                                      sbk_fma_f64(w.w, 0x1p-32, 0x1p-33), &wide);
+    *value = sbk_narrow(wide < 0x1p-126 ? 0x1p-126 : wide);
+    return accepted;
+}
+
+SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, sbk_u32x4 second,
+                                      double *value) {
+    double z = sbk_normal2_from_words_f64(sbk_join_words(first.x, first.y),
+                                          sbk_join_words(first.z, first.w))
+                   .x;
+    double u = sbk_uniform_from_words_f64(sbk_join_words(second.x, second.y));
+    double boost = sbk_uniform_from_words_f64(sbk_join_words(second.z, second.w));
+    bool accepted = sbk_attempt_gamma(gamma, z, u, boost, value);
+    if (*value < 0x1p-1022) *value = 0x1p-1022;
+    return accepted;
+}
+
+SBK_INLINE bool sbk_is_positive_and_finite(double x) {
+    return sbk_pattern_of_f64(x) - 1 < SBK_INFINITY_F64 - 1;
+}
+
+/* With mean shape * scale. Unless both are positive and finite, it draws nothing and gives NaN. */
+SBK_INLINE float sbk_gamma_f32(sbk_rng *rng, float shape, float scale) {
+    float value = sbk_f32_of_pattern(SBK_NAN_F32);
+    if (!sbk_is_positive_and_finite(sbk_widen(shape)) ||
+        !sbk_is_positive_and_finite(sbk_widen(scale)))
+        return value;
+    sbk_gamma gamma = sbk_prepare_gamma(sbk_widen(shape), sbk_widen(scale));
+    while (!sbk_attempt_gamma_f32(&gamma, sbk_bits4_u32(rng), &value)) continue;
+    return value;
+}
+
+SBK_INLINE double sbk_gamma_f64(sbk_rng *rng, double shape, double scale) {
+    double value = sbk_f64_of_pattern(SBK_NAN_F64);
+    if (!sbk_is_positive_and_finite(shape) || !sbk_is_positive_and_finite(scale)) return value;
+    sbk_gamma gamma = sbk_prepare_gamma(shape, scale);
+    for (;;) {
+        sbk_u32x4 first = sbk_bits4_u32(rng);
+        if (sbk_attempt_gamma_f64(&gamma, first, sbk_bits4_u32(rng), &value)) return value;
+    }
+}
+
+#endif

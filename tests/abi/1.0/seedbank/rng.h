@@ -1,0 +1,144 @@
+/* One stream's state in registers: make or load it, draw words, store it. */
+#ifndef SEEDBANK_RNG_H
+#define SEEDBANK_RNG_H
+
+#include "detail/jump.h"
+#include "detail/philox.h"
+#include "view.h"
+
+#define SBK_NO_SLOT 0xFFFFFFFFFFFFFFFFULL
+
+/* Flat bytes with no pointers: copy it, keep it in your own arrays or write it to your own files.
+ * Treat the fields as private. */
+typedef struct sbk_rng {
+    union {
+        sbk_philox philox;
+        sbk_recurrence recurrence;
+    } state;
+    uint64_t slot;
+    uint32_t generator;
+    uint32_t reserved;
+} sbk_rng;
+
+SBK_INLINE sbk_rng sbk_blank_rng(uint32_t generator, uint64_t slot) {
+    sbk_rng rng = {{{0, 0, 0, 0, {0, 0, 0}}}, slot, generator, 0};
+    return rng;
+}
+
+/* Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that
+ * generator's code alone; bank.generator lets the settings choose without a rebuild. */
+SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
+    sbk_rng rng = sbk_blank_rng(generator, slot);
+    if (generator == SBK_PHILOX) {
+        uint64_t position = ((const uint64_t *)bank.states)[slot];
+        sbk_origin origin = *(const sbk_origin *)__builtin_assume_aligned(bank.origin, 16);
+        uint64_t stream = bank.ids ? bank.ids[slot] : origin.first_id + slot * origin.id_stride;
+        rng.state.philox = sbk_philox_resume(origin.seed, stream, origin.offset, position);
+    } else {
+        const uint32_t *column = (const uint32_t *)bank.states + slot;
+        SBK_UNROLL
+        for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
+            rng.state.recurrence.word[i] = *column;
+        }
+    }
+    return rng;
+}
+
+/* Writes an rng back to the slot of `bank` that it came from. An rng that came from no slot, such
+ * as a keyed one, is not stored. */
+SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
+    if (rng->slot >= bank.slots) return;
+    if (rng->generator == SBK_PHILOX) {
+        ((uint64_t *)bank.states)[rng->slot] = sbk_philox_position(&rng->state.philox);
+    } else {
+        uint32_t *column = (uint32_t *)bank.states + rng->slot;
+        SBK_UNROLL
+        for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
+            *column = rng->state.recurrence.word[i];
+        }
+    }
+}
+
+/* Passes over `words` words. Philox takes constant time, the others time in log(words). */
+SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
+    if (rng->generator == SBK_PHILOX) {
+        sbk_philox_skip(&rng->state.philox, words);
+    } else if (words != 0) {
+        sbk_jump_apply(rng->generator, sbk_jump_words(rng->generator, words),
+                       &rng->state.recurrence);
+    }
+}
+
+/* The stream that curand_init(seed, stream, offset) gives, with no bank. The seed is not hashed. */
+SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, uint64_t offset) {
+    sbk_rng rng = sbk_blank_rng(generator, SBK_NO_SLOT);
+    if (generator == SBK_PHILOX) {
+        rng.state.philox = sbk_philox_at(seed, stream, offset >> 2, (uint32_t)offset & 3);
+    } else {
+        rng.state.recurrence = sbk_recurrence_seed(generator, seed);
+        if (stream != 0) {
+            sbk_jump_apply(generator, sbk_jump_streams(generator, stream), &rng.state.recurrence);
+        }
+        sbk_skip(&rng, offset);
+    }
+    return rng;
+}
+
+/* The generator's own output. It is the word, except that MRG32k3a stops 209 short of 2^32. */
+SBK_INLINE uint32_t sbk_output(sbk_rng *rng) {
+    if (rng->generator == SBK_PHILOX) return sbk_philox_next(&rng->state.philox);
+    if (rng->generator == SBK_XORWOW) return sbk_xorwow_next(&rng->state.recurrence);
+    return sbk_mrg_next(&rng->state.recurrence);
+}
+
+/* Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
+SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id) {
+    sbk_rng rng = sbk_init(generator, origin.seed, id, origin.offset);
+    if (generator == SBK_PHILOX) return rng;
+    for (uint64_t i = 0; i < origin.warm_up; i++) sbk_output(&rng);
+    return rng;
+}
+
+/* Gives a slot of a bank with explicit ids the stream `id`, from the bank's seed and offset, and
+ * returns its rng; store that to finish. In other banks ids are fixed, so the slot's own id
+ * restarts the slot and any other id gives an rng that is not stored. */
+SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, uint64_t id) {
+    sbk_rng rng = sbk_start(*bank.origin, generator, id);
+    if (bank.ids) bank.ids[slot] = id;
+    if (sbk_stream_id(bank, slot) == id) rng.slot = slot;
+    return rng;
+}
+
+SBK_INLINE uint32_t sbk_word_from_output(uint32_t generator, uint32_t output) {
+    return generator == SBK_MRG32K3A ? sbk_mrg_word(output) : output;
+}
+
+/* The next word of the stream. */
+SBK_INLINE uint32_t sbk_bits_u32(sbk_rng *rng) {
+    return sbk_word_from_output(rng->generator, sbk_output(rng));
+}
+
+/* The next two or four words: the same as single calls, in less code. */
+SBK_INLINE sbk_u32x2 sbk_bits2_u32(sbk_rng *rng) {
+    if (rng->generator == SBK_PHILOX) return sbk_philox_next2(&rng->state.philox);
+    sbk_u32x2 words;
+    words.x = sbk_bits_u32(rng);
+    words.y = sbk_bits_u32(rng);
+    return words;
+}
+
+SBK_INLINE sbk_u32x4 sbk_bits4_u32(sbk_rng *rng) {
+    if (rng->generator == SBK_PHILOX) return sbk_philox_next4(&rng->state.philox);
+    sbk_u32x2 first = sbk_bits2_u32(rng);
+    sbk_u32x2 second = sbk_bits2_u32(rng);
+    sbk_u32x4 words = {first.x, first.y, second.x, second.y};
+    return words;
+}
+
+/* Two words, the first as the low half. */
+SBK_INLINE uint64_t sbk_bits_u64(sbk_rng *rng) {
+    sbk_u32x2 words = sbk_bits2_u32(rng);
+    return sbk_join_words(words.x, words.y);
+}
+
+#endif

@@ -1,0 +1,71 @@
+/* The memory layout of a bank. Device code cannot cross dlopen, so this layout is the ABI between
+ * the plugin and the inline functions that a simulator compiles into its kernels. */
+#ifndef SEEDBANK_VIEW_H
+#define SEEDBANK_VIEW_H
+
+#include "base.h"
+
+#define SBK_VIEW_LAYOUT 1
+
+/* Changes when a stream or a distribution gives other values. */
+#define SBK_NUMBERS_VERSION 1
+
+enum {
+    SBK_PHILOX = 0,
+    SBK_XORWOW = 1,
+    SBK_MRG32K3A = 2,
+    SBK_MTGP32 = 3,
+    SBK_SOBOL32 = 4,
+    SBK_SOBOL64 = 5
+};
+
+/* Sets of generators are masks, such as SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW). */
+#define SBK_ONLY(generator) (1U << (generator))
+
+/* The generators that sbk_load and sbk_rng serve. */
+#define SBK_RNG_GENERATORS (SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW) | SBK_ONLY(SBK_MRG32K3A))
+
+/* In a bank with explicit ids, the id of a slot that holds no stream. */
+#define SBK_VACANT 0xFFFFFFFFFFFFFFFFULL
+
+/* What init and restore can change. It lives in the bank's memory, at a multiple of 16 bytes, so
+ * that an old view or a replayed CUDA graph sees the present values. */
+typedef struct sbk_origin {
+    uint64_t seed;   /* the effective seed */
+    uint64_t offset; /* words skipped in every stream at init */
+    uint64_t first_id;
+    uint64_t id_stride;
+    uint64_t warm_up; /* words dropped before a stream's word 0 */
+    uint64_t reserved;
+} sbk_origin;
+
+/* Pass it to kernels by value. It is valid until its bank is destroyed, and its pointers are on
+ * the bank's device. */
+typedef struct sbk_view {
+    uint32_t size;
+    uint32_t generator;
+    uint64_t slots;
+    const sbk_origin *origin;
+    /* Philox: one column of 64-bit positions. XORWOW and MRG32k3a: six columns of words.
+     * MTGP32 and Sobol: see their headers. */
+    void *states;
+    /* Words from the start of one column to the start of the next. */
+    uint64_t pitch;
+    /* An id for each slot, or NULL when slot i holds first_id + i * id_stride. */
+    uint64_t *ids;
+} sbk_view;
+
+SBK_INLINE uint64_t sbk_stream_id(sbk_view bank, uint64_t slot) {
+    return bank.ids ? bank.ids[slot] : bank.origin->first_id + slot * bank.origin->id_stride;
+}
+
+SBK_INLINE bool sbk_is_vacant(sbk_view bank, uint64_t slot) {
+    return bank.ids && bank.ids[slot] == SBK_VACANT;
+}
+
+/* Frees a slot of a bank with explicit ids. Other banks have no vacant slots. */
+SBK_INLINE void sbk_vacate(sbk_view bank, uint64_t slot) {
+    if (bank.ids) bank.ids[slot] = SBK_VACANT;
+}
+
+#endif
