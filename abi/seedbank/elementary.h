@@ -6,10 +6,6 @@
 
 #include "detail/approximation.h"
 
-/* Adding one of these rounds a small number to an integer, which lands in the low bits. */
-#define SBK_ROUNDER_F32 0x1.8p23F
-#define SBK_ROUNDER_F64 0x1.8p52
-
 /* The natural logarithm of any number. Zero gives -infinity, and a negative number NaN. */
 SBK_INLINE float sbk_log_f32(float x) {
     uint32_t pattern = sbk_pattern_of_f32(x);

@@ -21,10 +21,6 @@ typedef struct sbk_mtgp32 {
     uint64_t slot;
 } sbk_mtgp32;
 
-SBK_INLINE sbk_mtgp32_state *sbk_mtgp32_slot(sbk_view bank, uint64_t slot) {
-    return (sbk_mtgp32_state *)bank.states + slot;
-}
-
 /* Reads a slot that is not vacant into `memory`, which the rng uses from then on. */
 SBK_INLINE sbk_mtgp32 sbk_mtgp32_load(sbk_view bank, uint64_t slot, sbk_mtgp32_memory *memory) {
     sbk_mtgp32 rng = {sbk_mtgp32_ring_in(memory->terms, SBK_MTGP32_RING_WORDS), slot};

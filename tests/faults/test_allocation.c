@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define VISIBLE __attribute__((visibility("default")))
@@ -158,9 +159,37 @@ static void no_failed_allocation_leaks_crashes_or_changes_the_result(void **stat
     assert_int_equal(unlink(path), 0);
 }
 
+static void input_past_a_limit_is_refused_within_a_small_memory_cap(void **state) {
+    (void)state;
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, 1);
+    sbk_bank *bank = create_bank(&settings, NULL);
+    struct rlimit before, cap;
+    assert_int_equal(getrlimit(RLIMIT_AS, &before), 0);
+    cap = before, cap.rlim_cur = 128 << 20;
+    assert_int_equal(setrlimit(RLIMIT_AS, &cap), 0);
+
+    sbk_settings_source endless = sbk_default_settings_source(), wide = endless;
+    endless.path = "/dev/zero";
+    wide.text = "[rng]\ngenerator = sobol64\ndimensions = 4000000000\n";
+    assert_refused(api->read_settings(&endless, &settings, &test_error), SBK_ERROR_SETTINGS,
+                   "/dev/zero");
+    assert_refused(api->read_settings(&wide, &settings, &test_error), SBK_ERROR_SETTINGS, "21201");
+
+    const double weight = 1;
+    sbk_table *table = NULL;
+    assert_refused(api->create_table(bank, &weight, UINT64_C(1) << 40, &table, &test_error),
+                   SBK_ERROR_ARGUMENT, "weights");
+    assert_refused(api->create_poisson_table(bank, 1e18, &table, &test_error), SBK_ERROR_ARGUMENT,
+                   "mean");
+    assert_int_equal(setrlimit(RLIMIT_AS, &before), 0);
+    api->destroy(bank);
+}
+
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_failed_allocation_leaks_crashes_or_changes_the_result)};
+        cmocka_unit_test(no_failed_allocation_leaks_crashes_or_changes_the_result),
+        cmocka_unit_test(input_past_a_limit_is_refused_within_a_small_memory_cap),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,4 +146,8 @@ SBK_INLINE sbk_f64x2 sbk_small_sincos_f64(double angle) {
     return result;
 }
 
+/* Adding one of these rounds a small number to an integer, which lands in the low bits. */
+#define SBK_ROUNDER_F32 0x1.8p23F
+#define SBK_ROUNDER_F64 0x1.8p52
+
 #endif

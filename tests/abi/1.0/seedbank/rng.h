@@ -1,29 +1,10 @@
-/* One stream's state in registers: make or load it, draw words, store it. */
+/* An sbk_rng is one stream's state in registers: make or load it, draw words, store it. It is 56
+ * flat bytes with no pointers, so you may copy it, keep it in arrays or write it to files. */
 #ifndef SEEDBANK_RNG_H
 #define SEEDBANK_RNG_H
 
-#include "detail/jump.h"
-#include "detail/philox.h"
+#include "detail/rng_state.h"
 #include "view.h"
-
-#define SBK_NO_SLOT 0xFFFFFFFFFFFFFFFFULL
-
-/* Flat bytes with no pointers: copy it, keep it in your own arrays or write it to your own files.
- * Treat the fields as private. */
-typedef struct sbk_rng {
-    union {
-        sbk_philox philox;
-        sbk_recurrence recurrence;
-    } state;
-    uint64_t slot;
-    uint32_t generator;
-    uint32_t reserved;
-} sbk_rng;
-
-SBK_INLINE sbk_rng sbk_blank_rng(uint32_t generator, uint64_t slot) {
-    sbk_rng rng = {{{0, 0, 0, 0, {0, 0, 0}}}, slot, generator, 0};
-    return rng;
-}
 
 /* Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that
  * generator's code alone; bank.generator lets the settings choose without a rebuild. */
@@ -84,13 +65,6 @@ SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, 
     return rng;
 }
 
-/* The generator's own output. It is the word, except that MRG32k3a stops 209 short of 2^32. */
-SBK_INLINE uint32_t sbk_output(sbk_rng *rng) {
-    if (rng->generator == SBK_PHILOX) return sbk_philox_next(&rng->state.philox);
-    if (rng->generator == SBK_XORWOW) return sbk_xorwow_next(&rng->state.recurrence);
-    return sbk_mrg_next(&rng->state.recurrence);
-}
-
 /* Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
 SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id) {
     sbk_rng rng = sbk_init(generator, origin.seed, id, origin.offset);
@@ -107,10 +81,6 @@ SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, 
     if (bank.ids) bank.ids[slot] = id;
     if (sbk_stream_id(bank, slot) == id) rng.slot = slot;
     return rng;
-}
-
-SBK_INLINE uint32_t sbk_word_from_output(uint32_t generator, uint32_t output) {
-    return generator == SBK_MRG32K3A ? sbk_mrg_word(output) : output;
 }
 
 /* The next word of the stream. */

@@ -130,4 +130,8 @@ SBK_INLINE uint32_t sbk_mtgp32_passed(const sbk_mtgp32_ring *ring, uint32_t word
     return *sbk_mtgp32_term(ring, k - words + SBK_MTGP32_TERMS) ^ ring->tables->tempering[t & 15];
 }
 
+SBK_INLINE sbk_mtgp32_state *sbk_mtgp32_slot(sbk_view bank, uint64_t slot) {
+    return (sbk_mtgp32_state *)bank.states + slot;
+}
+
 #endif
