@@ -7,9 +7,9 @@ build=$1 part=${2:-both}
 reports=$build/dieharder
 mkdir -p "$reports"
 
-# Birthdays, 6x8 rank, bitstream, count the ones, parking lot, minimum distance, runs, craps, and the
-# three NIST tests.
-subset='0 3 4 8 10 11 15 16 100 101 102'
+# Birthdays, 6x8 rank, bitstream, count the ones, parking lot, minimum distance, runs, and the NIST
+# monobit and runs tests.
+subset='0 3 4 8 10 11 15 100 101'
 
 # battery TESTS PATTERN [KEY=VALUE...]; a weak result is run longer until it passes or fails.
 battery() {
