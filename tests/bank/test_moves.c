@@ -34,13 +34,13 @@ static void moved_streams_go_on_and_leave_vacant_slots(void **state) {
     FOR_EACH_GENERATOR(g) {
         for (uint32_t host = 0; host <= SBK_MOVE_HOST; host += SBK_MOVE_HOST) {
             sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 1, 0);
-            sbk_bank *banks[] = {
+            sbk_bank *banks[4] = {
                 advanced_bank(&settings, 4, before), advanced_bank(&settings, 5, old),
                 advanced_bank(&settings, 4, left), advanced_bank(&settings, 5, arrived)};
             move_slots(banks[0], from, banks[1], to, 3, host | SBK_MOVE_VACATE);
             assert_same_streams(banks[0], banks[2]);
             assert_same_streams(banks[1], banks[3]);
-            for (size_t i = 0; i < COUNT_OF(banks); i++) api->destroy(banks[i]);
+            for (size_t i = 0; i < 4; i++) api->destroy(banks[i]);
         }
     }
 }

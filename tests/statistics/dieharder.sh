@@ -20,6 +20,13 @@ battery() {
         "$build/tests/bin/patterns" "$@" | stdbuf -oL dieharder -g 200 -k 2 -Y 1 "$test"
     done | tee "$report" | awk -F '|' -v label="$*" -v tests="$tests" '
         /PASSED|WEAK|FAILED/ {
+            # A longer run of a test replaces its earlier verdicts.
+            test = $1 $2
+            if ($4 != samples[test]) {
+                passed -= passes[test]; failed -= failures[test]
+                samples[test] = $4; passes[test] = failures[test] = 0
+            }
+            passes[test] += /PASSED/; failures[test] += /FAILED/
             lines++; passed += /PASSED/; weak += /WEAK/; failed += /FAILED/
             printf "\r%s: %d results, now %s ", label, lines, $1 > "/dev/stderr"
         }
