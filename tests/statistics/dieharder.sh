@@ -1,5 +1,5 @@
 #!/bin/sh
-# Pipes each pattern into dieharder, and prints a table of the verdicts.
+# Pipes each pattern into dieharder, shows each verdict on stderr, and prints a table of them.
 #   dieharder.sh BUILD_FOLDER [subset|whole]     by default both; the whole battery takes an hour
 # Each pattern's full report is left in BUILD_FOLDER/dieharder.
 set -eu
@@ -16,9 +16,11 @@ battery() {
     tests=$1
     shift
     report=$reports/$(echo "$tests" "$@" | tr -cs 'a-z0-9\n' '-').txt
+    echo "Testing $*" >&2
     for test in $(if [ "$tests" = whole ]; then echo -a; else printf -- '-d%s ' $subset; fi); do
         "$build/tests/bin/patterns" "$@" | stdbuf -oL dieharder -g 200 -k 2 -Y 1 "$test"
-    done | tee "$report" | awk -F '|' -v label="$*" -v tests="$tests" '
+    done | tee "$report" | grep --line-buffered -E 'PASSED|WEAK|FAILED' >&2
+    awk -F '|' -v label="$*" -v tests="$tests" '
         /PASSED|WEAK|FAILED/ {
             # A longer run of a test replaces its earlier verdicts.
             test = $1 $2
@@ -27,14 +29,9 @@ battery() {
                 samples[test] = $4; passes[test] = failures[test] = 0
             }
             passes[test] += /PASSED/; failures[test] += /FAILED/
-            lines++; passed += /PASSED/; weak += /WEAK/; failed += /FAILED/
-            printf "\r%s: %d results, now %s ", label, lines, $1 > "/dev/stderr"
+            passed += /PASSED/; weak += /WEAK/; failed += /FAILED/
         }
-        END {
-            print "" > "/dev/stderr"
-            printf "| `%s` | %s | %d | %d | %d |\n", label, tests, passed, weak, failed
-            exit lines == 0
-        }'
+        END { printf "| `%s` | %s | %d | %d | %d |\n", label, tests, passed, weak, failed }' "$report"
 }
 
 echo '| pattern | tests | passed | weak, so run longer | failed |'
