@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
 enum { COMMON, NAMED, OVERRIDES, LAYERS, NOT_GIVEN = -1 };
 
@@ -70,7 +71,12 @@ static sbk_status read_ini(reader *r, uint32_t *line) {
         if (r->layers[COMMON].header_line) return SBK_OK;
         return FAULT("no [rng] section; put a line [rng] above the settings");
     }
-    if (!named->header_line) return FAULT("no [rng.%s] section; add one, even an empty one", name);
+    if (!named->header_line) {
+        bool is_whole_header = strncasecmp(name, "rng", 3) == 0 && (!name[3] || name[3] == '.');
+        return FAULT("no [rng.%s] section; %s", name,
+                     is_whole_header ? "ask for [rng.NAME] by NAME alone, and for [rng] by no name"
+                                     : "add one, even an empty one");
+    }
     if (!named->lines[SBK_KEY_NAME]) {
         named->lines[SBK_KEY_NAME] = named->header_line;
         named->values[SBK_KEY_NAME] = sbk_encode(name);
@@ -103,12 +109,21 @@ static sbk_status apply(reader *r, sbk_config_key key, sbk_settings *settings) {
     return at_key(r, key, sbk_assign(settings, key, r->layers[layer].values[key].bytes, &r->fault));
 }
 
-/* A section cannot unset a key, so one that picks Sobol does not inherit what Sobol lacks. */
-static void drop_inherited(reader *r, const sbk_settings *settings) {
-    if (!sbk_config_is_sobol(settings) || !r->layers[NAMED].lines[SBK_KEY_GENERATOR]) return;
+/* A section cannot unset a key, so it does not inherit one that its own choices rule out. */
+static sbk_status drop_inherited(reader *r, sbk_settings chosen) {
+    const uint32_t *own = r->layers[NAMED].lines;
     uint32_t *inherited = r->layers[COMMON].lines;
+    if (!own[SBK_KEY_GENERATOR] && !own[SBK_KEY_SCRAMBLE]) return SBK_OK;
+    SBK_TRY(apply(r, SBK_KEY_GENERATOR, &chosen));
+    if (!sbk_config_is_sobol(&chosen)) {
+        inherited[SBK_KEY_DIMENSIONS] = inherited[SBK_KEY_SCRAMBLE] = 0;
+        return SBK_OK;
+    }
     inherited[SBK_KEY_STREAMS] = inherited[SBK_KEY_FIRST_STREAM] = 0;
-    if (!sbk_config_takes_seed(settings)) inherited[SBK_KEY_SEED] = 0;
+    inherited[SBK_KEY_RANK] = inherited[SBK_KEY_RANKS] = 0;
+    SBK_TRY(apply(r, SBK_KEY_SCRAMBLE, &chosen));
+    if (!sbk_config_takes_seed(&chosen)) inherited[SBK_KEY_SEED] = inherited[SBK_KEY_RUN] = 0;
+    return SBK_OK;
 }
 
 /* The rules that turn on whether a key is given, which a struct cannot show. */
@@ -156,9 +171,7 @@ sbk_status sbk_config_read(const sbk_settings_source *source, sbk_settings *sett
     }
 
     sbk_settings result = source->base ? *source->base : sbk_default_settings();
-    SBK_TRY(apply(r, SBK_KEY_GENERATOR, &result));
-    SBK_TRY(apply(r, SBK_KEY_SCRAMBLE, &result));
-    drop_inherited(r, &result);
+    SBK_TRY(drop_inherited(r, result));
     for (sbk_config_key key = 0; key < SBK_KEY_COUNT; key++) SBK_TRY(apply(r, key, &result));
     SBK_TRY(check_given(r, &result));
 

@@ -108,7 +108,11 @@ static sbk_status read_name(sbk_settings *settings, const char *text, sbk_error 
 static sbk_status read_device(sbk_settings *settings, char *text, sbk_error *error) {
     char *index = strchr(text, ':');
     if (index) *index++ = '\0';
-    SBK_TRY(find_word(sbk_device_words, sbk_trim(text), "device", "", &settings->device, error));
+    text = sbk_trim(text);
+    /* By spelling alone, the nearest word would be its opposite. */
+    if (sbk_same_word(text, "gpu"))
+        return REFUSE("unknown device \"%s\"; did you mean \"cuda\"?", text);
+    SBK_TRY(find_word(sbk_device_words, text, "device", "", &settings->device, error));
     settings->device_index = SBK_CURRENT_DEVICE;
     if (!index) return SBK_OK;
     if (settings->device != SBK_DEVICE_CUDA)

@@ -146,6 +146,7 @@ static void faulty_lines_are_named_with_their_cause(void **state) {
         {"%s%n = 1", "unknown key \"%s%n\" in [rng]; choose from generator, seed"},
         {"generator = filox", "did you mean \"philox\"?"},
         {"mode = fast", "choose from portable, curand"},
+        {"device = GPU:1", "unknown device \"GPU\"; did you mean \"cuda\"?"},
         {"device = cpu:1", "only cuda takes a number"},
         {"device = cuda:-1", "is negative"},
         {"streams = 0", "from 1 to"},
@@ -205,6 +206,8 @@ static void later_sources_win(void **state) {
     assert_string_equal(s.name, "ions");
 
     refused(TEXT(text, .section = "atoms"), SBK_ERROR_SETTINGS, "no [rng.atoms] section");
+    refused(TEXT(text, .section = "rng.ions"), SBK_ERROR_SETTINGS, "by NAME alone");
+    refused(TEXT(text, .section = "rng"), SBK_ERROR_SETTINGS, "[rng] by no name");
     refused(TEXT(NULL, .section = "atoms"), SBK_ERROR_SETTINGS, "no INI file is given");
     refused(TEXT("[rng]\nseed=1\n[rng.a]\nsead=1"), SBK_ERROR_SETTINGS, "\"sead\" in [rng.a]");
     refused(TEXT(NULL, OVERRIDES("seed=1", "run=x")), SBK_ERROR_SETTINGS, "override \"run=x\": ");
@@ -213,11 +216,22 @@ static void later_sources_win(void **state) {
     refused(TEXT("", .path = "a.ini"), SBK_ERROR_ARGUMENT, "both a path and text");
 }
 
-static void a_sobol_section_does_not_inherit_what_sobol_lacks(void **state) {
+static void a_section_does_not_inherit_what_its_generator_lacks(void **state) {
     (void)state;
-    sbk_settings s =
-        accepted(TEXT("[rng]\nseed=1\nstreams=5\n[rng.q]\ngenerator=sobol32", .section = "q"));
-    assert_true(s.seed == 0 && s.streams == 0);
+    const char *streams = "[rng]\nseed=1\nrun=2\nstreams=5\nfirst_stream=6\nrank=1\nranks=3\n"
+                          "[rng.plain]\ngenerator=sobol32\n"
+                          "[rng.owen]\ngenerator=sobol32\nscramble=owen";
+    sbk_settings s = accepted(TEXT(streams, .section = "plain"));
+    assert_true(s.seed == 0 && s.run == 0 && s.streams == 0 && s.first_stream == 0 && s.ranks == 1);
+    s = accepted(TEXT(streams, .section = "owen"));
+    assert_true(s.seed == 1 && s.run == 2 && s.streams == 0 && s.rank == 0);
+
+    const char *points = "[rng]\ngenerator=sobol64\ndimensions=9\nscramble=owen\nseed=1\nrun=2\n"
+                         "[rng.noise]\ngenerator=xorwow\n[rng.plain]\nscramble=none";
+    s = accepted(TEXT(points, .section = "noise"));
+    assert_true(s.seed == 1 && s.run == 2 && s.dimensions == 1 && s.scramble == SBK_SCRAMBLE_NONE);
+    s = accepted(TEXT(points, .section = "plain"));
+    assert_true(s.seed == 0 && s.run == 0 && s.dimensions == 9);
 }
 
 static void variables_expand_once_and_names_stay_text(void **state) {
@@ -339,7 +353,7 @@ int main(void) {
         cmocka_unit_test(the_seed_is_required_unless_sobol_is_unscrambled),
         cmocka_unit_test(a_random_seed_is_fresh_and_for_one_rank),
         cmocka_unit_test(later_sources_win),
-        cmocka_unit_test(a_sobol_section_does_not_inherit_what_sobol_lacks),
+        cmocka_unit_test(a_section_does_not_inherit_what_its_generator_lacks),
         cmocka_unit_test(variables_expand_once_and_names_stay_text),
         cmocka_unit_test(limits_spare_comments_and_other_sections),
         cmocka_unit_test(files_that_hold_no_settings_say_why),
