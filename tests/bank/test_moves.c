@@ -102,6 +102,25 @@ static void a_record_of_zeros_is_neither_scattered_from_the_host_nor_saved(void 
     device_free(test_device, on_device);
 }
 
+static void a_host_list_with_a_slot_twice_is_refused(void **state) {
+    (void)state;
+    const uint64_t list[] = {7, 8, 9}, twice[][3] = {{0, 2, 2}, {2, 0, 2}};
+    uint64_t records[3][2];
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 4, 0);
+    sbk_bank *bank = advanced_bank(&settings, 3, list), *twin = advanced_bank(&settings, 3, list);
+    assert_ok(api->gather(bank, NULL, 3, records, SBK_MOVE_HOST, NULL, &test_error));
+    for (size_t i = 0; i < COUNT_OF(twice); i++) {
+        assert_refused(api->scatter(bank, twice[i], 3, records, SBK_MOVE_HOST, NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "slot 2 is listed twice");
+        assert_refused(api->gather(bank, twice[i], 3, records, SBK_MOVE_HOST | SBK_MOVE_VACATE,
+                                   NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "slot 2 is listed twice");
+    }
+    assert_same_streams(bank, twin);
+    api->destroy(bank);
+    api->destroy(twin);
+}
+
 static void a_vacant_record_leaves_a_slot_its_parameters(void **state) {
     (void)state;
     const uint64_t list[] = {3, SBK_VACANT}, from[] = {1}, to[] = {0};
@@ -127,6 +146,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(moved_streams_go_on_and_leave_vacant_slots),
         cmocka_unit_test(a_large_strided_bank_moves_whole_and_reversed),
         cmocka_unit_test(a_record_of_zeros_is_neither_scattered_from_the_host_nor_saved),
+        cmocka_unit_test(a_host_list_with_a_slot_twice_is_refused),
         cmocka_unit_test(a_vacant_record_leaves_a_slot_its_parameters),
         cmocka_unit_test(a_device_list_may_be_padded_with_slots_past_the_end),
     };
