@@ -48,6 +48,12 @@ static sbk_status check_settings(const sbk_header *saved, const sbk_settings *ou
     SBK_TRY(check_word(name, "name", saved->name, ours->name, error));
     SBK_TRY(check_word(name, "mode", sbk_mode_name(saved->mode), sbk_mode_name(ours->mode), error));
     SBK_TRY(check_number(name, "offset", saved->offset, ours->offset, error));
+    if (saved->fill_offset != 0 && ours->ranks > 1) {
+        return SBK_FAIL(error, SBK_ERROR_MISMATCH,
+                        "%s: was saved with fill_offset = %" PRIu64
+                        ", which is for one rank only; resume it on one rank",
+                        name, saved->fill_offset);
+    }
     return check_number(name, "fill_offset", saved->fill_offset, ours->fill_offset, error);
 }
 

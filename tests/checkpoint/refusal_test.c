@@ -44,6 +44,17 @@ TEST(each_conflicting_setting_is_named) {
     api->destroy(bank);
 }
 
+TEST(a_job_with_a_fill_offset_is_sent_back_to_one_rank) {
+    sbk_settings one_rank = settings, two_ranks = settings;
+    one_rank.fill_offset = 3;
+    two_ranks.ranks = 2;
+    blob saved = saved_after(&one_rank, NULL, 1, 0);
+    sbk_bank *bank = ready_bank(&two_ranks, NULL);
+    assert_harmless(bank, restore_blob(bank, saved), SBK_ERROR_MISMATCH, "resume it on one rank");
+    free(saved.bytes);
+    api->destroy(bank);
+}
+
 static sbk_bank *bank_with_sets(sbk_stream_ids ids, const sbk_mtgp32_parameters *sets) {
     sbk_settings mtgp = usual_settings(SBK_MTGP32, 8);
     sbk_bank *bank = ready_bank(&mtgp, &ids);
@@ -327,6 +338,7 @@ int main(int argc, char **argv) {
     settings = usual_settings(SBK_XORWOW, 8);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_conflicting_setting_is_named),
+        cmocka_unit_test(a_job_with_a_fill_offset_is_sent_back_to_one_rank),
         cmocka_unit_test(custom_parameters_travel_with_their_streams_and_are_never_overridden),
         cmocka_unit_test(sobol_has_nothing_to_checkpoint),
         cmocka_unit_test(mixed_steps_and_seeds_are_named),
