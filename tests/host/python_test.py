@@ -153,6 +153,16 @@ class Banks(TestCase):
         self.assertEqual(words(target), words(make_bank([5], offset=1)))
         self.assertRaises(ValueError, target.scatter, [0], np.zeros((1, 3), np.uint8))
 
+    def test_an_argument_of_the_wrong_kind_is_named(self):
+        bank = make_bank([4, 5])
+        for mask in ([False, True], list(np.array([False, True]))):
+            self.assertRaisesRegex(TypeError, "slot is False", bank.gather, mask, vacate=True)
+        self.assertRaisesRegex(ValueError, "flat", make_bank, np.arange(6).reshape(2, 3))
+        self.assertRaisesRegex(TypeError, "Settings object", sb.Bank, "run.ini")
+        self.assertRaisesRegex(TypeError, "Settings object", bank.init, [6, 7])
+        self.assertRaisesRegex(TypeError, r"such as normal\(\)", bank.fill, sb.normal, 3)
+        self.assertEqual(words(bank), words(make_bank([4, 5])))
+
     def test_a_view_is_the_c_struct_and_keeps_its_bank(self):
         bank = make_bank()
         bank.skip(6)

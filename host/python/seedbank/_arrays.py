@@ -83,7 +83,8 @@ def host_numbers(name: str, values: Any) -> npt.NDArray[np.uint64]:
         return np.array([unsigned(name, value) for value in values], np.uint64)
     if values.dtype.kind not in "iu" or (values < 0).any():
         raise ValueError(f"each {name} must be an integer from 0 to 2**64 - 1")
-    return np.array(values, np.uint64).ravel()
+    _require(values.ndim == 1, f"flat, with one {name} to an element; pass its ravel()")
+    return np.array(values, np.uint64)
 
 
 def is_on_gpu(array: Any) -> bool:

@@ -32,6 +32,11 @@ def _mask(names: Collection[str], known: tuple[str, ...]) -> int:
     return sum(1 << known.index(name) for name in set(names))
 
 
+def _expect(value: object, kind: type, example: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a {kind.__name__} object such as {example}, not {value!r}")
+
+
 def _strided_ids(ids: range) -> _abi.StreamIds:
     first, stride = unsigned("the first id", ids.start), unsigned("the ids' step", ids.step)
     return _abi.StreamIds(kind=_abi.IDS_STRIDED, slots=len(ids), first=first, stride=stride)
@@ -55,6 +60,7 @@ class Bank:
         *,
         devices: Collection[str] | None = None,
     ) -> None:
+        _expect(settings, Settings, 'Settings("run.ini")')
         if devices is None:
             devices = ("cuda",) if settings.device.startswith("cuda") else ("cpu",)
         self._create(settings, ids if ids is None or isinstance(ids, range) else len(ids), devices)
@@ -121,6 +127,8 @@ class Bank:
 
     def init(self, settings: Settings | None = None, ids: Any = None) -> None:
         """Puts every slot at the start of its stream, with new settings or ids if given."""
+        if settings is not None:
+            _expect(settings, Settings, "Settings(seed=1)")
         struct = None
         if isinstance(ids, range):
             struct = _strided_ids(ids)
@@ -144,6 +152,7 @@ class Bank:
         *before_count: int,
     ) -> Any:
         """`out` is an array or a count. In `shape`, -1 stands for the count."""
+        _expect(distribution, Distribution, "normal()")
         if isinstance(out, (int, np.integer)):
             wanted = tuple(unsigned("the count", out) if n < 0 else n for n in shape)
             out = _arrays.zeros(

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from . import _abi
 
 PACKAGE = Path(__file__).resolve().parent
@@ -86,7 +88,9 @@ def c_string(text: str | os.PathLike[str]) -> bytes:
 
 
 def unsigned(name: str, value: SupportsIndex) -> int:
-    """Checks what ctypes would silently wrap."""
+    """Checks what ctypes would silently wrap, and that a mask is not read as zeros and ones."""
+    if isinstance(value, (bool, np.bool_)):
+        raise TypeError(f"{name} is {value}, but must be an integer")
     number = operator.index(value)
     if not 0 <= number < 2**64:
         raise ValueError(f"{name} is {number}, but must be 0 to 2**64 - 1")
