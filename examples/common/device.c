@@ -29,6 +29,11 @@ sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
     return bank;
 }
 
+void require_rng_generator(const sbk_settings *settings) {
+    if (!(SBK_ONLY(settings->generator) & SBK_RNG_GENERATORS))
+        fail("this example needs an sbk_rng; set generator = philox, xorwow or mrg32k3a");
+}
+
 sbk_bank_info info_of(sbk_bank *bank) {
     sbk_bank_info info = sbk_default_bank_info();
     check(api->describe(bank, &info, NULL, NULL, &last_error));

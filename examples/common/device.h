@@ -16,6 +16,9 @@ extern bool gpu_is_chosen;
 /* Creates a bank, and makes its device the program's. NULL takes the ids from the settings. */
 sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids);
 
+/* Fails for MTGP32 and Sobol. */
+void require_rng_generator(const sbk_settings *settings);
+
 sbk_bank_info info_of(sbk_bank *bank);
 
 /* After a restore with seed = random, these hold the checkpoint's seed. */

@@ -76,6 +76,7 @@ int main(int argc, char **argv) {
     load_plugin();
     sbk_settings settings =
         read_command_line(argc, argv, "Neutrons that multiply in a critical slab.", options);
+    require_rng_generator(&settings);
 
     /* k is children over parents. Generations are correlated, so a batch is a whole family. */
     batch families[FAMILIES] = {{0}};

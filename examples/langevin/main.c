@@ -90,6 +90,7 @@ int main(int argc, char **argv) {
     load_plugin();
     sbk_settings settings =
         read_command_line(argc, argv, "Brownian particles, one for each stream.", options);
+    require_rng_generator(&settings);
 
     simulation run = {.bank = create_bank(&settings, NULL)};
     run.count = info_of(run.bank).slots;

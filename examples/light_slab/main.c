@@ -26,6 +26,7 @@ static const example_option options[] = {
 static sbk_settings read_settings(int argc, char **argv) {
     sbk_settings settings =
         read_command_line(argc, argv, "Photons in a scattering slab, one a stream.", options);
+    require_rng_generator(&settings);
     int rank, ranks;
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);

@@ -9,6 +9,7 @@ for block in 0 1025 -1 3x "" 18446744073709551617; do
     expect_refusal "from 1 to 1024" "${langevin[@]}" --block "$block"
 done
 expect_refusal "No such file" "${langevin[@]}" --checkpoint absent/restart
+expect_refusal "set generator = philox" "$bin/langevin" generator=sobol32
 expect_refusal "no particles" "${langevin[@]}" streams=1 rank=0 ranks=2
 
 cp "$examples/langevin/langevin.ini" T=1.ini
