@@ -1,4 +1,4 @@
-/* Written by model.py. */
+/* Written by write_far_answers.py. */
 {0x0U, 0x0U, 0x0U, 0x7BA01D002FD3F7C8U},
 {0x0U, 0x1U, 0x8000000000000000U, 0xF938F3033E9730CBU},
 {0x0U, 0x3E8U, 0x3840000000000000U, 0x5D38DA9F5AB8B4DAU},

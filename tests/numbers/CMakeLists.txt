@@ -32,8 +32,7 @@ set(native_fast_math_flags ${native_flags} -ffast-math)
 foreach(compiler gcc clang)
   find_program(${compiler}_PROGRAM ${compiler})
   if(NOT ${compiler}_PROGRAM)
-    add_test(NAME host_answers.${compiler} COMMAND sh -c "exit 77")
-    set_tests_properties(host_answers.${compiler} PROPERTIES LABELS cpu SKIP_RETURN_CODE 77)
+    seedbank_skip(${compiler} host_answers.${compiler})
     continue()
   endif()
   foreach(flags plain native fast_math native_fast_math)
@@ -53,6 +52,8 @@ target_include_directories(test_host_answers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
 if(SEEDBANK_HAS_CUDA)
   seedbank_test(device_math SOURCES test_device_math.cu LIBRARIES test_support BACKENDS cuda)
   set_target_properties(test_device_math PROPERTIES CUDA_RUNTIME_LIBRARY Shared)
+else()
+  seedbank_skip(CUDA device_math)
 endif()
 
 # The runtime can load compiled kernels from 12.8 on. These hold PTX, which suits any GPU.
@@ -63,4 +64,6 @@ if(SEEDBANK_HAS_CUDA AND TARGET CUDA::nvrtc AND CUDAToolkit_VERSION VERSION_GREA
   seedbank_test(gpu_answers SOURCES test_gpu_answers.c default.ptx fast_math.ptx
                 LIBRARIES numbers_support CUDA::nvrtc BACKENDS cpu cuda)
   target_compile_definitions(test_gpu_answers PRIVATE BUILDS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+else()
+  seedbank_skip("NVRTC 12.8" gpu_answers)
 endif()

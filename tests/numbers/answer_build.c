@@ -7,10 +7,12 @@ extern "C"
 #ifdef __CUDACC__
     __global__ void
     BUILD(question q, const sbk_rng *rngs, uint64_t *out) {
-    answer_stream(&q, rngs[threadIdx.x], out + threadIdx.x);
+    __shared__ sbk_mtgp32_memory memory;
+    answer_column(&q, rngs, blockIdx.x, &memory, out);
 }
 #else
 void BUILD(question q, const sbk_rng *rngs, uint64_t *out) {
-    for (int i = 0; i < ANSWER_STREAMS; i++) answer_stream(&q, rngs[i], out + i);
+    sbk_mtgp32_memory memory;
+    for (uint32_t i = 0; i < ANSWER_STREAMS; i++) answer_column(&q, rngs, i, &memory, out);
 }
 #endif

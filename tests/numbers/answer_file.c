@@ -1,12 +1,16 @@
 #include "tests/numbers/answer_file.h"
 
+#include "tests/generators/points.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define INLINE_ANSWERS 108
+#define INLINE_ANSWERS 156
+#define FIRST_POINT 3141592653U
 
-static const char *const generators[] = {"philox", "xorwow", "mrg32k3a", "mtgp32", NULL};
+static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a", "mtgp32",
+                                         "sobol32", "sobol64", NULL};
 static const char *const types[] = {"u32", "u64", "f32", "f64", NULL};
 static const char *const kinds[] = {
     "bits",   "below",    "uniform",    "normal",     "normal_icdf", "lognormal", "exponential",
@@ -66,7 +70,12 @@ static outcome try_line(char *line, answer_fn *answer, const void *context) {
     uint64_t first = strtoull(next_field(&rest), NULL, 16);
 
     sbk_settings settings = test_settings(c.generator, SBK_MODE_PORTABLE, seed, ANSWER_STREAMS);
+    if (is_sobol(&c)) {
+        settings = sobol_settings(c.generator, ANSWER_STREAMS, seed);
+        settings.offset = FIRST_POINT;
+    }
     c.bank = ready_bank(&settings, NULL);
+    assert_ok(api->view(c.bank, SBK_VIEW_LAYOUT, SBK_ONLY(c.generator), &c.q.bank, &test_error));
     sbk_table *table = table_for(&c);
     uint64_t values[ANSWER_COUNT];
     bool answered = answer(&c, context, values);
@@ -97,11 +106,18 @@ typedef struct runnable {
     const void *build;
 } runnable;
 
+/* MTGP32's and Sobol's other distributions are arrays, or the caller's own use of these. */
+static bool has_call_for_every_generator(const sbk_distribution *d) {
+    return d->kind == SBK_DIST_BITS || d->kind == SBK_DIST_NORMAL ||
+           d->kind == SBK_DIST_NORMAL_ICDF || (d->kind == SBK_DIST_UNIFORM && d->b == 1);
+}
+
 static bool answer_inline(const answer_case *c, const void *context, uint64_t *values) {
     const runnable *r = context;
-    if (!(SBK_ONLY(c->generator) & SBK_RNG_GENERATORS)) return false;
-    sbk_rng rngs[ANSWER_STREAMS];
-    for (size_t i = 0; i < ANSWER_STREAMS; i++)
+    bool has_rngs = SBK_ONLY(c->generator) & SBK_RNG_GENERATORS;
+    if (!has_rngs && !has_call_for_every_generator(&c->q.d)) return false;
+    sbk_rng rngs[ANSWER_STREAMS] = {0};
+    for (size_t i = 0; has_rngs && i < ANSWER_STREAMS; i++)
         rngs[i] = sbk_init(c->generator, c->effective_seed, i, PORTABLE_WARM_UP(c->generator));
     sbk_rng *in = device_clone(test_device, rngs, sizeof rngs);
     uint64_t *out = device_alloc(test_device, ANSWER_COUNT * sizeof *out);

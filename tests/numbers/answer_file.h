@@ -15,6 +15,10 @@ typedef struct answer_case {
     uint64_t effective_seed;
 } answer_case;
 
+static inline bool is_sobol(const answer_case *c) {
+    return SBK_ONLY(c->generator) & SBK_SOBOL_GENERATORS;
+}
+
 /* Writes ANSWER_COUNT bit patterns in draw's layout, or returns false for a case that it lacks. */
 typedef bool answer_fn(const answer_case *c, const void *context, uint64_t *values);
 

@@ -60,12 +60,32 @@ SBK_INLINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
     }
 }
 
+/* A uniform on (0, 1) or a normal. */
+SBK_INLINE reply WIDTH(ask_block)(const sbk_distribution *d, sbk_mtgp32 *rng) {
+    REAL a = ROUNDED(d->a), b = ROUNDED(d->b);
+    BITS first = NEXT_BLOCK_BITS(rng);
+    if (d->kind == SBK_DIST_UNIFORM) return WIDTH(one)(WIDTH(sbk_uniform_from_words)(first));
+    if (d->kind == SBK_DIST_NORMAL_ICDF)
+        return WIDTH(one)(WIDTH(sbk_fma)(WIDTH(sbk_normal_icdf_from_words)(first), b, a));
+    PAIR z = WIDTH(sbk_normal2_from_words)(first, NEXT_BLOCK_BITS(rng));
+    return WIDTH(two)(WIDTH(sbk_scale_pair)(z, a, b));
+}
+
+/* The same. */
+SBK_INLINE reply WIDTH(ask_point)(const question *q, uint64_t index, uint32_t dimension) {
+    if (q->d.kind == SBK_DIST_UNIFORM)
+        return WIDTH(one)(WIDTH(sbk_sobol_uniform)(q->bank, index, dimension));
+    REAL z = WIDTH(sbk_sobol_normal)(q->bank, index, dimension);
+    return WIDTH(one)(WIDTH(sbk_fma)(z, ROUNDED(q->d.b), ROUNDED(q->d.a)));
+}
+
 #undef REAL
 #undef PAIR
 #undef TRIPLE
 #undef WIDTH
 #undef BITS
 #undef NEXT_BITS
+#undef NEXT_BLOCK_BITS
 #undef OF_PATTERN
 #undef INFINITE_PATTERN
 #undef ROUNDED

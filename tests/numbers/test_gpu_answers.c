@@ -9,7 +9,7 @@
 
 static void launch(const void *kernel, question q, const sbk_rng *rngs, uint64_t *out) {
     void *arguments[] = {&q, &rngs, &out};
-    dim3 grid = {1, 1, 1}, block = {ANSWER_STREAMS, 1, 1};
+    dim3 grid = {ANSWER_STREAMS, 1, 1}, block = {1, 1, 1};
     assert_int_equal(cudaLaunchKernel(kernel, grid, block, arguments, 0, NULL), cudaSuccess);
 }
 

@@ -1,16 +1,18 @@
-/* Draw and fill give the known answers. The argument is cuda, or a CPU path to force. */
+/* Draw, fill and points give the known answers. The argument is cuda, or a CPU path to force. */
+#include "tests/generators/points.h"
 #include "tests/numbers/answer_file.h"
 
 #include <stdlib.h>
 
-#define ARRAY_ANSWERS 96
+#define ARRAY_ANSWERS 128
+#define POINT_ANSWERS 62
 
 static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {
     return type_bytes(type) == 4 ? ((const uint32_t *)array)[i] : ((const uint64_t *)array)[i];
 }
 
 static size_t values_in_a_turn(const answer_case *c) {
-    size_t philox = c->generator == SBK_PHILOX;
+    size_t words = type_bytes(c->q.d.type) / 4, values = 1;
     switch (c->q.d.kind) {
     case SBK_DIST_BELOW:
     case SBK_DIST_GAMMA:
@@ -19,21 +21,30 @@ static size_t values_in_a_turn(const answer_case *c) {
         return 1;
     case SBK_DIST_NORMAL:
     case SBK_DIST_LOGNORMAL:
-        return philox ? 4 : 2;
+        words *= 2, values = 2;
+        break;
     case SBK_DIST_DIRECTION:
-        return philox ? 12 : 3;
+        words *= 2, values = 3;
+        break;
+    case SBK_DIST_TABLE:
+        words = 2;
+        break;
     default:
-        return philox ? 4 : 1;
+        break;
     }
+    if (c->generator == SBK_MTGP32) return 256 / words * values;
+    if (c->generator == SBK_PHILOX) return c->q.d.kind == SBK_DIST_DIRECTION ? 12 : 4;
+    return values;
 }
 
 /* Fill takes the same values from each stream as draw, but lays them out turn by turn. */
 static bool answer_by_array(const answer_case *c, const void *context, uint64_t *values) {
     bool is_fill = *(const bool *)context;
-    if (c->q.d.kind > SBK_DIST_TABLE || (is_fill && c->generator == SBK_MTGP32)) return false;
+    if (c->q.d.kind > SBK_DIST_TABLE || is_sobol(c)) return false;
     size_t turn = is_fill ? values_in_a_turn(c) : 1;
+    size_t per_slot = turn > ANSWER_VALUES ? turn : ANSWER_VALUES;
     void *array =
-        write_to_host(c->bank, c->q.d, is_fill ? ANSWER_COUNT : ANSWER_VALUES, is_fill, 0);
+        write_to_host(c->bank, c->q.d, is_fill ? per_slot * ANSWER_STREAMS : per_slot, is_fill, 0);
     for (size_t i = 0; i < ANSWER_COUNT; i++) {
         size_t j = i / ANSWER_STREAMS, slot = i % ANSWER_STREAMS;
         values[i] =
@@ -41,6 +52,23 @@ static bool answer_by_array(const answer_case *c, const void *context, uint64_t 
     }
     free(array);
     return true;
+}
+
+static bool answer_by_points(const answer_case *c, const void *context, uint64_t *values) {
+    (void)context;
+    if (!is_sobol(c)) return false;
+    void *array = points_to_host(c->bank, c->q.d, 0, ANSWER_VALUES);
+    for (size_t i = 0; i < ANSWER_COUNT; i++) {
+        size_t j = i / ANSWER_STREAMS, dimension = i % ANSWER_STREAMS;
+        values[i] = pattern_at(array, c->q.d.type, dimension * ANSWER_VALUES + j);
+    }
+    free(array);
+    return true;
+}
+
+static void points_are_the_known_answers(void **state) {
+    (void)state;
+    assert_known_answers(answer_by_points, NULL, POINT_ANSWERS);
 }
 
 static void draw_gives_the_known_answers(void **state) {
@@ -62,6 +90,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(draw_gives_the_known_answers),
         cmocka_unit_test(fill_gives_the_known_answers),
+        cmocka_unit_test(points_are_the_known_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,17 +1,29 @@
-"""The generators of the papers, seeded as cuRAND seeds them. Jumps are matrix powers."""
+"""The papers' generators, all but MTGP32 seeded as in cuRAND. Jumps are matrix powers."""
 
+import ctypes
+import re
+import struct
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
-from itertools import count
+from itertools import count, islice
 from operator import xor
+from pathlib import Path
 
 MASK = 2**32 - 1
 Words = Iterator[int]
 Matrix = list[list[int]]
 
 
-def philox(seed: int, stream: int) -> Words:
-    for block in count():
+def effective_seed(seed: int, run: int = 0) -> int:
+    xxh3 = ctypes.CDLL("libxxhash.so.0").XXH3_64bits
+    xxh3.restype = ctypes.c_uint64
+    text = b"seedbank.bank\0" + struct.pack("<QQ", seed, run)
+    return int(xxh3(text, ctypes.c_size_t(len(text))))
+
+
+def philox(seed: int, stream: int, first_block: int = 0) -> Words:
+    for block in count(first_block):
         a, b, c, d = block & MASK, block >> 32, stream & MASK, stream >> 32
         for i in range(10):
             p, q = a * 0xD2511F53, c * 0xCD9E8D57
@@ -79,8 +91,22 @@ def mrg32k3a(seed: int, stream: int) -> Words:
         yield min(int(output * 1.000000048662), MASK)
 
 
+def mtgp32(seed: int, stream: int) -> Words:
+    sets = Path(__file__).parents[3] / "kernels/mtgp32/standard_sets.inc"
+    row = sets.read_text().splitlines()[1 + stream % 200]
+    position, shift1, shift2, *tables = (int(n, 0) for n in re.findall(r"\w+", row))
+    x = deque(islice(philox(seed, stream, 3 * 2**62), 351), 351)
+    while True:
+        y = x[0] & 0xFFF80000 ^ x[1]
+        y ^= y << shift1 & MASK ^ x[position] >> shift2
+        t = x[position - 1]
+        x.append(y ^ apply(tables[:4], y))
+        yield x[-1] ^ apply(tables[4:], t ^ t >> 8 ^ t >> 16 ^ t >> 24)
+
+
 GENERATORS: dict[str, Callable[[int, int], Words]] = {
     "philox": philox,
     "xorwow": xorwow,
     "mrg32k3a": mrg32k3a,
+    "mtgp32": mtgp32,
 }

@@ -4,14 +4,14 @@
 tests/numbers/model/write_answers.py > tests/numbers/known_answers.txt
 """
 
-import ctypes
-import struct
 from dataclasses import astuple
+from itertools import product
 
 from distributions import SAMPLERS, Case
-from streams import GENERATORS
+from sobol import coordinate, owen, value_at
+from streams import GENERATORS, effective_seed
 
-SEED, STREAMS, VALUES = 20110512, 131, 12
+SEED, STREAMS, VALUES, FIRST_POINT = 20110512, 131, 12, 3141592653
 
 HEADING = f"""\
 # Written by model/write_answers.py. These values are frozen with version 1 of the numbers.
@@ -19,7 +19,8 @@ HEADING = f"""\
 # A line covers {VALUES} values from each of streams 0 to {STREAMS - 1}, in portable mode and in
 # draw's layout. It gives their hash (see answer_file.c) and the bit pattern of the first. A table
 # has the weights i^2 mod 17 for i below n, or else the Poisson mean a. The cases that only inline
-# calls have are in real_answers.h.
+# calls have are in real_answers.h. Sobol has dimensions for streams, starts at point {FIRST_POINT},
+# and is scrambled unless the seed is 0.
 #
 # generator seed effective_seed case type a b n hash first"""
 
@@ -61,40 +62,60 @@ def inline_functions(real: str) -> list[Case]:
     return [*(Case(name, real) for name in names), *ranged]
 
 
-def effective_seed(seed: int) -> int:
-    xxh3 = ctypes.CDLL("libxxhash.so.0").XXH3_64bits
-    xxh3.restype = ctypes.c_uint64
-    text = b"seedbank.bank\0" + struct.pack("<QQ", seed, 0)
-    return int(xxh3(text, ctypes.c_size_t(len(text))))
+def of_sobol(generator: str) -> list[Case]:
+    kinds = ("uniform", "normal", "normal_icdf", "lognormal", "exponential")
+    reals = real_distributions("f32") + real_distributions("f64")
+    return INTEGERS[: 1 if generator == "sobol32" else 2] + [c for c in reals if c.name in kinds]
 
 
-def answer(generator: str, seed: int, case: Case) -> str:
-    columns = []
-    for stream in range(STREAMS):
-        words = GENERATORS[generator](seed, stream)
-        for _ in range(256 if generator == "xorwow" else 0):
-            next(words)
-        values: list[float] = []
-        while len(values) < VALUES:
-            values += SAMPLERS[case.name](case, words)
-        columns.append([case.width.pattern(v) if case.type[0] == "f" else int(v) for v in values])
+def stream_values(generator: str, case: Case, stream: int) -> list[float]:
+    words = GENERATORS[generator](effective_seed(SEED), stream)
+    for _ in range(256 if generator == "xorwow" else 0):
+        next(words)
+    values: list[float] = []
+    while len(values) < VALUES:
+        values += SAMPLERS[case.name](case, words)
+    return values
+
+
+def sobol_values(generator: str, seed: int, case: Case, dimension: int) -> list[float]:
+    values = []
+    for index in range(FIRST_POINT, FIRST_POINT + VALUES):
+        x = coordinate(dimension, index)
+        x = owen(x, effective_seed(seed), dimension) if seed else x
+        values.append(value_at(case, x >> 32 << 32 | 2**31 if generator == "sobol32" else x))
+    return values
+
+
+def print_line(generator: str, seed: int, case: Case, columns: list[list[float]]) -> None:
+    values = [value for row in zip(*columns, strict=True) for value in row]
+    patterns = [case.width.pattern(v) if case.type[0] == "f" else int(v) for v in values]
     digest = 0
-    for row in zip(*columns, strict=True):
-        for value in row:
-            digest = (digest ^ value) * 0x9E3779B97F4A7C15 % 2**64
-            digest ^= digest >> 32
-    return f"{digest:016x} {columns[0][0]:x}"
+    for pattern in patterns:
+        digest = (digest ^ pattern) * 0x9E3779B97F4A7C15 % 2**64
+        digest ^= digest >> 32
+    print(
+        generator,
+        seed,
+        f"{effective_seed(seed):x}",
+        *astuple(case),
+        f"{digest:016x} {patterns[0]:x}",
+    )
 
 
 def main() -> None:
     print(HEADING)
-    seed = effective_seed(SEED)
     for generator in GENERATORS:
         cases = INTEGERS + real_distributions("f32") + real_distributions("f64")
         if generator == "philox":
             cases += inline_functions("f32") + inline_functions("f64")
         for case in cases:
-            print(generator, SEED, f"{seed:x}", *astuple(case), answer(generator, seed, case))
+            columns = [stream_values(generator, case, i) for i in range(STREAMS)]
+            print_line(generator, SEED, case, columns)
+    for generator, seed in product(("sobol32", "sobol64"), (0, SEED)):
+        for case in of_sobol(generator):
+            columns = [sobol_values(generator, seed, case, i) for i in range(STREAMS)]
+            print_line(generator, seed, case, columns)
 
 
 if __name__ == "__main__":
