@@ -22,6 +22,14 @@ function(seedbank_test name)
   endforeach()
 endfunction()
 
+# Stands in for tests that this build lacks the means for, so that they show as skipped.
+function(seedbank_skip need)
+  foreach(name IN LISTS ARGN)
+    add_test(NAME ${name} COMMAND sh -c "echo 'needs ${need}'; exit 77")
+    set_tests_properties(${name} PROPERTIES LABELS unbuilt SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
 add_subdirectory(support)
 add_subdirectory(config)
 add_subdirectory(numbers)

@@ -1,6 +1,7 @@
-# Runs the script NAME.sh, if the example that it needs is built, once for each back end.
+# Runs the script NAME.sh once for each back end.
 function(seedbank_example_test name example)
   if(NOT TARGET ${example})
+    seedbank_skip("the example ${example}" example.${name})
     return()
   endif()
   foreach(backend IN LISTS ARGN)

@@ -9,6 +9,7 @@ if(SEEDBANK_HAS_CUDA AND TARGET CUDA::nvrtc AND CUDAToolkit_VERSION VERSION_GREA
   target_compile_definitions(test_own_kernels PRIVATE WITH_NVRTC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 else()
   seedbank_test(own_kernels SOURCES test_own_kernels.c LIBRARIES test_cases BACKENDS cpu)
+  seedbank_skip("NVRTC 12.8" own_kernels.cuda)
 endif()
 
 if(TARGET CUDA::curand)
@@ -16,4 +17,6 @@ if(TARGET CUDA::curand)
                 LIBRARIES test_cases CUDA::curand BACKENDS cpu cuda)
   seedbank_test(curand_mtgp32 SOURCES test_curand_mtgp32.cu
                 LIBRARIES test_cases CUDA::curand BACKENDS cpu cuda)
+else()
+  seedbank_skip(cuRAND curand_sobol curand_mtgp32)
 endif()
