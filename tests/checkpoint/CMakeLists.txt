@@ -12,7 +12,7 @@ target_compile_definitions(test_checkpoint_frozen PRIVATE
 add_executable(checkpoint_scaling scaling.c)
 target_link_libraries(checkpoint_scaling PRIVATE checkpoint_helpers)
 
-# It loads the plugin, so the whole build is instrumented. docs/checkpoints.md has the commands.
+# It loads the plugin, so the whole build is instrumented. docs/architecture.md has the commands.
 if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
   add_executable(fuzz_checkpoint fuzz_checkpoint.c)
   target_link_libraries(fuzz_checkpoint PRIVATE checkpoint_helpers)
