@@ -6,6 +6,8 @@ foreach(language CXX Fortran)
     enable_language(${language})
   else()
     message(STATUS "Seedbank: no ${language} compiler, so that binding is not built or tested")
+    # Look again next time: tools/test.sh installs compilers that tools/example.sh did without.
+    unset(CMAKE_${language}_COMPILER CACHE)
   endif()
 endforeach()
 

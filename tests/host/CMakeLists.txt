@@ -65,6 +65,7 @@ if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   else()
     seedbank_skip(SEEDBANK_INSTALL package.installed)
   endif()
+  python_test(package.reconfigured package package Reconfigured)
   # These two build the plugin again, for the CPU alone, and the second needs PyPI.
   python_test(package.fetched package package Fetched)
   python_test(package.pip package package Pip)

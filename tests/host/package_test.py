@@ -114,6 +114,18 @@ class Fetched(Consumer):
         self.build_and_run(fetch, *QUICK)
 
 
+class Reconfigured(TestCase):
+    def test_a_compiler_that_is_installed_later_is_found(self):
+        if not shutil.which("gfortran"):
+            self.skipTest("there is no gfortran")
+        configure = ["cmake", "-S", SOURCE, "-B", "build", "-DSEEDBANK_TESTS=OFF", *QUICK]
+        targets = ["cmake", "--build", "build", "--target", "help"]
+        run(*configure, env={"FC": "absent"})
+        self.assertNotIn("counts_fortran", run(*targets))
+        run(*configure, env={"FC": "gfortran"})
+        self.assertIn("counts_fortran", run(*targets))
+
+
 class Pip(TestCase):
     def test_a_wheel_from_a_git_url_has_all_that_it_needs(self):
         run(sys.executable, "-m", "venv", "venv")
