@@ -1,6 +1,6 @@
 #!/bin/sh
 # Pipes each pattern into dieharder, shows each verdict on stderr, and prints a table of them.
-#   dieharder.sh BUILD_FOLDER [subset|whole]     by default both; the whole battery takes an hour
+#   dieharder.sh BUILD_FOLDER [subset|whole]     by default both; the whole battery takes two hours
 # Each pattern's full report is left in BUILD_FOLDER/dieharder.
 set -eu
 build=$1 part=${2:-both}
