@@ -10,28 +10,39 @@ static sbk_bank *sobol_bank(uint32_t generator, uint32_t dimensions, uint64_t se
     return ready_bank(&settings, NULL);
 }
 
+static const struct {
+    uint64_t dimension, index, plain, scrambled;
+} answers[] = {
+#include "tests/generators/sobol_answers.inc"
+};
+
+static void assert_point_is_known(sbk_bank *bank, uint64_t index, uint32_t type, bool is_owen) {
+    void *point = points_to_host(bank, sbk_dist_bits(type), index, 1);
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        if (answers[i].index != index) continue;
+        uint64_t expected = is_owen ? answers[i].scrambled : answers[i].plain;
+        if (type == SBK_U64) {
+            assert_int_equal(((uint64_t *)point)[answers[i].dimension], expected);
+        } else {
+            assert_int_equal(((uint32_t *)point)[answers[i].dimension], expected >> 32);
+        }
+    }
+    free(point);
+}
+
 static void points_are_the_known_answers(void **state) {
     (void)state;
-    static const struct {
-        uint64_t dimension, index, plain, scrambled;
-    } answers[] = {
-#include "tests/generators/sobol_answers.inc"
-    };
     FOR_EACH_SOBOL(g) {
         for (int is_owen = 0; is_owen < 2; is_owen++) {
             sbk_settings settings = sobol_settings(g, 21201, is_owen ? 2026 : 0);
             settings.run = is_owen ? 3 : 0;
             sbk_bank *bank = ready_bank(&settings, NULL);
-            for (size_t i = 0; i < COUNT_OF(answers); i++) {
+            /* Every dimension has the indices of the first. */
+            for (size_t i = 0; answers[i].dimension == 0; i++) {
                 if (g == SBK_SOBOL32 && answers[i].index > UINT32_MAX) continue;
-                uint64_t expected = is_owen ? answers[i].scrambled : answers[i].plain;
-                uint32_t *narrow = points_to_host(bank, WORDS, answers[i].index, 1);
-                assert_int_equal(narrow[answers[i].dimension], expected >> 32);
-                free(narrow);
-                if (g == SBK_SOBOL32) continue;
-                uint64_t *wide = points_to_host(bank, sbk_dist_bits(SBK_U64), answers[i].index, 1);
-                assert_int_equal(wide[answers[i].dimension], expected);
-                free(wide);
+                assert_point_is_known(bank, answers[i].index, SBK_U32, is_owen);
+                if (g == SBK_SOBOL64)
+                    assert_point_is_known(bank, answers[i].index, SBK_U64, is_owen);
             }
             api->destroy(bank);
         }
