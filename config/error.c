@@ -1,5 +1,7 @@
 #include "config/error.h"
 
+#include "config/printable.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -12,8 +14,5 @@ void sbk_report(sbk_error *error, int32_t native_code, const char *format, ...) 
     va_start(arguments, format);
     (void)vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-
-    for (char *c = error->message; *c; c++) {
-        if ((unsigned char)*c < ' ' || *c == 0x7F) *c = '?';
-    }
+    sbk_mask_unprintable(error->message);
 }

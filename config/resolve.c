@@ -2,6 +2,7 @@
 
 #include "config/config.h"
 #include "config/error.h"
+#include "config/printable.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,23 +22,6 @@ static uint64_t stream_count(const sbk_settings *settings) {
     return settings->streams ? settings->streams : legacy[settings->generator];
 }
 
-/* A name's bytes are hashed, so in another encoding the same name would give other numbers. */
-static bool is_printable_utf8(const char *text) {
-    static const uint32_t least[] = {' ', 0xA0, 0x800, 0x10000};
-    for (const unsigned char *c = (const unsigned char *)text; *c;) {
-        if ((*c & 0xC0) == 0x80 || *c > 0xF4) return false;
-        int more = (*c >= 0xC0) + (*c >= 0xE0) + (*c >= 0xF0);
-        uint32_t code = *c++ & (0x7FU >> more);
-        for (int i = 0; i < more; i++, c++) {
-            if ((*c & 0xC0) != 0x80) return false;
-            code = code << 6 | (*c & 0x3FU);
-        }
-        bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-        if (code < least[more] || code == 0x7F || is_surrogate || code > 0x10FFFF) return false;
-    }
-    return true;
-}
-
 static sbk_status check_fields(const sbk_settings *s, sbk_config_key *culprit, sbk_error *error) {
     REQUIRE(s->generator <= SBK_SOBOL64, SBK_KEY_GENERATOR,
             "generator is %u, which is none of SBK_PHILOX to SBK_SOBOL64", s->generator);
@@ -55,7 +39,8 @@ static sbk_status check_fields(const sbk_settings *s, sbk_config_key *culprit, s
             "the settings' reserved field is not 0; start from sbk_default_settings()");
     REQUIRE(memchr(s->name, '\0', sizeof s->name), SBK_KEY_NAME,
             "name has no closing NUL; it may hold up to %d bytes", SBK_NAME_BYTES - 1);
-    REQUIRE(is_printable_utf8(s->name), SBK_KEY_NAME,
+    /* A name's bytes are hashed, so in another encoding the same name would give other numbers. */
+    REQUIRE(sbk_printable_span(s->name) == strlen(s->name), SBK_KEY_NAME,
             "name must be UTF-8 text without control characters");
     REQUIRE(s->ranks >= 1, SBK_KEY_RANKS, "ranks is 0, but must be at least 1");
     REQUIRE(s->rank < s->ranks, SBK_KEY_RANK, "rank is %u, but with ranks = %u it must be 0 to %u",

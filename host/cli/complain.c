@@ -1,6 +1,7 @@
 #include "complain.h"
 
-#include <ctype.h>
+#include "config/printable.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -12,8 +13,6 @@ void complain(const char *format, ...) {
     va_end(arguments);
 
     /* Messages quote arguments, which must not drive the terminal. */
-    for (char *c = message; *c; c++) {
-        if (iscntrl((unsigned char)*c)) *c = '?';
-    }
+    sbk_mask_unprintable(message);
     fprintf(stderr, "seedbank: %s\n", message);
 }

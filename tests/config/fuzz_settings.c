@@ -40,6 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_replay(settings);
     } else {
         require(error.message[0] && !strpbrk(error.message, "\n\r\x1B"));
+        require(!strstr(error.message, "\xC2\x9B"));
     }
     free(input);
     return 0;

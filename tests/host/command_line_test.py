@@ -146,6 +146,7 @@ class Failures(TestCase):
             "inspect": "one checkpoint",
             "info x": "no arguments",
             "'%s\x1b[2J'": '"%s?[2J"',
+            "\u00db\x9bJ": '"\u00db??J"',
         }
         self.assert_fails(2, cases)
 
