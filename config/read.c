@@ -109,6 +109,15 @@ static sbk_status apply(reader *r, sbk_config_key key, sbk_settings *settings) {
     return at_key(r, key, sbk_assign(settings, key, r->layers[layer].values[key].bytes, &r->fault));
 }
 
+/* Ranks that share out one sequence of points need one scramble. */
+static sbk_status check_scramble_is_shared(reader *r, sbk_settings chosen) {
+    SBK_TRY(apply(r, SBK_KEY_SEED, &chosen));
+    if (!chosen.seed_is_random) return SBK_OK;
+    SBK_TRY(apply(r, SBK_KEY_RANKS, &chosen));
+    if (chosen.ranks <= 1) return SBK_OK;
+    return at_key(r, SBK_KEY_SEED, FAULT(SBK_RANDOM_ON_RANKS, chosen.ranks));
+}
+
 /* A section cannot unset a key, so it does not inherit one that its own choices rule out. */
 static sbk_status drop_inherited(reader *r, sbk_settings chosen) {
     const uint32_t *own = r->layers[NAMED].lines;
@@ -119,10 +128,14 @@ static sbk_status drop_inherited(reader *r, sbk_settings chosen) {
         inherited[SBK_KEY_DIMENSIONS] = inherited[SBK_KEY_SCRAMBLE] = 0;
         return SBK_OK;
     }
+    SBK_TRY(apply(r, SBK_KEY_SCRAMBLE, &chosen));
+    if (sbk_config_takes_seed(&chosen)) {
+        SBK_TRY(check_scramble_is_shared(r, chosen));
+    } else {
+        inherited[SBK_KEY_SEED] = inherited[SBK_KEY_RUN] = 0;
+    }
     inherited[SBK_KEY_STREAMS] = inherited[SBK_KEY_FIRST_STREAM] = 0;
     inherited[SBK_KEY_RANK] = inherited[SBK_KEY_RANKS] = 0;
-    SBK_TRY(apply(r, SBK_KEY_SCRAMBLE, &chosen));
-    if (!sbk_config_takes_seed(&chosen)) inherited[SBK_KEY_SEED] = inherited[SBK_KEY_RUN] = 0;
     return SBK_OK;
 }
 

@@ -76,8 +76,7 @@ static sbk_status check_streams(const sbk_settings *s, sbk_config_key *culprit, 
             "%" PRIu64 " streams from first_stream = %" PRIu64
             " run past the last id, 2^64-1; lower one of them",
             stream_count(s), s->first_stream);
-    REQUIRE(s->ranks == 1 || !s->seed_is_random, SBK_KEY_SEED,
-            "seed = random would differ between the %u ranks; give them all one number", s->ranks);
+    REQUIRE(s->ranks == 1 || !s->seed_is_random, SBK_KEY_SEED, SBK_RANDOM_ON_RANKS, s->ranks);
     REQUIRE(s->ranks == 1 || s->fill_offset == 0, SBK_KEY_FILL_OFFSET,
             "fill_offset is for one rank only, but ranks is %u; offset skips words on any number",
             s->ranks);

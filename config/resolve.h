@@ -9,6 +9,8 @@
 enum { SBK_MAX_DIMENSIONS = 21201, SBK_MAX_THREADS = 1024 };
 
 #define SBK_NEEDLESS_SEED "unscrambled Sobol takes no seed; remove it, or set scramble = owen"
+#define SBK_RANDOM_ON_RANKS                                                                        \
+    "seed = random would differ between the %u ranks; give them all one number"
 
 static inline bool sbk_config_is_sobol(const sbk_settings *settings) {
     return settings->generator == SBK_SOBOL32 || settings->generator == SBK_SOBOL64;

@@ -195,6 +195,12 @@ static void a_random_seed_is_fresh_and_for_one_rank(void **state) {
     assert_int_not_equal(first.seed, accepted(TEXT("[rng]\nseed = random")).seed);
     assert_int_equal(accepted(TEXT(NULL, .base = &first, OVERRIDES("seed=1"))).seed_is_random, 0);
     refused(TEXT("[rng]\nseed=random\nrank=0\nranks=2"), SBK_ERROR_SETTINGS, ":2: seed = random");
+
+    const char *text = "[rng]\nseed=random\nrank=0\nranks=2\n[rng.plain]\ngenerator=sobol32\n"
+                       "[rng.owen]\ngenerator=sobol32\nscramble=owen";
+    refused(TEXT(text, .section = "owen"), SBK_ERROR_SETTINGS, ":2: seed = random");
+    assert_int_equal(accepted(TEXT(text, .section = "owen", OVERRIDES("seed=5"))).seed, 5);
+    assert_int_equal(accepted(TEXT(text, .section = "plain")).seed_is_random, 0);
 }
 
 static void later_sources_win(void **state) {
