@@ -28,6 +28,12 @@ typedef struct job {
 
 static outcome start_bank(job *j) {
     const plan *p = &j->plan;
+    /* The restore would say so too, but only after a whole job's bank had been allocated. */
+    if (p->missing_streams != 0) {
+        return FAIL("at least %" PRIu64 " of the streams are missing; give the checkpoints of all "
+                    "the ranks, or pick saved streams with rank and ranks",
+                    p->missing_streams);
+    }
     sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
     if (p->has_ids) options.ids = &p->ids;
     TRY(check(j->api->create(&p->settings, &options, &j->bank, &j->error), &j->error));

@@ -24,12 +24,18 @@ static sbk_settings inheritable(sbk_settings saved) {
     return saved;
 }
 
+static uint64_t streams_before(const sbk_settings *settings, uint32_t rank) {
+    return (uint64_t)(__extension__(unsigned __int128) settings->streams * rank / settings->ranks);
+}
+
+static uint64_t share_of(const sbk_settings *settings) {
+    return streams_before(settings, settings->rank + 1) - streams_before(settings, settings->rank);
+}
+
 /* False if the simulator that saved it chose its own ids. */
 static bool holds_its_share(const sbk_checkpoint_info *info, const sbk_settings *saved) {
-    __extension__ unsigned __int128 streams = saved->streams;
-    uint64_t begin = (uint64_t)(streams * saved->rank / saved->ranks);
-    uint64_t end = (uint64_t)(streams * (saved->rank + 1) / saved->ranks);
-    if (info->id_kind != SBK_IDS_STRIDED || info->streams != end - begin) return false;
+    uint64_t begin = streams_before(saved, saved->rank);
+    if (info->id_kind != SBK_IDS_STRIDED || info->streams != share_of(saved)) return false;
     return info->streams == 0 || (info->first_id == saved->first_stream + begin &&
                                   (info->streams == 1 || info->id_stride == 1));
 }
@@ -46,6 +52,7 @@ outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made) {
     sbk_error error;
     made->has_ids = false;
     made->vacant_in = NULL;
+    made->missing_streams = 0;
     if (parsed->checkpoint_count == 0) {
         return check(read_over(api, parsed, NULL, &made->settings, &error), &error);
     }
@@ -70,6 +77,8 @@ outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made) {
     }
 
     made->has_ids = has_own_ids && !chooses_streams(api, parsed, base);
+    uint64_t wanted = made->has_ids ? streams : share_of(&made->settings);
+    if (wanted > streams) made->missing_streams = wanted - streams;
     if (made->has_ids) made->vacant_in = vacant_in;
     made->ids = parsed->checkpoint_count == 1 && info.id_kind == SBK_IDS_STRIDED
                     ? sbk_strided_ids(streams, info.first_id, info.id_stride)

@@ -108,6 +108,17 @@ class Checkpoints(TestCase):
         self.assertEqual("".join(thirds).split(), expected)
         self.assertEqual(attempt("draw --restore 0.sbk 1.sbk -n 1").returncode, 1)
 
+    def test_one_rank_of_a_job_too_large_for_memory_restores_alone_or_is_refused(self):
+        share = "rank=0 ranks=4e9"
+        cli(f"draw seed=9 streams=1e14 {share} -n 0 --save a.sbk")
+        self.assertEqual(
+            raw(f"draw --restore a.sbk {share} -n 1"), raw("draw seed=9 streams=25000 -n 1")
+        )
+        self.assertIn(
+            f"{10**14 - 25000} of the streams are missing",
+            attempt("draw --restore a.sbk -n 1").stderr,
+        )
+
 
 class Failures(TestCase):
     def assert_fails(self, status, cases):
