@@ -20,7 +20,7 @@ target_compile_options(seedbank_cuda PRIVATE
   -Xcompiler=-fno-exceptions,-fno-threadsafe-statics -Xfatbin=-compress-all)
 
 # Local memory would cost the device a hidden allocation for every thread that it can hold.
-set_source_files_properties(positions.cu ../mtgp32/positions.cu PROPERTIES
+set_source_files_properties(positions.cu ../mtgp32/positions.cu ../sobol/points.cu PROPERTIES
   COMPILE_OPTIONS -Xptxas=--warn-on-local-memory-usage)
 
 target_sources(seedbank_kernels PRIVATE $<TARGET_OBJECTS:seedbank_cuda>)

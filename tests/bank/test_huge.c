@@ -1,4 +1,5 @@
-/* Counts past 2^32, which take a GPU with about 55 GB free. */
+/* Counts past 2^32, which take about 55 GB. ctest runs them on a GPU only, since free host memory
+ * cannot be told inside a container. */
 #include "tests/bank/cases.h"
 
 #include <seedbank/rng.h>
@@ -64,7 +65,7 @@ static void a_philox_bank_may_have_more_than_2_to_the_32_slots(void **state) {
 
 int main(int argc, char **argv) {
     start_tests(argc, argv);
-    if (device_free_bytes() < PAST_32_BITS * 13) {
+    if (test_device == SBK_DEVICE_CUDA && device_free_bytes() < PAST_32_BITS * 13) {
         print_message("skipped: the GPU has too little free memory\n");
         return TEST_SKIPPED;
     }

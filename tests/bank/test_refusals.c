@@ -140,6 +140,8 @@ static void cuda_never_falls_back_but_auto_does(void **state) {
     assert_create_refused(wanted, sbk_default_bank_options(SBK_DEVICE_CPU | SBK_DEVICE_CUDA),
                           SBK_ERROR_NO_DEVICE,
                           info.gpu_count ? "there is no cuda:99" : info.gpu_status);
+    if (info.gpu_count == 0)
+        assert_true(strstr(info.gpu_status, "CUDA") || strstr(info.gpu_status, "driver"));
 
     wanted.device = SBK_DEVICE_AUTO;
     wanted.device_index = SBK_CURRENT_DEVICE;

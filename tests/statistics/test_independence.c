@@ -1,5 +1,5 @@
 /* Quick checks that things numbered 1, 2, 3 get unrelated numbers. dieharder.sh goes further. */
-#include "tests/bank/cases.h"
+#include "tests/generators/points.h"
 
 #include <seedbank/keyed.h>
 
@@ -41,7 +41,9 @@ static double worst_score(void) {
 enum { BY_SEED, BY_HIGH_SEED, BY_RUN, BY_NAME };
 
 static double score_of_banks(uint32_t generator, uint32_t mode, int varied) {
-    sbk_settings settings = test_settings(generator, mode, 1, 1);
+    bool is_sobol = generator == SBK_SOBOL32 || generator == SBK_SOBOL64;
+    sbk_settings settings =
+        is_sobol ? sobol_settings(generator, WORDS, 1) : test_settings(generator, mode, 1, 1);
     sbk_bank *bank = create_bank(&settings, NULL);
     sbk_distribution bits = sbk_dist_bits(SBK_U32);
     for (uint64_t i = 0; i < SAMPLES; i++) {
@@ -50,7 +52,8 @@ static double score_of_banks(uint32_t generator, uint32_t mode, int varied) {
         if (varied == BY_RUN) settings.run = i;
         if (varied == BY_NAME) snprintf(settings.name, sizeof settings.name, "bank%u", (unsigned)i);
         assert_ok(api->init(bank, &settings, NULL, NULL, &test_error));
-        assert_ok(api->draw(bank, &bits, first_words[i], WORDS, NULL, &test_error));
+        assert_ok(is_sobol ? api->points(bank, &bits, first_words[i], 0, 1, NULL, &test_error)
+                           : api->draw(bank, &bits, first_words[i], WORDS, NULL, &test_error));
     }
     api->destroy(bank);
     return worst_score();
@@ -58,7 +61,7 @@ static double score_of_banks(uint32_t generator, uint32_t mode, int varied) {
 
 static void nearby_seeds_runs_and_names_are_unrelated(void **state) {
     (void)state;
-    FOR_EACH_GENERATOR(g) {
+    for (uint32_t g = SBK_PHILOX; g <= SBK_SOBOL64; g++) {
         for (int varied = BY_SEED; varied <= BY_NAME; varied++)
             assert_true(score_of_banks(g, SBK_MODE_PORTABLE, varied) < limit_in_sigmas);
     }
