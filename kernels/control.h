@@ -7,8 +7,8 @@
 
 #define SBK_MAX_TURN_WORDS 256
 
-/* Where fill stands. With no tag, `used` counts the values that fill_offset drops from the next
- * turn. With one, the last turn is unfinished and has given `used` values. */
+/* Where fill stands. With no tag, `used` counts the values, or whole directions, that fill_offset
+ * drops from the next turn. With one, the last turn is unfinished and has given `used` values. */
 typedef struct sbk_fill_position {
     uint64_t next_slot;
     uint32_t tag;
@@ -39,6 +39,8 @@ typedef struct sbk_fill_plan {
 
 SBK_INLINE sbk_fill_plan sbk_plan_fill(sbk_fill_position at, uint32_t tag, uint32_t turn_values,
                                        uint64_t count) {
+    bool holds_directions = turn_values % 3 == 0;
+    if (at.tag == 0 && holds_directions) at.used *= 3;
     uint32_t used = at.used < turn_values ? at.used : 0;
     uint32_t left = at.tag == tag && used != 0 ? turn_values - used : 0;
     uint32_t dropped = at.tag == 0 ? used : 0;

@@ -93,6 +93,23 @@ static void fills_in_pieces_equal_one_fill(void **state) {
     }
 }
 
+static void any_fill_offset_leaves_directions_whole(void **state) {
+    (void)state;
+    const uint64_t offsets[] = {1, 2, 3, 127, 128, 1001}, count = 3000;
+    FOR_EACH_GENERATOR(g) {
+        for (size_t o = 0; o < COUNT_OF(offsets); o++) {
+            sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 7, 1 + o % 3);
+            settings.fill_offset = offsets[o];
+            sbk_bank *bank = ready_bank(&settings, NULL);
+            float *all = fill_to_host(bank, sbk_dist(SBK_DIST_DIRECTION, SBK_F32, 0, 0), 3 * count);
+            for (const float *v = all; v < all + 3 * count; v += 3)
+                assert_float_equal(v[0] * v[0] + v[1] * v[1] + v[2] * v[2], 1, 1e-6F);
+            free(all);
+            api->destroy(bank);
+        }
+    }
+}
+
 static void a_turn_is_finished_with_the_next_calls_parameters(void **state) {
     (void)state;
     sbk_distribution narrow = sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1),
@@ -166,6 +183,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turn_t_is_the_next_draws_of_slot_t_mod_slots),
         cmocka_unit_test(fills_in_pieces_equal_one_fill),
+        cmocka_unit_test(any_fill_offset_leaves_directions_whole),
         cmocka_unit_test(a_turn_is_finished_with_the_next_calls_parameters),
         cmocka_unit_test(only_another_kind_of_fill_drops_an_unfinished_turn),
         cmocka_unit_test(a_vacant_slots_turns_are_left_alone),

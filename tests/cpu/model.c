@@ -114,6 +114,7 @@ model start_model(const sbk_settings *settings, const sbk_stream_ids *ids,
     m.next_slot = m.view.slots ? settings->fill_offset / offset_turn % m.view.slots : 0;
     m.used = turn_values(&m);
     m.dropped = m.used == 1 ? 0 : (uint32_t)(settings->fill_offset % offset_turn);
+    if (distribution.kind == SBK_DIST_DIRECTION) m.dropped *= 3;
     return m;
 }
 
