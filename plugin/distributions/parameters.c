@@ -156,8 +156,8 @@ sbk_status sbk_gamma_parameters(const sbk_bank *bank, const sbk_distribution *d,
     p->gamma = sbk_prepare_gamma(shape, scale);
     double root = sbk_fma_f64(p->gamma.c, type_of(d)->most_normal, 1);
     double most = root * root * root * p->gamma.d * scale;
-    /* Small values stop at the least normal number, which is wrong only if all are that small. */
-    return check_reach(d, "gamma", most, most, error);
+    /* Small values stop at the least normal number, which must be lost in the mean's rounding. */
+    return check_reach(d, "gamma", shape * scale * type_of(d)->least_exponential, most, error);
 }
 
 sbk_status sbk_check_poisson_mean(double mean, sbk_error *error) {

@@ -94,6 +94,9 @@ static void a_type_too_narrow_is_refused(void **state) {
         sbk_dist(SBK_DIST_EXPONENTIAL, SBK_F32, 2e-38, 0),
         sbk_dist(SBK_DIST_EXPONENTIAL, SBK_F32, 1e35, 0),
         sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1e20, 1e20),
+        sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1, 1e-39),
+        sbk_dist(SBK_DIST_GAMMA, SBK_F32, 2, 1e-38),
+        sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1e-10, 1e-30),
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sbk_distribution d = cases[i];
