@@ -71,6 +71,11 @@ static outcome parse_parameters(const form *f, const char *text, request *wanted
     return given < f->least || is_half_a_range ? refuse(f, text, "too few parameters") : DONE;
 }
 
+/* A Poisson mean keeps clear by half the range, as in the Python package. */
+static bool may_pass_32_bits(const sbk_distribution *d) {
+    return d->n > UINT32_MAX + (uint64_t)(d->kind == SBK_DIST_BELOW) || d->a > 0x1p31;
+}
+
 outcome parse_distribution(const arguments *parsed, request *wanted) {
     const char *text = parsed->distribution;
     size_t length = strcspn(text, ":");
@@ -85,7 +90,7 @@ outcome parse_distribution(const arguments *parsed, request *wanted) {
     TRY(parse_parameters(f, text, wanted));
     if (parsed->type != DEFAULT_TYPE) {
         distribution->type = (uint32_t)parsed->type;
-    } else if (f->type == SBK_U32 && (distribution->n > UINT32_MAX || distribution->a > 1e9)) {
+    } else if (f->type == SBK_U32 && may_pass_32_bits(distribution)) {
         distribution->type = SBK_U64;
     }
     return DONE;

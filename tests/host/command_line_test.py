@@ -45,7 +45,13 @@ class Values(TestCase):
 
     def test_the_default_type_holds_the_values(self):
         self.assertAlmostEqual(int(cli("fill seed=1 --dist poisson:1e12 -n 1")), 1e12, delta=6e6)
-        self.assertEqual(len(raw("fill seed=1 --dist below:1e10 -n 1")), 8)
+        for form, last in {
+            "below:{}": 2**32,
+            "binomial:{},1": 2**32 - 1,
+            "poisson:{}": 2**31,
+        }.items():
+            widths = [len(raw(f"fill seed=1 --dist {form.format(last + i)} -n 1")) for i in (0, 1)]
+            self.assertEqual(widths, [4, 8], form)
 
     def test_counts_may_be_written_in_several_ways(self):
         for count in ("1000", "01000", "1_000", "1e3", "0x3E8"):
