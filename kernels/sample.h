@@ -105,11 +105,11 @@ SBK_SAMPLE(below_u64) {
 }
 
 SBK_SAMPLE(exponential_f32) {
-    return sbk_one_f32(sbk_exponential_from_words_f32(p->half_mean_f32, w[0]));
+    return sbk_one_f32(sbk_scaled_square_radius_f32(p->half_mean_f32, w[0]));
 }
 
 SBK_SAMPLE(exponential_f64) {
-    return sbk_one_f64(sbk_exponential_from_words_f64(p->half_mean_f64, sbk_pair_at(w, 0)));
+    return sbk_one_f64(sbk_scaled_square_radius_f64(p->half_mean_f64, sbk_pair_at(w, 0)));
 }
 
 SBK_SAMPLE(gamma_f32) {

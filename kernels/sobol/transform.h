@@ -18,9 +18,9 @@
     X(lognormal_f32, 32, 32, sbk_exp_of_sample_f32(sbk_transform_normal_f32(p, x)))                \
     X(lognormal_f64, 64, 64, sbk_exp_of_sample_f64(sbk_transform_normal_f64(p, x)))                \
     X(exponential_f32, 32, 32,                                                                     \
-      sbk_one_f32(sbk_exponential_from_words_f32(p->half_mean_f32, ~x >> 1)))                      \
+      sbk_one_f32(sbk_scaled_square_radius_f32(p->half_mean_f32, ~x >> 1)))                        \
     X(exponential_f64, 64, 64,                                                                     \
-      sbk_one_f64(sbk_exponential_from_words_f64(p->half_mean_f64, ~x >> 12)))                     \
+      sbk_one_f64(sbk_scaled_square_radius_f64(p->half_mean_f64, ~x >> 12)))                       \
     X(curand_uniform_f32, 32, 32, sbk_sample_curand_uniform_f32(p, &x))                            \
     X(curand_normal_f32, 32, 32, sbk_sample_curand_mtgp_normal_f32(p, &x))                         \
     X(curand_lognormal_f32, 32, 32, sbk_sample_curand_mtgp_lognormal_f32(p, &x))                   \

@@ -17,6 +17,15 @@ SBK_INLINE double sbk_square_radius_f64(uint64_t words) {
     return sbk_minus_two_log_f64(sbk_sub_f64(sbk_one_to_two_f64(words), 0x1.fffffffffffffp-1), 0);
 }
 
+/* An exponential. */
+SBK_INLINE float sbk_scaled_square_radius_f32(float half_mean, uint32_t word) {
+    return sbk_mul_f32(sbk_square_radius_f32(word), half_mean);
+}
+
+SBK_INLINE double sbk_scaled_square_radius_f64(double half_mean, uint64_t words) {
+    return sbk_mul_f64(sbk_square_radius_f64(words), half_mean);
+}
+
 /* A uniform point on a circle, if the radius has a random sign. The low bits give an angle within
  * pi/4 of the y axis, and the top bit swaps the axes, so no angle is ever reduced. */
 SBK_INLINE sbk_f32x2 sbk_on_circle_f32(float radius, uint32_t word) {

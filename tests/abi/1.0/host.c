@@ -62,9 +62,13 @@ static void compare(const void *sample, const void *column, size_t width, size_t
     }
 }
 
-#define DRAW_REALS(suffix, type, code)                                                             \
+#define DRAW_REALS(suffix, type, code, bits)                                                       \
     DRAW_IS(sbk_dist(SBK_DIST_UNIFORM, code, 0, 1), type, 1, sbk_uniform_##suffix(rng));           \
     DRAW_IS(sbk_dist(SBK_DIST_UNIFORM, code, -2, 7), type, 1, sbk_between_##suffix(rng, -2, 7));   \
+    DRAW_IS(sbk_dist(SBK_DIST_UNIFORM, code, -2, 7), type, 1,                                      \
+            sbk_between_from_words_##suffix(-2, 7, bits(rng)));                                    \
+    DRAW_IS(sbk_dist(SBK_DIST_EXPONENTIAL, code, 3, 0), type, 1,                                   \
+            sbk_exponential_from_words_##suffix(3, bits(rng)));                                    \
     DRAW_IS(sbk_dist(SBK_DIST_NORMAL, code, 0, 1), type, 2, sbk_normal2_##suffix(rng));            \
     DRAW_IS(sbk_dist(SBK_DIST_NORMAL_ICDF, code, 0, 1), type, 1, sbk_normal_icdf_##suffix(rng));   \
     DRAW_IS(sbk_dist(SBK_DIST_LOGNORMAL, code, 1, 2), type, 2,                                     \
@@ -82,8 +86,8 @@ static void use_distributions(const char *text) {
     for (uint64_t i = 0; i < SLOTS; i++)
         rngs[i] = sbk_start(*view.origin, view.generator, 5 + 3 * i);
 
-    DRAW_REALS(f32, float, SBK_F32);
-    DRAW_REALS(f64, double, SBK_F64);
+    DRAW_REALS(f32, float, SBK_F32, sbk_bits_u32);
+    DRAW_REALS(f64, double, SBK_F64, sbk_bits_u64);
     DRAW_IS(sbk_dist_below(SBK_U32, 3000000000U), uint32_t, 1, sbk_below_u32(rng, 3000000000U));
     DRAW_IS(sbk_dist_below(SBK_U64, 77), uint64_t, 1, sbk_below_u64(rng, 77));
     DRAW_IS(sbk_dist(SBK_DIST_POISSON, SBK_U64, 40, 0), uint64_t, 1, sbk_poisson(rng, 40));

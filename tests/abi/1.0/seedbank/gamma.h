@@ -6,22 +6,21 @@
 #include "normal.h"
 #include "uniform.h"
 
-/* `half_mean` is 0.5 / rate. */
-SBK_INLINE float sbk_exponential_from_words_f32(float half_mean, uint32_t word) {
-    return sbk_mul_f32(sbk_square_radius_f32(word), half_mean);
-}
-
-SBK_INLINE double sbk_exponential_from_words_f64(double half_mean, uint64_t words) {
-    return sbk_mul_f64(sbk_square_radius_f64(words), half_mean);
-}
-
 /* With mean 1 / rate. A rate of 0 gives infinity. */
+SBK_INLINE float sbk_exponential_from_words_f32(float rate, uint32_t word) {
+    return sbk_scaled_square_radius_f32(sbk_div_f32(0.5F, rate), word);
+}
+
+SBK_INLINE double sbk_exponential_from_words_f64(double rate, uint64_t words) {
+    return sbk_scaled_square_radius_f64(sbk_div_f64(0.5, rate), words);
+}
+
 SBK_INLINE float sbk_exponential_f32(sbk_rng *rng, float rate) {
-    return sbk_exponential_from_words_f32(sbk_div_f32(0.5F, rate), sbk_bits_u32(rng));
+    return sbk_exponential_from_words_f32(rate, sbk_bits_u32(rng));
 }
 
 SBK_INLINE double sbk_exponential_f64(sbk_rng *rng, double rate) {
-    return sbk_exponential_from_words_f64(sbk_div_f64(0.5, rate), sbk_bits_u64(rng));
+    return sbk_exponential_from_words_f64(rate, sbk_bits_u64(rng));
 }
 
 SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {

@@ -27,12 +27,20 @@ SBK_INLINE double sbk_uniform_f64(sbk_rng *rng) {
 
 /* Strictly between finite `low` and `high`. If no number is, or their difference overflows, the
  * result is the number just below `high`. */
+SBK_INLINE float sbk_between_from_words_f32(float low, float high, uint32_t word) {
+    return sbk_onto_range_f32(sbk_prepare_range_f32(low, high), sbk_uniform_from_words_f32(word));
+}
+
+SBK_INLINE double sbk_between_from_words_f64(double low, double high, uint64_t words) {
+    return sbk_onto_range_f64(sbk_prepare_range_f64(low, high), sbk_uniform_from_words_f64(words));
+}
+
 SBK_INLINE float sbk_between_f32(sbk_rng *rng, float low, float high) {
-    return sbk_onto_range_f32(sbk_prepare_range_f32(low, high), sbk_uniform_f32(rng));
+    return sbk_between_from_words_f32(low, high, sbk_bits_u32(rng));
 }
 
 SBK_INLINE double sbk_between_f64(sbk_rng *rng, double low, double high) {
-    return sbk_onto_range_f64(sbk_prepare_range_f64(low, high), sbk_uniform_f64(rng));
+    return sbk_between_from_words_f64(low, high, sbk_bits_u64(rng));
 }
 
 #endif
