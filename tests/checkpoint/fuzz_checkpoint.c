@@ -44,7 +44,10 @@ static void exercise(sbk_bank *bank, blob checkpoint) {
     assert_same_blob(save_blob(bank, 0), saved);
 
     uint32_t tag = (uint32_t)get_number(checkpoint.bytes + AT_TAG, 4) - 1;
-    sbk_distribution unfinished = sbk_dist(tag / 4, tag % 4, 0.5, 1);
+    uint32_t kind = tag / 4;
+    bool takes_b = kind >= SBK_DIST_UNIFORM && kind <= SBK_DIST_LOGNORMAL;
+    bool takes_a = takes_b || kind == SBK_DIST_EXPONENTIAL;
+    sbk_distribution unfinished = sbk_dist(kind, tag % 4, takes_a ? 0.5 : 0, takes_b ? 1 : 0);
     uint64_t values[300];
     (void)api->fill(bank, &unfinished, values, COUNT_OF(values), NULL, NULL);
     sbk_distribution rejecting = sbk_dist_below(SBK_U32, 0x80000001);

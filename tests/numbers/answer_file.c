@@ -40,7 +40,7 @@ static sbk_table *table_for(answer_case *c) {
                    : api->create_poisson_table(c->bank, d->a, &table, &test_error));
     assert_ok(api->table_view(table, SBK_VIEW_LAYOUT, &c->q.table, &test_error));
     free(weights);
-    d->table = table;
+    *d = sbk_dist_table(d->type, table);
     return table;
 }
 

@@ -123,7 +123,7 @@ static void sample(uint32_t generator, sbk_distribution d) {
         test_settings(generator, SBK_MODE_PORTABLE, ++seed, is_long ? 65536 : 64);
     sbk_bank *bank = ready_bank(&settings, NULL);
     sbk_table *table = table_for(bank, &d);
-    d.table = table;
+    if (table) d = sbk_dist_table(d.type, table);
     assert_ok(api->fill(bank, &d, device_values, draws, NULL, &test_error));
     device_copy(test_device, host_values, device_values, draws * type_bytes(d.type));
     api->destroy_table(table);
@@ -207,7 +207,7 @@ static void pairs_and_directions_are_isotropic_with_every_generator(void **state
         for (int i = 0; i < 4; i++) {
             uint32_t kind = i < 2 ? SBK_DIST_NORMAL : SBK_DIST_DIRECTION;
             sbk_distribution d = sbk_dist(kind, i % 2 ? SBK_F64 : SBK_F32, 0, 1);
-            sample(generator, d);
+            sample(generator, i < 2 ? d : sbk_dist(kind, d.type, 0, 0));
             for (int k = 0; k < 3; k++) {
                 assert_true(reported_p_value(d, i < 2 ? pairs[k] : triples[k]) > LEAST_P_VALUE);
             }

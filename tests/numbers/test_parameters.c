@@ -74,6 +74,21 @@ static void parameters_past_their_limits_are_refused(void **state) {
     assert_bad(sbk_dist_table(SBK_U32, NULL), "table is NULL");
 }
 
+static void a_parameter_in_an_unused_field_is_refused(void **state) {
+    (void)state;
+    assert_bad(sbk_dist(SBK_DIST_BINOMIAL, SBK_U32, 1, 0.5), "does not use the field b");
+    assert_bad(sbk_dist(SBK_DIST_BELOW, SBK_U32, 6, 0), "field a");
+    assert_bad(sbk_dist(SBK_DIST_BITS, SBK_U32, 0, 10), "field b");
+    assert_bad(sbk_dist(SBK_DIST_EXPONENTIAL, SBK_F64, 1, NAN), "field b");
+    assert_bad(sbk_dist(SBK_DIST_POISSON, SBK_U32, 1, -1), "field b");
+    assert_bad(sbk_dist(SBK_DIST_DIRECTION, SBK_F32, 2, 0), "field a");
+    sbk_distribution normal = sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1);
+    normal.n = 5;
+    assert_bad(normal, "field n");
+    normal.n = 0, normal.table = out;
+    assert_bad(normal, "field table");
+}
+
 /* Each of these works in the wider type, which is the next one. */
 static void a_type_too_narrow_is_refused(void **state) {
     (void)state;
@@ -159,6 +174,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(negative_and_nan_parameters_are_refused),
         cmocka_unit_test(parameters_past_their_limits_are_refused),
+        cmocka_unit_test(a_parameter_in_an_unused_field_is_refused),
         cmocka_unit_test(a_type_too_narrow_is_refused),
         cmocka_unit_test(bad_tables_are_refused),
         cmocka_unit_test(a_table_outlives_its_bank_but_keeps_to_its_device),

@@ -41,8 +41,9 @@ class Distribution:
             raise TypeError(f"the array holds {dtype}, but must hold one of {', '.join(_TYPES)}")
         if dtype.startswith("int") and self._passes(int(dtype[3:]) - 1):
             raise TypeError(f"{dtype} is too narrow for these parameters; use uint64")
+        a = 0 if self.kind == _TABLE else self.a  # a table keeps its mean only to choose a type
         return _abi.Distribution(
-            kind=self.kind, type=_TYPES[dtype], a=self.a, b=self.b, n=self.n, table=self.handle
+            kind=self.kind, type=_TYPES[dtype], a=a, b=self.b, n=self.n, table=self.handle
         )
 
 

@@ -25,6 +25,7 @@ enum {
     SBK_DIST_TABLE = 11
 };
 
+/* Fields that the kind does not use must be 0. */
 typedef struct sbk_distribution {
     uint32_t size;
     uint32_t kind;
