@@ -110,6 +110,10 @@ static double cdf(sbk_distribution d, double x) {
 static const uint32_t real_kinds[] = {SBK_DIST_UNIFORM, SBK_DIST_NORMAL, SBK_DIST_NORMAL_ICDF,
                                       SBK_DIST_LOGNORMAL, SBK_DIST_EXPONENTIAL};
 
+static sbk_distribution real_distribution(uint32_t kind, bool is_wide) {
+    return sbk_dist(kind, is_wide ? SBK_F64 : SBK_F32, 0.5, kind == SBK_DIST_EXPONENTIAL ? 0 : 2);
+}
+
 static void values_invert_their_cdf_at_the_coordinate(void **state) {
     (void)state;
     enum { N = 1000 };
@@ -119,7 +123,7 @@ static void values_invert_their_cdf_at_the_coordinate(void **state) {
         sbk_bank *bank = ready_bank(&settings, NULL);
         uint32_t *words = points_to_host(bank, WORDS, 0, N);
         for (size_t k = 0; k < 2 * COUNT_OF(real_kinds); k++) {
-            sbk_distribution d = sbk_dist(real_kinds[k / 2], k % 2 ? SBK_F64 : SBK_F32, 0.5, 2);
+            sbk_distribution d = real_distribution(real_kinds[k / 2], k % 2);
             void *values = points_to_host(bank, d, 0, N);
             for (size_t i = 0; i < (size_t)2 * N; i++) {
                 double x = real_at(values, d.type, i), error = cdf(d, x) - ldexp(words[i], -32);
@@ -141,7 +145,7 @@ static void any_range_at_any_address_is_a_part_of_the_whole(void **state) {
     for (uint32_t variant = 0; variant < 48; variant++) {
         uint32_t g = SBK_SOBOL32 + variant % 2, k = variant / 4;
         sbk_distribution d = sbk_dist_bits(k % 2 && g == SBK_SOBOL64 ? SBK_U64 : SBK_U32);
-        if (k >= 2) d = sbk_dist(real_kinds[k / 2 - 1], k % 2 ? SBK_F64 : SBK_F32, 0.5, 2);
+        if (k >= 2) d = real_distribution(real_kinds[k / 2 - 1], k % 2);
         sbk_settings settings = sobol_settings(g, DIMENSIONS, variant / 2 % 2);
         sbk_bank *bank = ready_bank(&settings, NULL);
         settings.device = SBK_DEVICE_CPU;
