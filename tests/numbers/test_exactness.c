@@ -111,10 +111,11 @@ static void assert_table_has_weights(sbk_bank *bank, const double *weights, size
         if (threshold) chance[sbk_discrete_from_words(view, (threshold - size) | i)] += kept / size;
         if (i < count) total += weights[i];
     }
+    long double relative = 0x1p-52L + count * 0x1p-63L;
     for (size_t i = 0; i < size; i++) {
         long double exact = i < count ? weights[i] / total : 0;
         assert_true(exact == 0 ? chance[i] == 0
-                               : fabsl(chance[i] - exact) <= exact * 0x1p-52L + 0x1p-62L);
+                               : fabsl(chance[i] - exact) <= exact * relative + 0x1p-62L);
     }
     free(chance);
     api->destroy_table(table);
@@ -130,6 +131,10 @@ static void tables_give_each_value_its_share_of_the_words(void **state) {
     assert_table_has_weights(bank, (double[]){DBL_MAX, DBL_MAX, 1}, 3);
     assert_table_has_weights(bank, (double[]){DBL_TRUE_MIN, 0, 2 * DBL_TRUE_MIN}, 3);
     assert_table_has_weights(bank, (double[]){1e-18, 1}, 2);
+    static double one_among_specks[1 << 16];
+    for (size_t i = 0; i < COUNT_OF(one_among_specks); i++)
+        one_among_specks[i] = i + 1 < COUNT_OF(one_among_specks) ? 1e-19 : 1;
+    assert_table_has_weights(bank, one_among_specks, COUNT_OF(one_among_specks));
     uint64_t seed = 2;
     for (int round = 0; round < 300; round++) {
         double weights[300];
