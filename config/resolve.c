@@ -2,7 +2,8 @@
 
 #include "config/config.h"
 #include "config/error.h"
-#include "config/printable.h"
+
+#include <seedbank/detail/printable.h>
 
 #include <inttypes.h>
 #include <string.h>

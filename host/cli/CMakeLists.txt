@@ -2,6 +2,5 @@ add_executable(seedbank_cli
   arguments.c complain.c distribution.c generate.c help.c main.c number.c output.c report.c
   settings.c)
 set_target_properties(seedbank_cli PROPERTIES OUTPUT_NAME seedbank EXPORT_NAME cli)
-target_include_directories(seedbank_cli PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(seedbank_cli PRIVATE SEEDBANK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seedbank_cli PRIVATE seedbank::loader)

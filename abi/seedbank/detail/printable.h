@@ -1,6 +1,6 @@
-/* Tells printable UTF-8 from bytes that could drive a terminal. */
-#ifndef SEEDBANK_CONFIG_PRINTABLE_H
-#define SEEDBANK_CONFIG_PRINTABLE_H
+/* Tells printable UTF-8 from bytes that could drive a terminal, for the plugin and the command. */
+#ifndef SEEDBANK_DETAIL_PRINTABLE_H
+#define SEEDBANK_DETAIL_PRINTABLE_H
 
 #include <stdbool.h>
 #include <stddef.h>
