@@ -20,7 +20,7 @@ install(DIRECTORY config/ DESTINATION ${data_dir}/samples FILES_MATCHING PATTERN
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
 foreach(generator mtgp32 sobol)
-  install(FILES kernels/${generator}/NOTICE TYPE DOC RENAME NOTICE.${generator})
+  install(FILES kernels/generators/${generator}/NOTICE TYPE DOC RENAME NOTICE.${generator})
 endforeach()
 
 install(EXPORT seedbank-targets NAMESPACE seedbank:: DESTINATION ${package_dir})

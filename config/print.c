@@ -1,8 +1,9 @@
 /* Settings as INI text that reads back to the same run. */
 #include "config/config.h"
-#include "config/error.h"
 #include "config/resolve.h"
 #include "config/text.h"
+
+#include <seedbank/detail/text/error.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -45,7 +46,7 @@ sbk_status sbk_config_print(const sbk_settings *settings, char *text, uint64_t c
     }
     put_word(&out, SBK_KEY_NAME, sbk_encode(s.name).bytes);
     put_word(&out, SBK_KEY_MODE, sbk_mode_name(s.mode));
-    if (sbk_config_is_sobol(&s)) {
+    if (sbk_config_has_points(&s)) {
         put_number(&out, SBK_KEY_DIMENSIONS, s.dimensions);
         put_word(&out, SBK_KEY_SCRAMBLE, sbk_scramble_words[s.scramble]);
     } else {

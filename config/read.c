@@ -1,9 +1,10 @@
 /* Lays the sources of settings over each other: base, [rng], [rng.NAME], overrides. */
 #include "config/config.h"
-#include "config/error.h"
 #include "config/resolve.h"
 #include "config/sections.h"
 #include "config/value.h"
+
+#include <seedbank/detail/text/error.h>
 
 #include <errno.h>
 #include <string.h>
@@ -124,7 +125,7 @@ static sbk_status drop_inherited(reader *r, sbk_settings chosen) {
     uint32_t *inherited = r->layers[COMMON].lines;
     if (!own[SBK_KEY_GENERATOR] && !own[SBK_KEY_SCRAMBLE]) return SBK_OK;
     SBK_TRY(apply(r, SBK_KEY_GENERATOR, &chosen));
-    if (!sbk_config_is_sobol(&chosen)) {
+    if (!sbk_config_has_points(&chosen)) {
         inherited[SBK_KEY_DIMENSIONS] = inherited[SBK_KEY_SCRAMBLE] = 0;
         return SBK_OK;
     }

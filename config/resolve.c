@@ -1,9 +1,9 @@
 #include "config/resolve.h"
 
 #include "config/config.h"
-#include "config/error.h"
 
-#include <seedbank/detail/printable.h>
+#include <seedbank/detail/text/error.h>
+#include <seedbank/detail/text/printable.h>
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,16 +16,27 @@
         }                                                                                          \
     } while (0)
 
-/* The default is the stream count of cuRAND's LEGACY order. Sobol has no streams. */
+typedef struct generator_row {
+    uint32_t kind, streams, default_order_streams;
+} generator_row;
+
+#define GENERATOR_ROW(constant, number, name, kind, streams, default_order_streams, ...)           \
+    [constant] = {kind, streams, default_order_streams},
+static const generator_row rows[] = {SBK_GENERATOR_ROWS(GENERATOR_ROW)};
+
+bool sbk_config_has_points(const sbk_settings *settings) {
+    return settings->generator < SBK_GENERATOR_COUNT &&
+           rows[settings->generator].kind == SBK_KIND_POINTS;
+}
+
 static uint64_t stream_count(const sbk_settings *settings) {
-    static const uint64_t legacy[SBK_SOBOL64 + 1] = {
-        [SBK_PHILOX] = 65536, [SBK_XORWOW] = 4096, [SBK_MRG32K3A] = 4096, [SBK_MTGP32] = 64};
-    return settings->streams ? settings->streams : legacy[settings->generator];
+    return settings->streams ? settings->streams : rows[settings->generator].streams;
 }
 
 static sbk_status check_fields(const sbk_settings *s, sbk_config_key *culprit, sbk_error *error) {
-    REQUIRE(s->generator <= SBK_SOBOL64, SBK_KEY_GENERATOR,
-            "generator is %u, which is none of SBK_PHILOX to SBK_SOBOL64", s->generator);
+    REQUIRE(s->generator < SBK_GENERATOR_COUNT, SBK_KEY_GENERATOR,
+            "generator is %u, but this plugin has generators 0 to %d", s->generator,
+            SBK_GENERATOR_COUNT - 1);
     REQUIRE(s->mode <= SBK_MODE_CURAND, SBK_KEY_MODE, "mode is %u, which is no SBK_MODE_ constant",
             s->mode);
     REQUIRE(s->scramble <= SBK_SCRAMBLE_OWEN, SBK_KEY_SCRAMBLE,
@@ -69,6 +80,9 @@ static sbk_status check_sobol(const sbk_settings *s, sbk_config_key *culprit, sb
 
 static sbk_status check_streams(const sbk_settings *s, sbk_config_key *culprit, sbk_error *error) {
     const char *name = sbk_generator_name(s->generator);
+    REQUIRE(s->mode != SBK_MODE_CURAND || rows[s->generator].default_order_streams != 0,
+            SBK_KEY_MODE, "cuRAND has no %s, so mode = curand has nothing to match; remove it",
+            name);
     REQUIRE(s->dimensions == 1, SBK_KEY_DIMENSIONS,
             "dimensions is for sobol32 and sobol64, not for %s; remove it", name);
     REQUIRE(s->scramble == SBK_SCRAMBLE_NONE, SBK_KEY_SCRAMBLE,
@@ -87,8 +101,8 @@ static sbk_status check_streams(const sbk_settings *s, sbk_config_key *culprit, 
 sbk_status sbk_config_check(const sbk_settings *settings, sbk_config_key *culprit,
                             sbk_error *error) {
     SBK_TRY(check_fields(settings, culprit, error));
-    return sbk_config_is_sobol(settings) ? check_sobol(settings, culprit, error)
-                                         : check_streams(settings, culprit, error);
+    return sbk_config_has_points(settings) ? check_sobol(settings, culprit, error)
+                                           : check_streams(settings, culprit, error);
 }
 
 sbk_status sbk_config_resolve(sbk_settings *settings, sbk_error *error) {

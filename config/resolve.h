@@ -12,12 +12,10 @@ enum { SBK_MAX_DIMENSIONS = 21201, SBK_MAX_THREADS = 1024 };
 #define SBK_RANDOM_ON_RANKS                                                                        \
     "seed = random would differ between the %u ranks; give them all one number"
 
-static inline bool sbk_config_is_sobol(const sbk_settings *settings) {
-    return settings->generator == SBK_SOBOL32 || settings->generator == SBK_SOBOL64;
-}
+bool sbk_config_has_points(const sbk_settings *settings);
 
 static inline bool sbk_config_takes_seed(const sbk_settings *settings) {
-    return !sbk_config_is_sobol(settings) || settings->scramble != SBK_SCRAMBLE_NONE;
+    return !sbk_config_has_points(settings) || settings->scramble != SBK_SCRAMBLE_NONE;
 }
 
 /* On failure `culprit` is the key to mend, so that the reader can name its line. */

@@ -2,8 +2,9 @@
  * wrong for shared files: it follows sections, counts lines, and takes off indents and comments. */
 #include "config/sections.h"
 
-#include "config/error.h"
 #include "config/value.h"
+
+#include <seedbank/detail/text/error.h>
 
 #include <errno.h>
 #include <ini.h>

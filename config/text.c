@@ -1,6 +1,6 @@
 #include "config/text.h"
 
-#include "config/error.h"
+#include <seedbank/detail/text/error.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,10 @@
 #include "config/value.h"
 
-#include "config/error.h"
 #include "config/number.h"
 #include "config/resolve.h"
 #include "config/text.h"
+
+#include <seedbank/detail/text/error.h>
 
 #include <errno.h>
 #include <inttypes.h>

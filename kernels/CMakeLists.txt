@@ -1,10 +1,10 @@
-add_library(seedbank_kernels STATIC generator.c mtgp32/cpu.c sobol/cpu.c sobol/directions.c)
+add_library(seedbank_kernels STATIC generator.c generators/mtgp32/cpu.c generators/sobol/cpu.c generators/sobol/directions.c)
 target_include_directories(seedbank_kernels PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(seedbank_kernels PUBLIC seedbank::headers Threads::Threads)
 
-set(joe_kuo ${CMAKE_CURRENT_SOURCE_DIR}/sobol/joe_kuo.bin)
-set_source_files_properties(sobol/directions.c PROPERTIES
+set(joe_kuo ${CMAKE_CURRENT_SOURCE_DIR}/generators/sobol/joe_kuo.bin)
+set_source_files_properties(generators/sobol/directions.c PROPERTIES
   COMPILE_DEFINITIONS SBK_JOE_KUO_PATH="${joe_kuo}" OBJECT_DEPENDS ${joe_kuo})
 
-add_subdirectory(cpu)
-add_subdirectory(cuda)
+add_subdirectory(backends/cpu)
+add_subdirectory(backends/cuda)

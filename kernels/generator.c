@@ -1,7 +1,7 @@
 #include "kernels/generator.h"
 
-#include <seedbank/detail/mrg32k3a.h>
-#include <seedbank/detail/xorwow.h>
+#include <seedbank/detail/generators/mrg32k3a.h>
+#include <seedbank/detail/generators/xorwow.h>
 #include <seedbank/mtgp32.h>
 
 #define WORDS(bytes) ((uint32_t)((bytes) / sizeof(uint32_t)))

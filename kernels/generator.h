@@ -4,8 +4,6 @@
 
 #include <seedbank/settings.h>
 
-#define SBK_GENERATOR_COUNT 6
-
 typedef struct sbk_generator {
     /* A state is `columns` pieces of `column_words` words. Piece c of slot i starts at word
      * c * pitch + i * column_words. */

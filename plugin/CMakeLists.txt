@@ -1,5 +1,6 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c life.c move.c mtgp32.c settings.c sized.c sobol.c staging.c streams.c)
+  api.c arrays.c bank.c create.c gather_scatter.c init.c mtgp32.c settings.c sized_struct.c sobol.c
+  staging.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)
 

@@ -1,10 +1,10 @@
 /* The table and the plugin's one exported symbol. */
 #include "plugin/bank.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 
 #include <stdio.h>
 
-sbk_status sbk_slot_plugin_info(sbk_plugin_info *info, sbk_error *error) {
+sbk_status sbk_api_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     SBK_TRY(SBK_CHECK_RESULT(info, error));
     sbk_plugin_info ours = sbk_default_plugin_info();
     ours.view_layout = SBK_VIEW_LAYOUT;
@@ -22,9 +22,11 @@ sbk_status sbk_slot_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     return SBK_OK;
 }
 
-#define SBK_FILL_SLOT(name) .name = sbk_slot_##name,
-static const sbk_api api = {
-    .size = sizeof api, .major = SBK_API_MAJOR, .minor = SBK_API_MINOR, SBK_SLOTS(SBK_FILL_SLOT)};
+#define SBK_LIST_FUNCTION(name) .name = sbk_api_##name,
+static const sbk_api api = {.size = sizeof api,
+                            .major = SBK_API_MAJOR,
+                            .minor = SBK_API_MINOR,
+                            SBK_API_FUNCTIONS(SBK_LIST_FUNCTION)};
 
 __attribute__((visibility("default"))) const sbk_api *seedbank_get_api(uint32_t major) {
     return major == SBK_API_MAJOR || major == 0 ? &api : NULL;

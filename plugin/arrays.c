@@ -1,6 +1,6 @@
-/* The slots that advance a bank's streams: draw, fill and skip. */
+/* The functions that advance a bank's streams: draw, fill and skip. */
 #include "plugin/distributions/distributions.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 
 static sbk_status prepare_job(sbk_array_job *job, const sbk_bank *bank,
                               const sbk_distribution *distribution, void *out, uint64_t count,
@@ -9,8 +9,8 @@ static sbk_status prepare_job(sbk_array_job *job, const sbk_bank *bank,
     return sbk_prepare_sampler(bank, distribution, &job->sampler, error);
 }
 
-sbk_status sbk_slot_draw(sbk_bank *bank, const sbk_distribution *distribution, void *out,
-                         uint64_t count, void *queue, sbk_error *error) {
+sbk_status sbk_api_draw(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                        uint64_t count, void *queue, sbk_error *error) {
     sbk_array_job job;
     SBK_TRY(sbk_check_streams(bank, "draw", error));
     SBK_TRY(prepare_job(&job, bank, distribution, out, count, error));
@@ -22,8 +22,8 @@ sbk_status sbk_slot_draw(sbk_bank *bank, const sbk_distribution *distribution, v
     return SBK_OK;
 }
 
-sbk_status sbk_slot_fill(sbk_bank *bank, const sbk_distribution *distribution, void *out,
-                         uint64_t count, void *queue, sbk_error *error) {
+sbk_status sbk_api_fill(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                        uint64_t count, void *queue, sbk_error *error) {
     sbk_array_job job;
     SBK_TRY(sbk_check_streams(bank, "fill", error));
     SBK_TRY(prepare_job(&job, bank, distribution, out, count, error));
@@ -37,7 +37,7 @@ sbk_status sbk_slot_fill(sbk_bank *bank, const sbk_distribution *distribution, v
     return SBK_OK;
 }
 
-sbk_status sbk_slot_skip(sbk_bank *bank, uint64_t words, void *queue, sbk_error *error) {
+sbk_status sbk_api_skip(sbk_bank *bank, uint64_t words, void *queue, sbk_error *error) {
     SBK_TRY(sbk_check_streams(bank, "skip", error));
     if (words == 0 || bank->storage.view.slots == 0) return SBK_OK;
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->skip(&bank->storage, words, queue), "skip", error);

@@ -1,10 +1,10 @@
-/* A bank as the host sees it, and the checks and device calls that the table's slots share. */
+/* A bank as the host sees it, and the checks and device calls that the API's functions share. */
 #ifndef SEEDBANK_PLUGIN_BANK_H
 #define SEEDBANK_PLUGIN_BANK_H
 
 #include "config/config.h"
 #include "kernels/backend.h"
-#include "plugin/sized.h"
+#include "plugin/sized_struct.h"
 
 #include <seedbank/api.h>
 
@@ -25,7 +25,8 @@ struct sbk_bank {
 /* Refuses a null or uninitialised bank. */
 sbk_status sbk_check_ready(const sbk_bank *bank, sbk_error *error);
 
-/* The same, and refuses a bank that has points instead of streams. `call` is the slot's name. */
+/* The same, and refuses a bank that has points instead of streams. `call` is the function's name.
+ */
 sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *error);
 
 /* Refuses an array that is null, misaligned, too long to address, or not on the bank's device. */

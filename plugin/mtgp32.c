@@ -1,6 +1,6 @@
-/* The slots that set and read the parameter sets of an MTGP32 bank. */
+/* The functions that set and read the parameter sets of an MTGP32 bank. */
 #include "plugin/bank.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 
 #include <inttypes.h>
 #include <seedbank/mtgp32.h>
@@ -50,8 +50,8 @@ static sbk_status exchange_sets(const sbk_bank *bank, sbk_mtgp32_parameters *old
     return status;
 }
 
-sbk_status sbk_slot_set_mtgp32_parameters(sbk_bank *bank, const sbk_mtgp32_parameters *sets,
-                                          uint64_t count, void *queue, sbk_error *error) {
+sbk_status sbk_api_set_mtgp32_parameters(sbk_bank *bank, const sbk_mtgp32_parameters *sets,
+                                         uint64_t count, void *queue, sbk_error *error) {
     SBK_TRY(check_sets(bank, sets, count, error));
     for (uint64_t i = 0; i < count; i++) {
         if (sbk_mtgp32_parameters_are_usable(&sets[i])) continue;
@@ -65,8 +65,8 @@ sbk_status sbk_slot_set_mtgp32_parameters(sbk_bank *bank, const sbk_mtgp32_param
     return SBK_OK;
 }
 
-sbk_status sbk_slot_get_mtgp32_parameters(sbk_bank *bank, sbk_mtgp32_parameters *sets,
-                                          uint64_t count, void *queue, sbk_error *error) {
+sbk_status sbk_api_get_mtgp32_parameters(sbk_bank *bank, sbk_mtgp32_parameters *sets,
+                                         uint64_t count, void *queue, sbk_error *error) {
     SBK_TRY(check_sets(bank, sets, count, error));
     if (!bank->has_custom_parameters) SBK_TRY(sbk_check_ready(bank, error));
     return exchange_sets(bank, sets, NULL, queue, error);

@@ -1,10 +1,10 @@
-/* The slots that only Sobol banks have. */
+/* The functions that only Sobol banks have. */
 #include "plugin/sobol.h"
 
-#include "kernels/sobol/directions.h"
-#include "kernels/sobol/transform.h"
+#include "kernels/generators/sobol/directions.h"
+#include "kernels/generators/sobol/transform.h"
 #include "plugin/distributions/distributions.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -79,8 +79,8 @@ static sbk_status choose_transform(const sbk_settings *settings, uint32_t kind,
     return SBK_OK;
 }
 
-sbk_status sbk_slot_points(sbk_bank *bank, const sbk_distribution *distribution, void *out,
-                           uint64_t first_index, uint64_t count, void *queue, sbk_error *error) {
+sbk_status sbk_api_points(sbk_bank *bank, const sbk_distribution *distribution, void *out,
+                          uint64_t first_index, uint64_t count, void *queue, sbk_error *error) {
     SBK_TRY(check_is_sobol(bank, "points", error));
     SBK_TRY(sbk_check_ready(bank, error));
     const sbk_settings *settings = &bank->settings;
@@ -131,9 +131,9 @@ static sbk_status write_directions(const sbk_bank *bank, const void *vectors, co
     return SBK_OK;
 }
 
-sbk_status sbk_slot_set_sobol_directions(sbk_bank *bank, const void *vectors, const void *constants,
-                                         uint32_t dimensions, uint32_t bits, void *queue,
-                                         sbk_error *error) {
+sbk_status sbk_api_set_sobol_directions(sbk_bank *bank, const void *vectors, const void *constants,
+                                        uint32_t dimensions, uint32_t bits, void *queue,
+                                        sbk_error *error) {
     SBK_TRY(check_is_sobol(bank, "set_sobol_directions", error));
     if (dimensions != bank->settings.dimensions || bits != point_bits(&bank->settings)) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,

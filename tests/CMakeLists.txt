@@ -5,11 +5,12 @@ find_path(CURANDDX_INCLUDE_DIR curanddx.hpp DOC "Optional: the include folder of
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
 
-# A cmocka program test_NAME. With BACKENDS it runs once for each, which it gets as its argument.
-# The label of a run is its back end. Exit status 77 reports a skip.
+# The cmocka program in test_NAME.c, .cpp or .cu and any other SOURCES. With BACKENDS it runs once
+# for each, which it gets as its argument and its label. Exit status 77 reports a skip.
 function(seedbank_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;BACKENDS")
-  add_executable(test_${name} ${test_SOURCES})
+  file(GLOB main test_${name}.c*)
+  add_executable(test_${name} ${main} ${test_SOURCES})
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
   target_link_libraries(test_${name} PRIVATE seedbank::headers ${CMOCKA_LIBRARY} ${test_LIBRARIES})
   if(NOT test_BACKENDS)

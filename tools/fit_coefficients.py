@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Fits the polynomials of the inline header, and prints detail/coefficients.h. Needs mpmath.
+"""Fits the polynomials of the inline header, and prints detail/math/coefficients.h. Needs mpmath.
 
-    tools/fit_coefficients.py > abi/seedbank/detail/coefficients.h
+    tools/fit_coefficients.py > abi/seedbank/detail/math/coefficients.h
 
 Lawson's reweighted least squares comes close to the minimax polynomial. Coefficients are then
 rounded one at a time, lowest first, and the rest are fitted again to make up for each rounding.

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes kernels/sobol/joe_kuo.bin from SciPy's copy of new-joe-kuo-6.21201.
+"""Writes kernels/generators/sobol/joe_kuo.bin from SciPy's copy of new-joe-kuo-6.21201.
 
 The file is a string of bits, lowest first. Each dimension has its primitive polynomial's degree s
 in 5 bits, the s - 1 inner coefficients, and the initial numbers m_1 to m_s. Since m_k is odd and

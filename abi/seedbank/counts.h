@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_COUNTS_H
 #define SEEDBANK_COUNTS_H
 
-#include "detail/counting.h"
+#include "detail/distributions/counting.h"
 #include "uniform.h"
 
 #define SBK_MAX_POISSON_MEAN 1e12

@@ -4,7 +4,7 @@
 #ifndef SEEDBANK_CURAND_H
 #define SEEDBANK_CURAND_H
 
-#include "detail/curand_math.h"
+#include "detail/distributions/curand_math.h"
 
 /* curand_uniform */
 SBK_INLINE float sbk_curand_uniform_f32(sbk_rng *rng) {

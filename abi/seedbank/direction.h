@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_DIRECTION_H
 #define SEEDBANK_DIRECTION_H
 
-#include "detail/polar.h"
+#include "detail/distributions/polar.h"
 #include "uniform.h"
 
 /* The height leaves the lowest bit unused, so that gives the circle its sign. */

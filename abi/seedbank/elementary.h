@@ -4,7 +4,7 @@
 #ifndef SEEDBANK_ELEMENTARY_H
 #define SEEDBANK_ELEMENTARY_H
 
-#include "detail/approximation.h"
+#include "detail/math/approximation.h"
 
 /* The natural logarithm of any number. Zero gives -infinity, and a negative number NaN. */
 SBK_INLINE float sbk_log_f32(float x) {

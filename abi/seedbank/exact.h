@@ -4,7 +4,7 @@
 #ifndef SEEDBANK_EXACT_H
 #define SEEDBANK_EXACT_H
 
-#include "detail/instruction.h"
+#include "detail/target/instruction.h"
 
 SBK_INLINE float sbk_add_f32(float a, float b) {
     SBK_BINARY(add, F32, a, a, b);

@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_GAMMA_H
 #define SEEDBANK_GAMMA_H
 
-#include "detail/gamma_method.h"
+#include "detail/distributions/gamma_method.h"
 #include "normal.h"
 #include "uniform.h"
 

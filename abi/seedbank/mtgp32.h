@@ -5,7 +5,7 @@
 #ifndef SEEDBANK_MTGP32_H
 #define SEEDBANK_MTGP32_H
 
-#include "detail/mtgp32_ring.h"
+#include "detail/generators/mtgp32_ring.h"
 
 #define SBK_MTGP32_STANDARD_SETS 200
 

@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_NORMAL_H
 #define SEEDBANK_NORMAL_H
 
-#include "detail/polar.h"
+#include "detail/distributions/polar.h"
 #include "elementary.h"
 #include "rng.h"
 

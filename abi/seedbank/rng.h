@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_RNG_H
 #define SEEDBANK_RNG_H
 
-#include "detail/rng_state.h"
+#include "detail/generators/rng_state.h"
 #include "view.h"
 
 /* Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that

@@ -6,7 +6,7 @@
 #ifndef SEEDBANK_SOBOL_H
 #define SEEDBANK_SOBOL_H
 
-#include "detail/sobol_digits.h"
+#include "detail/generators/sobol_digits.h"
 #include "normal.h"
 #include "uniform.h"
 

@@ -5,7 +5,7 @@
 #ifndef SEEDBANK_UNIFORM_H
 #define SEEDBANK_UNIFORM_H
 
-#include "detail/range.h"
+#include "detail/distributions/range.h"
 #include "rng.h"
 
 /* The midpoint of one of 2^23 or 2^52 equal cells, chosen by the top bits. */

@@ -4,26 +4,12 @@
 #define SEEDBANK_VIEW_H
 
 #include "base.h"
+#include "catalogue/generators.h"
 
 #define SBK_VIEW_LAYOUT 1
 
 /* Changes when a stream or a distribution gives other values. */
 #define SBK_NUMBERS_VERSION 1
-
-enum {
-    SBK_PHILOX = 0,
-    SBK_XORWOW = 1,
-    SBK_MRG32K3A = 2,
-    SBK_MTGP32 = 3,
-    SBK_SOBOL32 = 4,
-    SBK_SOBOL64 = 5
-};
-
-/* Sets of generators are masks, such as SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW). */
-#define SBK_ONLY(generator) (1U << (generator))
-
-/* The generators that sbk_load and sbk_rng serve. */
-#define SBK_RNG_GENERATORS (SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW) | SBK_ONLY(SBK_MRG32K3A))
 
 /* In a bank with explicit ids, the id of a slot that holds no stream. */
 #define SBK_VACANT 0xFFFFFFFFFFFFFFFFULL

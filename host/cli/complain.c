@@ -1,6 +1,6 @@
 #include "complain.h"
 
-#include <seedbank/detail/printable.h>
+#include <seedbank/detail/text/printable.h>
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "config/resolve.h"
 
 #include <inttypes.h>
-#include <seedbank/detail/mrg32k3a.h>
+#include <seedbank/detail/generators/mrg32k3a.h>
 #include <string.h>
 
 /* As in PNG, these show up a transfer that took the file for text. */
@@ -11,7 +11,7 @@ static const uint8_t magic[] = {0x89, 'S', 'B', 'K', '\r', '\n', 0x1A, '\n'};
 
 sbk_status sbk_check_has_state(const sbk_bank *bank, sbk_error *error) {
     SBK_REQUIRE(bank, error);
-    if (!sbk_config_is_sobol(&bank->settings)) return SBK_OK;
+    if (!sbk_config_has_points(&bank->settings)) return SBK_OK;
     return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
                     "%s has nothing to checkpoint: a point follows from its index, so keep that",
                     sbk_generator_name(bank->settings.generator));
@@ -136,7 +136,7 @@ static bool fill_is_sound(const sbk_header *h, const sbk_generator *generator) {
 /* What no save can have written, or NULL. */
 static const char *impossible_part(const sbk_header *header) {
     sbk_settings saved = sbk_saved_settings(header), resolved = saved;
-    if (sbk_config_resolve(&resolved, NULL) != SBK_OK || sbk_config_is_sobol(&saved) ||
+    if (sbk_config_resolve(&resolved, NULL) != SBK_OK || sbk_config_has_points(&saved) ||
         memcmp(&saved, &resolved, sizeof saved) != 0) {
         return "settings";
     }

@@ -1,6 +1,6 @@
-/* The slot that describes a checkpoint. */
+/* The function that describes a checkpoint. */
 #include "plugin/checkpoint/reader.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 
 /* Sums of these show whether two lists hold the same ids, in any order and with no memory. */
 static uint64_t fingerprint(uint64_t id) { return XXH3_64bits(&id, sizeof id); }
@@ -35,8 +35,8 @@ static sbk_status verify_all(sbk_reader *reader, sbk_error *error) {
                                 : "chunks have ids out of order");
 }
 
-sbk_status sbk_slot_inspect(const sbk_source *source, uint32_t verify, sbk_checkpoint_info *info,
-                            sbk_settings *settings, sbk_error *error) {
+sbk_status sbk_api_inspect(const sbk_source *source, uint32_t verify, sbk_checkpoint_info *info,
+                           sbk_settings *settings, sbk_error *error) {
     if (info) SBK_TRY(SBK_CHECK_RESULT(info, error));
     if (settings) SBK_TRY(SBK_CHECK_RESULT(settings, error));
     sbk_reader reader = {0};

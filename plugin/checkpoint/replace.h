@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_PLUGIN_CHECKPOINT_REPLACE_H
 #define SEEDBANK_PLUGIN_CHECKPOINT_REPLACE_H
 
-#include "config/error.h"
+#include <seedbank/detail/text/error.h>
 
 #include <limits.h>
 

@@ -1,6 +1,6 @@
-/* The slot that restores: the order of its steps, and the last one, which changes the bank. */
-#include "plugin/checkpoint/restoration.h"
-#include "plugin/slots.h"
+/* The function that restores: the order of its steps, and the last one, which changes the bank. */
+#include "plugin/checkpoint/restore.h"
+#include "plugin/functions.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -112,10 +112,10 @@ static sbk_status restore(sbk_restoration *r, const sbk_restore_options *options
     SBK_TRY(sbk_check_has_state(bank, error));
     SBK_TRY(take_options(r, options, error));
     SBK_TRY(sbk_copy(bank, &r->control, bank->storage.control, sizeof r->control, r->queue, error));
-    SBK_TRY(sbk_survey_sources(r, error));
-    SBK_TRY(sbk_find_wanted(r, error));
+    SBK_TRY(sbk_compare_headers(r, error));
+    SBK_TRY(sbk_assign_slots(r, error));
     SBK_TRY(allocate_buffers(r, error));
-    SBK_TRY(sbk_check_cover(r, error));
+    SBK_TRY(sbk_verify_streams(r, error));
     SBK_TRY(take_whole_sources(r, error));
 
     sbk_error cause = sbk_default_error();
@@ -131,8 +131,8 @@ static sbk_status restore(sbk_restoration *r, const sbk_restore_options *options
     return SBK_OK;
 }
 
-sbk_status sbk_slot_restore(sbk_bank *bank, const sbk_restore_options *options, uint64_t *step,
-                            void *queue, sbk_error *error) {
+sbk_status sbk_api_restore(sbk_bank *bank, const sbk_restore_options *options, uint64_t *step,
+                           void *queue, sbk_error *error) {
     sbk_restoration r = {.bank = bank, .queue = queue};
     sbk_status status = restore(&r, options, error);
     if (status == SBK_OK && step) *step = r.step;

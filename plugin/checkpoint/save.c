@@ -1,7 +1,7 @@
-/* The slots that measure and write a checkpoint. */
+/* The functions that measure and write a checkpoint. */
 #include "plugin/checkpoint/header.h"
 #include "plugin/checkpoint/sink.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 #include "plugin/staging.h"
 
 #include <stdlib.h>
@@ -33,8 +33,8 @@ static sbk_status discount_vacant(void *set, const uint64_t *ids, uint64_t count
     return SBK_OK;
 }
 
-sbk_status sbk_slot_checkpoint_bytes(sbk_bank *bank, uint64_t *bytes, void *queue,
-                                     sbk_error *error) {
+sbk_status sbk_api_checkpoint_bytes(sbk_bank *bank, uint64_t *bytes, void *queue,
+                                    sbk_error *error) {
     sbk_control control;
     SBK_TRY(read_control(bank, &control, queue, error));
     SBK_REQUIRE(bytes, error);
@@ -96,8 +96,8 @@ static sbk_status save(writer *w, uint64_t step, const sbk_sink *sink, sbk_error
     return sbk_sink_commit(&w->out, error);
 }
 
-sbk_status sbk_slot_save(sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,
-                         sbk_error *error) {
+sbk_status sbk_api_save(sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,
+                        sbk_error *error) {
     writer w = {.bank = bank, .queue = queue};
     sbk_status status = save(&w, step, sink, error);
     sbk_sink_close(&w.out);

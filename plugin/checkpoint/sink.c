@@ -1,6 +1,6 @@
 #include "plugin/checkpoint/sink.h"
 
-#include "plugin/sized.h"
+#include "plugin/sized_struct.h"
 
 #include <inttypes.h>
 #include <string.h>

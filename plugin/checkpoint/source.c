@@ -1,6 +1,6 @@
 #include "plugin/checkpoint/source.h"
 
-#include "plugin/sized.h"
+#include "plugin/sized_struct.h"
 
 #include <errno.h>
 #include <fcntl.h>

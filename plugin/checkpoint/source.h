@@ -2,9 +2,8 @@
 #ifndef SEEDBANK_PLUGIN_CHECKPOINT_SOURCE_H
 #define SEEDBANK_PLUGIN_CHECKPOINT_SOURCE_H
 
-#include "config/error.h"
-
 #include <seedbank/checkpoint.h>
+#include <seedbank/detail/text/error.h>
 
 /* Short enough that a message has room for two. */
 typedef struct sbk_source_name {

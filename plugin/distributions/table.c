@@ -1,7 +1,7 @@
-/* The slots that make, show and destroy discrete tables. */
+/* The functions that make, show and destroy discrete tables. */
 #include "plugin/distributions/alias.h"
 #include "plugin/distributions/parameters.h"
-#include "plugin/slots.h"
+#include "plugin/functions.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,13 +66,13 @@ static sbk_status create(const sbk_bank *bank, const double *weights, uint64_t c
     if (status == SBK_OK) {
         *table = made;
     } else {
-        sbk_slot_destroy_table(made);
+        sbk_api_destroy_table(made);
     }
     return status;
 }
 
-sbk_status sbk_slot_create_table(const sbk_bank *bank, const double *weights, uint64_t count,
-                                 sbk_table **table, sbk_error *error) {
+sbk_status sbk_api_create_table(const sbk_bank *bank, const double *weights, uint64_t count,
+                                sbk_table **table, sbk_error *error) {
     return create(bank, weights, count, 0, table, error);
 }
 
@@ -88,8 +88,8 @@ static int64_t poisson_end(double mean, int64_t direction) {
     return end;
 }
 
-sbk_status sbk_slot_create_poisson_table(const sbk_bank *bank, double mean, sbk_table **table,
-                                         sbk_error *error) {
+sbk_status sbk_api_create_poisson_table(const sbk_bank *bank, double mean, sbk_table **table,
+                                        sbk_error *error) {
     SBK_TRY(sbk_check_poisson_mean(mean, error));
     int64_t first = poisson_end(mean, -1);
     uint64_t count = (uint64_t)(poisson_end(mean, 1) - first + 1);
@@ -101,8 +101,8 @@ sbk_status sbk_slot_create_poisson_table(const sbk_bank *bank, double mean, sbk_
     return status;
 }
 
-sbk_status sbk_slot_table_view(const sbk_table *table, uint32_t layout, sbk_table_view *view,
-                               sbk_error *error) {
+sbk_status sbk_api_table_view(const sbk_table *table, uint32_t layout, sbk_table_view *view,
+                              sbk_error *error) {
     SBK_REQUIRE(table, error);
     SBK_REQUIRE(view, error);
     SBK_TRY(sbk_check_layout(layout, error));
@@ -110,7 +110,7 @@ sbk_status sbk_slot_table_view(const sbk_table *table, uint32_t layout, sbk_tabl
     return SBK_OK;
 }
 
-void sbk_slot_destroy_table(sbk_table *table) {
+void sbk_api_destroy_table(sbk_table *table) {
     if (!table) return;
     if (table->view.entries)
         sbk_release(table->backend, table->device, (void *)table->view.entries);

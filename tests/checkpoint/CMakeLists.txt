@@ -2,10 +2,9 @@ add_library(checkpoint_helpers STATIC format.c helpers.c)
 target_link_libraries(checkpoint_helpers PUBLIC test_support PRIVATE seedbank_xxhash)
 
 foreach(name IN ITEMS damage frozen ids large refusal resume)
-  seedbank_test(checkpoint_${name}
-    SOURCES ${name}_test.c LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
+  seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 endforeach()
-seedbank_test(checkpoint_file SOURCES file_test.c LIBRARIES checkpoint_helpers)
+seedbank_test(checkpoint_file LIBRARIES checkpoint_helpers)
 target_compile_definitions(test_checkpoint_frozen PRIVATE
   FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/format-1")
 

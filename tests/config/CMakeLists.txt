@@ -1,5 +1,5 @@
-seedbank_test(settings_read SOURCES read_test.c LIBRARIES seedbank_config)
-seedbank_test(settings_resolve SOURCES resolve_test.c LIBRARIES seedbank_config)
+seedbank_test(settings_read LIBRARIES seedbank_config)
+seedbank_test(settings_resolve LIBRARIES seedbank_config)
 target_compile_definitions(test_settings_read PRIVATE SAMPLES="${PROJECT_SOURCE_DIR}/config")
 
 # docs/architecture.md has the commands.

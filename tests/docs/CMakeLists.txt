@@ -16,6 +16,6 @@ if(TARGET seedbank_fortran)
 endif()
 
 add_test(NAME manual COMMAND_EXPAND_LISTS
-  COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/samples_test.py
+  COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_manual.py
           ${compilers} "-I$<JOIN:${folders},;-I>")
 set_tests_properties(manual PROPERTIES LABELS package)

@@ -1,4 +1,4 @@
-# Runs the script NAME.sh once for each back end.
+# Runs the script test_NAME.sh once for each back end.
 function(seedbank_example_test name example)
   if(NOT TARGET ${example})
     seedbank_skip("the example ${example}" example.${name})
@@ -6,7 +6,7 @@ function(seedbank_example_test name example)
   endif()
   foreach(backend IN LISTS ARGN)
     add_test(NAME example.${name}.${backend}
-             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR}/bin ${backend})
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.sh ${PROJECT_BINARY_DIR}/bin ${backend})
     set_tests_properties(example.${name}.${backend} PROPERTIES
       LABELS ${backend} SKIP_RETURN_CODE 77 TIMEOUT 600)
   endforeach()

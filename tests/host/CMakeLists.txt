@@ -10,7 +10,7 @@ function(fake_plugin name)
   add_dependencies(test_loader fake_${name})
 endfunction()
 
-seedbank_test(loader SOURCES loader_test.c LIBRARIES test_support)
+seedbank_test(loader LIBRARIES test_support)
 target_compile_definitions(test_loader PRIVATE FAKES="${CMAKE_CURRENT_BINARY_DIR}")
 fake_plugin(foreign SYMBOL=other_symbol)
 fake_plugin(next_major MAJOR=2 MINOR=3)
@@ -19,14 +19,14 @@ fake_plugin(short SIZE=16)
 
 find_package(GSL QUIET)
 if(GSL_FOUND)
-  seedbank_test(gsl SOURCES gsl_test.c LIBRARIES test_support GSL::gsl)
+  seedbank_test(gsl LIBRARIES test_support GSL::gsl)
 else()
   seedbank_skip(GSL gsl)
 endif()
 
-# Programs that print every distribution, for languages_test.py to compare.
+# Programs that print every distribution, for test_languages.py to compare.
 if(CMAKE_CXX_COMPILER_LOADED)
-  seedbank_test(cpp SOURCES cpp_test.cpp LIBRARIES test_support)
+  seedbank_test(cpp LIBRARIES test_support)
   add_executable(values_cpp values.cpp)
   target_link_libraries(values_cpp PRIVATE seedbank::loader)
 else()
@@ -41,10 +41,10 @@ if(SEEDBANK_HAS_CUDA)
   target_link_libraries(cpp_in_kernel PRIVATE seedbank::loader)
 endif()
 
-# NAME_test.py. Its arguments name test classes, and by default all run.
+# test_SCRIPT.py. Its arguments name test classes, and by default all run.
 function(python_test name label script)
   add_test(NAME ${name}
-           COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py ${ARGN})
+           COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.py ${ARGN})
   set_tests_properties(${name} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77
     ENVIRONMENT "SEEDBANK_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()

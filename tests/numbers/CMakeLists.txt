@@ -5,14 +5,14 @@ add_library(numbers_support STATIC answer_file.c parallel.c)
 target_link_libraries(numbers_support PUBLIC test_support Threads::Threads)
 target_compile_definitions(numbers_support PUBLIC NUMBERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-seedbank_test(accuracy SOURCES test_accuracy.c LIBRARIES numbers_support)
+seedbank_test(accuracy LIBRARIES numbers_support)
 target_compile_options(test_accuracy PRIVATE -march=native)
-seedbank_test(fit SOURCES test_fit.c reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIVE} m
+seedbank_test(fit SOURCES reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIVE} m
               BACKENDS cpu cuda)
-seedbank_test(exactness SOURCES test_exactness.c LIBRARIES test_support ${GSL_ARCHIVE} m)
-seedbank_test(extremes SOURCES test_extremes.c LIBRARIES test_support)
-seedbank_test(parameters SOURCES test_parameters.c LIBRARIES test_support BACKENDS cpu cuda)
-seedbank_test(plugin_answers SOURCES test_plugin_answers.c LIBRARIES numbers_support
+seedbank_test(exactness LIBRARIES test_support ${GSL_ARCHIVE} m)
+seedbank_test(extremes LIBRARIES test_support)
+seedbank_test(parameters LIBRARIES test_support BACKENDS cpu cuda)
+seedbank_test(plugin_answers LIBRARIES numbers_support
               BACKENDS portable avx2 avx512 cuda)
 set_tests_properties(plugin_answers.portable plugin_answers.avx2 plugin_answers.avx512
                      PROPERTIES LABELS cpu)
@@ -45,12 +45,12 @@ endforeach()
 build_answers(cplusplus.o ${CMAKE_C_COMPILER} -c -fPIC -DBUILD=cplusplus -x c++ -std=c++17 -O1
               -fno-exceptions -Wall -Wextra -Wpedantic -Werror)
 file(CONFIGURE OUTPUT host_builds.h CONTENT "#define HOST_BUILDS(X)${host_builds} X(cplusplus)\n")
-seedbank_test(host_answers SOURCES test_host_answers.c ${host_objects} cplusplus.o
+seedbank_test(host_answers SOURCES ${host_objects} cplusplus.o
               LIBRARIES numbers_support)
 target_include_directories(test_host_answers PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(SEEDBANK_HAS_CUDA)
-  seedbank_test(device_math SOURCES test_device_math.cu LIBRARIES test_support BACKENDS cuda)
+  seedbank_test(device_math LIBRARIES test_support BACKENDS cuda)
   set_target_properties(test_device_math PROPERTIES CUDA_RUNTIME_LIBRARY Shared)
 else()
   seedbank_skip(CUDA device_math)
@@ -61,7 +61,7 @@ if(SEEDBANK_HAS_CUDA AND TARGET CUDA::nvrtc AND CUDAToolkit_VERSION VERSION_GREA
   set(nvcc ${CMAKE_CUDA_COMPILER} -x cu --ptx -DBUILD=answer_kernel)
   build_answers(default.ptx ${nvcc})
   build_answers(fast_math.ptx ${nvcc} --use_fast_math)
-  seedbank_test(gpu_answers SOURCES test_gpu_answers.c default.ptx fast_math.ptx
+  seedbank_test(gpu_answers SOURCES default.ptx fast_math.ptx
                 LIBRARIES numbers_support CUDA::nvrtc BACKENDS cpu cuda)
   target_compile_definitions(test_gpu_answers PRIVATE BUILDS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 else()

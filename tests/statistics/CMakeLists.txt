@@ -1,4 +1,4 @@
-seedbank_test(independence SOURCES test_independence.c LIBRARIES test_cases)
+seedbank_test(independence LIBRARIES test_cases)
 
 add_executable(patterns patterns.c)
 target_link_libraries(patterns PRIVATE seedbank::loader seedbank_config)

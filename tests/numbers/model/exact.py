@@ -5,7 +5,7 @@ import re
 import struct
 from pathlib import Path
 
-HEADER = Path(__file__).parents[3] / "abi/seedbank/detail/coefficients.h"
+HEADER = Path(__file__).parents[3] / "abi/seedbank/detail/math/coefficients.h"
 POLYNOMIALS = {
     (name, int(width)): [float.fromhex(c) for c in re.findall(r"-?0x[0-9a-f.]+p[-+]\d+", body)]
     for name, width, body in re.findall(

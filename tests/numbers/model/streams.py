@@ -92,7 +92,7 @@ def mrg32k3a(seed: int, stream: int) -> Words:
 
 
 def mtgp32(seed: int, stream: int) -> Words:
-    sets = Path(__file__).parents[3] / "kernels/mtgp32/standard_sets.inc"
+    sets = Path(__file__).parents[3] / "kernels/generators/mtgp32/standard_sets.inc"
     row = sets.read_text().splitlines()[1 + stream % 200]
     position, shift1, shift2, *tables = (int(n, 0) for n in re.findall(r"\w+", row))
     x = deque(islice(philox(seed, stream, 3 * 2**62), 351), 351)

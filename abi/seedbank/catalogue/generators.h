@@ -1,0 +1,58 @@
+/* The catalogue of generators. Their constants and masks, the keywords of INI files, and what the
+ * API's describe_generator says all follow from these rows. */
+#ifndef SEEDBANK_CATALOGUE_GENERATORS_H
+#define SEEDBANK_CATALOGUE_GENERATORS_H
+
+enum {
+    SBK_KIND_COUNTER = 0,    /* an sbk_rng whose state is a position in its stream */
+    SBK_KIND_RECURRENCE = 1, /* an sbk_rng whose state is up to six words of a linear recurrence */
+    SBK_KIND_BLOCK = 2,      /* a state that a thread block shares */
+    SBK_KIND_POINTS = 3      /* quasi-random points, with no streams or states */
+};
+
+/* X(constant, number, name, kind, streams, streams of cuRAND's DEFAULT order, summary)
+ *
+ * `streams` is a bank's default count, which is that of cuRAND's LEGACY order. A stream generator
+ * that cuRAND lacks has 0 in the next place. */
+/* clang-format off */
+#define SBK_COUNTER_ROWS(X)                                                                        \
+    X(SBK_PHILOX, 0, philox, SBK_KIND_COUNTER, 65536, 65536,                                       \
+      "Philox4x32-10, the default: the smallest state, and skips in constant time")
+
+#define SBK_RECURRENCE_ROWS(X)                                                                     \
+    X(SBK_XORWOW, 1, xorwow, SBK_KIND_RECURRENCE, 4096, 4096,                                      \
+      "XORWOW, to reproduce cuRAND's default generator")                                           \
+    X(SBK_MRG32K3A, 2, mrg32k3a, SBK_KIND_RECURRENCE, 4096, 81920,                                 \
+      "MRG32k3a, to reproduce results or for a second opinion")
+
+#define SBK_OTHER_GENERATOR_ROWS(X)                                                                \
+    X(SBK_MTGP32, 3, mtgp32, SBK_KIND_BLOCK, 64, 192,                                              \
+      "MTGP32, to reproduce results or for one stream a thread block")                             \
+    X(SBK_SOBOL32, 4, sobol32, SBK_KIND_POINTS, 0, 0,                                              \
+      "Sobol points of 32 bits, for integrals of smooth functions")                                \
+    X(SBK_SOBOL64, 5, sobol64, SBK_KIND_POINTS, 0, 0,                                              \
+      "Sobol points of 64 bits, for more points or finer tails")
+/* clang-format on */
+
+#define SBK_RNG_ROWS(X) SBK_COUNTER_ROWS(X) SBK_RECURRENCE_ROWS(X)
+#define SBK_GENERATOR_ROWS(X) SBK_RNG_ROWS(X) SBK_OTHER_GENERATOR_ROWS(X)
+
+#define SBK_ROW_CONSTANT(constant, number, ...) constant = (number),
+#define SBK_ROW_COUNTED(...) +1 // NOLINT(bugprone-macro-parentheses)
+#define SBK_ROW_BIT(constant, ...) | SBK_ONLY(constant)
+
+enum { SBK_GENERATOR_ROWS(SBK_ROW_CONSTANT) };
+
+/* Numbers run from 0 with no gaps. */
+#define SBK_GENERATOR_COUNT (0 SBK_GENERATOR_ROWS(SBK_ROW_COUNTED))
+
+/* Sets of generators are masks, such as SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW). */
+#define SBK_ONLY(generator) (1U << (generator))
+
+/* All that sbk_load and sbk_rng serve in these headers. */
+#define SBK_ALL_RNG_GENERATORS (0U SBK_RNG_ROWS(SBK_ROW_BIT))
+
+/* Those of them that every release serves. This mask never grows. */
+#define SBK_RNG_GENERATORS (SBK_ONLY(SBK_PHILOX) | SBK_ONLY(SBK_XORWOW) | SBK_ONLY(SBK_MRG32K3A))
+
+#endif

@@ -1,0 +1,51 @@
+/* The two ways to a Poisson or binomial count. */
+#ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_COUNTING_H
+#define SEEDBANK_DETAIL_DISTRIBUTIONS_COUNTING_H
+
+#include "mass.h"
+
+#define SBK_LEAST_REJECTION_MEAN 10
+
+/* Either distribution, prepared. A binomial counts whichever outcome is the rarer. */
+typedef struct sbk_counts {
+    double mean;
+    double trials; /* 0 for Poisson */
+    /* For inversion: the chance of 0, and a binomial's p / (1 - p). */
+    double chance_of_zero, odds;
+    /* For rejection, in the papers' names. A uniform u in (-1/2, 1/2) proposes
+     * mean + shift + (2a / s + b) u, where s = 1/2 - |u|, under a hat of top / (a / s^2 + b). */
+    double a, b, shift, top, squeeze;
+    bool counts_failures;
+} sbk_counts;
+
+/* Rounding may leave the chances summing to less than u, which is then refused. */
+SBK_INLINE bool sbk_invert_count(const sbk_counts *c, double u, int64_t *count) {
+    /* Both sides are kept multiplied by k!, which saves a division at each step. */
+    double mass = c->chance_of_zero, k = 0;
+    for (*count = 0; u > mass; ++*count) {
+        if (*count == 64) return false;
+        u = sbk_sub_f64(u, mass);
+        mass = sbk_mul_f64(mass, c->trials == 0 ? c->mean
+                                                : sbk_mul_f64(sbk_sub_f64(c->trials, k), c->odds));
+        k = sbk_add_f64(k, 1);
+        u = sbk_mul_f64(u, k);
+    }
+    return true;
+}
+
+SBK_INLINE bool sbk_propose_count(const sbk_counts *c, double u, double v, int64_t *count) {
+    double s = sbk_sub_f64(0.5, fabs(u)), a_over_s = sbk_div_f64(c->a, s);
+    /* The mean's whole part is added last, as an integer, or a large one would round the rest. */
+    *count = (int64_t)c->mean;
+    double fraction = sbk_add_f64(sbk_sub_f64(c->mean, (double)*count), c->shift);
+    double step = sbk_fma_f64(sbk_fma_f64(a_over_s, 2, c->b), u, fraction);
+    if (fabs(step) > 0x1p52) return false;
+    *count += (int64_t)step - (step < 0);
+    if (s >= 0.07 && v <= c->squeeze) return true;
+    double k = (double)*count;
+    if (k < 0 || (c->trials != 0 && k > c->trials)) return false;
+    double stretch = sbk_add_f64(sbk_div_f64(a_over_s, s), c->b);
+    return sbk_mul_f64(v, c->top) <= sbk_mul_f64(stretch, sbk_count_weight(k, c->mean, c->trials));
+}
+
+#endif

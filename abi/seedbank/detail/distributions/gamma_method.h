@@ -1,0 +1,45 @@
+/* Proposing and accepting a gamma value. */
+#ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_GAMMA_METHOD_H
+#define SEEDBANK_DETAIL_DISTRIBUTIONS_GAMMA_METHOD_H
+
+#include "../../elementary.h"
+
+/* Marsaglia and Tsang's method (2000) proposes d (1 + c z)^3 for a normal z. A shape below 1 is
+ * raised by 1, and the value is then multiplied by a uniform to the power 1 / shape. */
+typedef struct sbk_gamma {
+    double d, c, scale;
+    double power; /* 0 for a shape of 1 or more */
+} sbk_gamma;
+
+/* The paper's test, log u < z^2 / 2 + d (1 - v + log v), cancels when d is large. With t = c z, its
+ * right side is 3d (log(1 + t) - t + t^2 / 2 - t^3 / 3), whose error does not grow with d. */
+SBK_INLINE bool sbk_gamma_accepts(double d, double z, double t, double u) {
+    double square = sbk_mul_f64(z, z);
+    if (u < sbk_fma_f64(sbk_mul_f64(square, -0.0331), square, 1)) return true;
+    if (t <= -1) return false;
+    double remainder = sbk_fma_f64(sbk_mul_f64(t, t), sbk_fma_f64(t, -0x1.5555555555555p-2, 0.5),
+                                   sbk_log_deficit(t));
+    return sbk_minus_two_log_f64(u, 0) > sbk_mul_f64(sbk_mul_f64(remainder, -6), d);
+}
+
+/* The attempt of both widths, from a normal and two uniforms. */
+SBK_INLINE bool sbk_attempt_gamma(const sbk_gamma *gamma, double z, double u, double boost,
+                                  double *value) {
+    double t = sbk_mul_f64(gamma->c, z), root = sbk_add_f64(1, t);
+    double proposal = sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(root, root), root), gamma->d);
+    if (gamma->power == 0) {
+        *value = sbk_mul_f64(proposal, gamma->scale);
+    } else {
+        /* In two factors, so that the product underflows no sooner than it must. */
+        double exponent = sbk_mul_f64(sbk_minus_two_log_f64(boost, 0), -0.25);
+        double factor = sbk_exp_f64(sbk_mul_f64(exponent, gamma->power));
+        *value = sbk_mul_f64(sbk_mul_f64(proposal, factor), sbk_mul_f64(gamma->scale, factor));
+    }
+    return sbk_gamma_accepts(gamma->d, z, t, u);
+}
+
+SBK_INLINE bool sbk_is_positive_and_finite(double x) {
+    return sbk_pattern_of_f64(x) - 1 < SBK_INFINITY_F64 - 1;
+}
+
+#endif

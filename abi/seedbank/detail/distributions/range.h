@@ -1,0 +1,47 @@
+/* From a uniform on (0, 1) to one strictly inside a range. */
+#ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_RANGE_H
+#define SEEDBANK_DETAIL_DISTRIBUTIONS_RANGE_H
+
+#include "../math/approximation.h"
+
+/* A prepared range. Rounding could reach its ends, so values are held from `least` to `most`. */
+typedef struct sbk_range_f32 {
+    float low, width, least, most;
+} sbk_range_f32;
+
+typedef struct sbk_range_f64 {
+    double low, width, least, most;
+} sbk_range_f64;
+
+/* The next number above a finite one. */
+SBK_INLINE float sbk_successor_f32(float x) {
+    uint32_t pattern = sbk_pattern_of_f32(x);
+    return sbk_f32_of_pattern(pattern > SBK_SIGN_F32 ? pattern - 1 : (pattern & ~SBK_SIGN_F32) + 1);
+}
+
+SBK_INLINE double sbk_successor_f64(double x) {
+    uint64_t pattern = sbk_pattern_of_f64(x);
+    return sbk_f64_of_pattern(pattern > SBK_SIGN_F64 ? pattern - 1 : (pattern & ~SBK_SIGN_F64) + 1);
+}
+
+SBK_INLINE sbk_range_f32 sbk_prepare_range_f32(float low, float high) {
+    sbk_range_f32 range = {low, sbk_sub_f32(high, low), sbk_successor_f32(low),
+                           sbk_neg_f32(sbk_successor_f32(sbk_neg_f32(high)))};
+    return range;
+}
+
+SBK_INLINE sbk_range_f64 sbk_prepare_range_f64(double low, double high) {
+    sbk_range_f64 range = {low, sbk_sub_f64(high, low), sbk_successor_f64(low),
+                           -sbk_successor_f64(-high)};
+    return range;
+}
+
+SBK_INLINE float sbk_onto_range_f32(sbk_range_f32 range, float uniform) {
+    return sbk_clamp_f32(sbk_fma_f32(uniform, range.width, range.low), range.least, range.most);
+}
+
+SBK_INLINE double sbk_onto_range_f64(sbk_range_f64 range, double uniform) {
+    return sbk_clamp_f64(sbk_fma_f64(uniform, range.width, range.low), range.least, range.most);
+}
+
+#endif

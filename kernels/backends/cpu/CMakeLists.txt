@@ -1,0 +1,16 @@
+target_sources(seedbank_kernels PRIVATE
+  arrays.c backend.c lanes.c path.c positions.c scalar.c scalar_walk.c threads.c vector_walk.c)
+
+# The vector text uses plain operators, so these flags follow and overrule the user's.
+# Clang warns if -fno-fast-math meets -ffp-contract=fast, so contraction is turned off first too.
+function(seedbank_cpu_path source)
+  target_sources(seedbank_kernels PRIVATE ${source})
+  set_source_files_properties(${source} TARGET_DIRECTORY seedbank_kernels PROPERTIES
+    COMPILE_OPTIONS "-ffp-contract=off;-fno-fast-math;-ffp-contract=off;-fno-math-errno;${ARGN}")
+endfunction()
+
+seedbank_cpu_path(portable.c)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64|AMD64")
+  seedbank_cpu_path(avx2.c -mavx2 -mfma)
+  seedbank_cpu_path(avx512.c -mavx512f -mavx512dq -mfma)
+endif()

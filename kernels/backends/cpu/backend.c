@@ -1,0 +1,87 @@
+/* Host memory behind the back-end interface. */
+#include "kernels/backends/cpu/engines.h"
+#include "kernels/records.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CACHE_LINE 64
+
+static sbk_status status_of(int code) {
+    return code == ENOMEM ? SBK_ERROR_NO_MEMORY : SBK_ERROR_DEVICE;
+}
+
+static const char *message_of(int code) {
+    return code == ENOMEM ? "out of memory" : strerror(code);
+}
+
+static int enter(sbk_device device, int *previous) {
+    *previous = device.index;
+    return 0;
+}
+
+static void leave(sbk_device device, int previous) { (void)device, (void)previous; }
+
+static int allocate(uint64_t bytes, void **memory) {
+    return posix_memalign(memory, CACHE_LINE, bytes);
+}
+
+static bool reaches(sbk_device device, const void *address, void *queue) {
+    (void)device, (void)address, (void)queue;
+    return true;
+}
+
+static int wait_for(void *queue) {
+    (void)queue;
+    return 0;
+}
+
+static int copy(void *to, const void *from, uint64_t bytes, void *queue) {
+    memcpy(to, from, bytes);
+    return wait_for(queue);
+}
+
+static int set(void *to, uint8_t value, uint64_t bytes, void *queue) {
+    memset(to, value, bytes);
+    return wait_for(queue);
+}
+
+static int gather(const sbk_storage *storage, const sbk_move_job *job, void *queue) {
+    sbk_move move = sbk_plan_move(storage, job);
+    for (uint64_t i = 0; i < job->count; i++) sbk_move_record(&move, i, false);
+    return wait_for(queue);
+}
+
+static int scatter(const sbk_storage *storage, const sbk_move_job *job, void *queue) {
+    sbk_move move = sbk_plan_move(storage, job);
+    for (uint64_t i = 0; i < job->count; i++) sbk_move_record(&move, i, true);
+    return wait_for(queue);
+}
+
+static const sbk_engine rng_engine = {sbk_cpu_init, sbk_cpu_skip, sbk_cpu_draw, sbk_cpu_fill, NULL};
+
+const sbk_backend sbk_cpu_backend = {
+    .kind = SBK_DEVICE_CPU,
+    .status_of = status_of,
+    .message_of = message_of,
+    .enter = enter,
+    .leave = leave,
+    .allocate = allocate,
+    .release = free,
+    .reaches = reaches,
+    .copy = copy,
+    .set = set,
+    .wait = wait_for,
+    .gather = gather,
+    .scatter = scatter,
+    .engines =
+        {
+            [SBK_PHILOX] = &rng_engine,
+            [SBK_XORWOW] = &rng_engine,
+            [SBK_MRG32K3A] = &rng_engine,
+            [SBK_MTGP32] = &sbk_cpu_mtgp32_engine,
+            [SBK_SOBOL32] = &sbk_cpu_sobol_engine,
+            [SBK_SOBOL64] = &sbk_cpu_sobol_engine,
+        },
+};

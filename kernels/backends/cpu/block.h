@@ -1,0 +1,50 @@
+/* What draw and fill are made of: the same number of values from each of a range of slots. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_BLOCK_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_BLOCK_H
+
+#include "kernels/backends/cpu/lanes.h"
+
+/* Value j of slot first + i goes to index + (j / run * view.slots + i) * run + j % run. */
+typedef struct sbk_cpu_block {
+    const sbk_view *view;
+    const sbk_array_job *job;
+    uint64_t first, slots, values, index;
+    uint32_t run;
+    /* Other threads read these slots too, so they stay as they are, and this block starts `ahead`
+     * words into their streams. */
+    bool is_shared;
+    uint64_t ahead;
+} sbk_cpu_block;
+
+/* For samplers that never reject. */
+void sbk_cpu_walk_vectors(const sbk_cpu_block *block);
+
+/* For those that do, and for blocks too small for vectors. Neither can be shared. */
+void sbk_cpu_walk_rejecting(const sbk_cpu_block *block);
+void sbk_cpu_walk_scalars(const sbk_cpu_block *block);
+
+/* The next accepted sample. Leaves the generator's outputs for it in `outputs`. */
+sbk_sample sbk_cpu_next_sample(const sbk_sampler *sampler, sbk_rng *rng, uint32_t *outputs);
+
+static inline uint32_t sbk_cpu_turn_samples(uint32_t generator, const sbk_sampler *sampler) {
+    return SBK_TURN_SAMPLES(generator, sampler->values, sampler->flags);
+}
+
+/* The words that so many values take, if none is rejected. */
+static inline uint64_t sbk_cpu_words_of(const sbk_sampler *sampler, uint64_t values) {
+    return (values + sampler->values - 1) / sampler->values * sampler->words;
+}
+
+/* The same block from its slot `begin` up to `end`. */
+static inline sbk_cpu_block sbk_cpu_some_slots(sbk_cpu_block block, uint64_t begin, uint64_t end) {
+    block.first += begin, block.slots = end - begin, block.index += begin * block.run;
+    return block;
+}
+
+/* The same block from its value `begin`, which starts a run, up to `end`. */
+static inline sbk_cpu_block sbk_cpu_some_values(sbk_cpu_block block, uint64_t begin, uint64_t end) {
+    block.values = end - begin, block.index += begin * block.view->slots;
+    return block;
+}
+
+#endif

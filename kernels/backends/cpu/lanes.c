@@ -1,0 +1,152 @@
+#include "kernels/backends/cpu/lanes.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#define DIGIT_BITS 4
+#define DIGITS (1U << DIGIT_BITS)
+#define PLACES (64 / DIGIT_BITS)
+
+/* For each unit, the jump over digit * DIGITS^place of them. */
+typedef struct jump_table {
+    sbk_jump of[2][PLACES][DIGITS];
+} jump_table;
+
+static jump_table xorwow_table, mrg_table;
+static pthread_once_t xorwow_once = PTHREAD_ONCE_INIT, mrg_once = PTHREAD_ONCE_INIT;
+
+static sbk_jump jump_sum(uint32_t generator, sbk_jump a, sbk_jump b) {
+    return sbk_jump_sum(generator, a, b);
+}
+
+static void compute_table(jump_table *table, uint32_t generator) {
+    for (int unit = SBK_CPU_WORDS; unit <= SBK_CPU_STREAMS; unit++) {
+        sbk_jump step =
+            unit == SBK_CPU_WORDS ? sbk_jump_unit(generator, 1) : sbk_jump_one_stream(generator);
+        for (size_t place = 0; place < PLACES; place++) {
+            sbk_jump jump = sbk_jump_unit(generator, 0);
+            for (size_t digit = 0; digit < DIGITS; digit++) {
+                table->of[unit][place][digit] = jump;
+                jump = jump_sum(generator, jump, step);
+            }
+            step = jump;
+        }
+    }
+}
+
+static void compute_xorwow_table(void) { compute_table(&xorwow_table, SBK_XORWOW); }
+static void compute_mrg_table(void) { compute_table(&mrg_table, SBK_MRG32K3A); }
+
+static const jump_table *table_of(uint32_t generator) {
+    if (generator == SBK_XORWOW) {
+        pthread_once(&xorwow_once, compute_xorwow_table);
+        return &xorwow_table;
+    }
+    pthread_once(&mrg_once, compute_mrg_table);
+    return &mrg_table;
+}
+
+static size_t digit_of(uint64_t distance, size_t place) {
+    return distance >> place * DIGIT_BITS & (DIGITS - 1);
+}
+
+sbk_jump sbk_cpu_jump_over(uint32_t generator, sbk_cpu_unit unit, uint64_t distance) {
+    const jump_table *table = table_of(generator);
+    sbk_jump jump = table->of[unit][0][digit_of(distance, 0)];
+    for (size_t place = 1; place < PLACES; place++) {
+        size_t digit = digit_of(distance, place);
+        if (digit != 0) jump = jump_sum(generator, jump, table->of[unit][place][digit]);
+    }
+    return jump;
+}
+
+sbk_cpu_move sbk_cpu_move_of(uint32_t generator, uint64_t words) {
+    sbk_cpu_move move = {words, {{0}}};
+    if (generator != SBK_PHILOX && words != 0) {
+        move.jump = sbk_cpu_jump_over(generator, SBK_CPU_WORDS, words);
+    }
+    return move;
+}
+
+void sbk_cpu_move_all(const sbk_cpu_lanes *lanes, const sbk_cpu_move *move) {
+    if (move->words == 0) return;
+    if (lanes->generator == SBK_PHILOX) {
+        sbk_cpu_chosen_path()->skip_philox(lanes, move->words);
+    } else {
+        sbk_cpu_chosen_path()->jump_all(lanes, &move->jump);
+    }
+}
+
+static void jump_group(const sbk_cpu_lanes *group, sbk_cpu_unit unit, const uint64_t *distances) {
+    const jump_table *table = table_of(group->generator);
+    sbk_cpu_jumps jumps = {{{0}}};
+    uint64_t any = 0;
+    for (size_t lane = 0; lane < group->count; lane++) any |= distances[lane];
+    for (size_t place = 0; place < PLACES; place++) {
+        if (digit_of(any, place) == 0) continue;
+        for (size_t lane = 0; lane < group->count; lane++) {
+            const sbk_jump *jump = &table->of[unit][place][digit_of(distances[lane], place)];
+            for (size_t i = 0; i < SBK_RECURRENCE_WORDS; i++) jumps.row[i][lane] = jump->word[i];
+        }
+        sbk_cpu_chosen_path()->jump_each(group, &jumps);
+    }
+}
+
+void sbk_cpu_move_each(const sbk_cpu_lanes *lanes, sbk_cpu_unit unit, const uint64_t *distances) {
+    if (lanes->generator == SBK_PHILOX) {
+        uint64_t *positions = lanes->states;
+        for (size_t lane = 0; lane < lanes->count; lane++) positions[lane] += distances[lane];
+        return;
+    }
+    for (size_t lane = 0; lane < lanes->count; lane += SBK_CPU_GROUP) {
+        sbk_cpu_lanes group =
+            sbk_cpu_slice(*lanes, lane, sbk_cpu_min(SBK_CPU_GROUP, lanes->count - lane));
+        jump_group(&group, unit, distances + lane);
+    }
+}
+
+void sbk_cpu_copy_states(const sbk_cpu_lanes *to, const sbk_cpu_lanes *from) {
+    const sbk_generator *generator = sbk_find_generator(from->generator);
+    for (size_t i = 0; i < generator->columns; i++) {
+        memmove((uint32_t *)to->states + i * to->pitch, (uint32_t *)from->states + i * from->pitch,
+                sizeof(uint32_t) * from->count * generator->column_words);
+    }
+}
+
+static void pad_group(sbk_cpu_tile *tile, const sbk_cpu_lanes *lanes) {
+    size_t end = lanes->count, padding = (SBK_CPU_TILE - end) % SBK_CPU_GROUP;
+    if (lanes->generator == SBK_PHILOX) {
+        memset(tile->states.positions + end, 0, padding * sizeof(uint64_t));
+        memset(tile->ids + end, 0, padding * sizeof(uint64_t));
+        return;
+    }
+    for (size_t i = 0; i < SBK_RECURRENCE_WORDS; i++) {
+        memset(tile->states.columns[i] + end, 0, padding * sizeof(uint32_t));
+    }
+}
+
+sbk_cpu_lanes sbk_cpu_load_tile(sbk_cpu_tile *tile, const sbk_cpu_lanes *from) {
+    sbk_cpu_lanes lanes = *from;
+    lanes.states = &tile->states, lanes.pitch = SBK_CPU_TILE, lanes.ids = tile->ids;
+    sbk_cpu_copy_states(&lanes, from);
+    for (size_t i = 0; i < lanes.count; i++) {
+        tile->ids[i] =
+            from->ids ? from->ids[i] : lanes.origin.first_id + i * lanes.origin.id_stride;
+    }
+    pad_group(tile, &lanes);
+    return lanes;
+}
+
+sbk_cpu_lanes sbk_cpu_repeat_tile(sbk_cpu_tile *tile, sbk_cpu_lanes lanes, uint32_t copies) {
+    uint32_t total = lanes.count * copies;
+    while (lanes.count < total) {
+        uint64_t more = sbk_cpu_min(lanes.count, total - lanes.count);
+        sbk_cpu_lanes from = sbk_cpu_slice(lanes, 0, more);
+        sbk_cpu_lanes to = sbk_cpu_slice(lanes, lanes.count, more);
+        sbk_cpu_copy_states(&to, &from);
+        memcpy(tile->ids + lanes.count, tile->ids, more * sizeof *tile->ids);
+        lanes.count += from.count;
+    }
+    pad_group(tile, &lanes);
+    return lanes;
+}

@@ -1,0 +1,58 @@
+/* Lanes in a bank or in a copy, and table-driven ways to move them along their streams. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_LANES_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_LANES_H
+
+#include "kernels/backends/cpu/path.h"
+
+/* Room for lanes outside a bank. */
+typedef struct sbk_cpu_tile {
+    _Alignas(64) union {
+        uint64_t positions[SBK_CPU_TILE];
+        uint32_t columns[SBK_RECURRENCE_WORDS][SBK_CPU_TILE];
+    } states;
+    uint64_t ids[SBK_CPU_TILE];
+} sbk_cpu_tile;
+
+typedef enum sbk_cpu_unit { SBK_CPU_WORDS, SBK_CPU_STREAMS } sbk_cpu_unit;
+
+/* Lanes `first` onwards of `lanes`, in place. */
+static inline sbk_cpu_lanes sbk_cpu_slice(sbk_cpu_lanes lanes, uint64_t first, uint64_t count) {
+    lanes.count = (uint32_t)count;
+    lanes.states = (uint32_t *)lanes.states + (lanes.generator == SBK_PHILOX ? 2 * first : first);
+    if (lanes.ids) lanes.ids += first;
+    lanes.origin.first_id += first * lanes.origin.id_stride;
+    return lanes;
+}
+
+/* A bank's slots, in place. Unless they are whole groups, only a copy may go to a path. */
+static inline sbk_cpu_lanes sbk_cpu_bank_lanes(const sbk_view *bank, uint64_t first,
+                                               uint64_t count) {
+    sbk_cpu_lanes all = {bank->generator, 0, bank->states, bank->pitch, bank->ids, *bank->origin};
+    return sbk_cpu_slice(all, first, count);
+}
+
+/* Copies the states alone. The two may overlap. */
+void sbk_cpu_copy_states(const sbk_cpu_lanes *to, const sbk_cpu_lanes *from);
+
+/* Copies states and ids to a tile, with zeros up to the end of the group. */
+sbk_cpu_lanes sbk_cpu_load_tile(sbk_cpu_tile *tile, const sbk_cpu_lanes *from);
+
+/* Follows a tile's lanes with copies of them, to make `copies` in all. */
+sbk_cpu_lanes sbk_cpu_repeat_tile(sbk_cpu_tile *tile, sbk_cpu_lanes lanes, uint32_t copies);
+
+/* A recurrence's jump over any distance. */
+sbk_jump sbk_cpu_jump_over(uint32_t generator, sbk_cpu_unit unit, uint64_t distance);
+
+/* One distance for all lanes, prepared once for many tiles. */
+typedef struct sbk_cpu_move {
+    uint64_t words;
+    sbk_jump jump;
+} sbk_cpu_move;
+
+sbk_cpu_move sbk_cpu_move_of(uint32_t generator, uint64_t words);
+void sbk_cpu_move_all(const sbk_cpu_lanes *lanes, const sbk_cpu_move *move);
+
+/* Moves each lane by its own distance. Philox moves only by words. */
+void sbk_cpu_move_each(const sbk_cpu_lanes *lanes, sbk_cpu_unit unit, const uint64_t *distances);
+
+#endif

@@ -1,0 +1,74 @@
+/* The loops that are compiled once for each instruction set. They work on lanes: up to a tile of
+ * states side by side, which lie in a bank or in a copy. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
+
+#include "kernels/backend.h"
+
+#define SBK_CPU_TILE 256
+
+/* The loops may read and write lanes up to the next multiple of this. */
+#define SBK_CPU_GROUP 64
+
+/* The most words that a lane gives at once, which is also the longest turn. */
+#define SBK_CPU_BATCH 16
+
+/* Laid out as a bank is. */
+typedef struct sbk_cpu_lanes {
+    uint32_t generator, count;
+    void *states;
+    uint64_t pitch;
+    const uint64_t *ids;
+    sbk_origin origin;
+} sbk_cpu_lanes;
+
+/* Row j has word j of every lane. Philox needs room for a block more. */
+typedef struct sbk_cpu_words {
+    _Alignas(64) uint32_t row[SBK_CPU_BATCH + 4][SBK_CPU_TILE];
+} sbk_cpu_words;
+
+/* A jump for each lane of a group. */
+typedef struct sbk_cpu_jumps {
+    _Alignas(64) uint32_t row[SBK_RECURRENCE_WORDS][SBK_CPU_GROUP];
+} sbk_cpu_jumps;
+
+/* A lane's values lie in runs: one value for draw, and a turn for fill. Value j of lane i goes to
+ * element j / run * pitch + i * run + j % run. */
+typedef struct sbk_cpu_target {
+    void *out;
+    uint64_t pitch;
+    uint32_t run, values;
+    ptrdiff_t ahead; /* bytes from each place to one that is written soon, and worth fetching */
+} sbk_cpu_target;
+
+/* Both forms of a sampler. `many` takes lane 0's first word in sbk_cpu_words, and is only for
+ * samplers that never reject. */
+typedef struct sbk_cpu_sampler {
+    sbk_sample (*one)(const sbk_sampler_parameters *parameters, const uint32_t *words);
+    void (*many)(const sbk_sampler_parameters *parameters, const uint32_t *words, uint32_t lanes,
+                 const sbk_cpu_target *target);
+} sbk_cpu_sampler;
+
+typedef struct sbk_cpu_path {
+    /* Takes the next `count` words of each lane, or its outputs if `flags` asks for them. */
+    void (*generate)(const sbk_cpu_lanes *lanes, uint32_t count, uint32_t flags,
+                     sbk_cpu_words *words);
+    /* The short way to fill from Philox: up to `turns` turns, one from each lane in order or all
+     * from a lone lane. It stops where lanes are out of step, and returns how many it wrote. */
+    uint64_t (*take_turns)(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk_sampler *sampler,
+                           void *out);
+    void (*skip_philox)(const sbk_cpu_lanes *lanes, uint64_t words);
+    /* These two move recurrences: all lanes alike, and up to a group each by its own jump. */
+    void (*jump_all)(const sbk_cpu_lanes *lanes, const sbk_jump *jump);
+    void (*jump_each)(const sbk_cpu_lanes *lanes, const sbk_cpu_jumps *jumps);
+    sbk_cpu_sampler samplers[SBK_SAMPLER_COUNT];
+} sbk_cpu_path;
+
+extern const sbk_cpu_path sbk_cpu_portable, sbk_cpu_avx2, sbk_cpu_avx512;
+
+/* The widest path that this CPU has, or the one that SEEDBANK_CPU_PATH names if it has that. */
+const sbk_cpu_path *sbk_cpu_chosen_path(void);
+
+static inline uint64_t sbk_cpu_min(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+#endif

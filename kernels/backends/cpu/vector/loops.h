@@ -1,0 +1,114 @@
+/* The loops that turn rows of words into values and lay them out. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
+
+#include "kernels/backends/cpu/vector/samplers.h"
+
+/* A row of SBK_SAMPLERS. It is a constant wherever these loops are used. */
+typedef struct shape {
+    uint32_t id;
+    size_t bytes, words, values;
+} shape;
+
+/* Stores vector `index` of several in a row. A store that misses the cache holds up all later ones,
+ * so each line fetches another into the second level. */
+SBK_INLINE void put(char *row, size_t index, u32v vector, ptrdiff_t ahead) {
+    char *to = row + index * VECTOR_BYTES;
+    if (index * VECTOR_BYTES % 64 == 0) __builtin_prefetch(to + ahead, 0, 2);
+    store(to, vector);
+}
+
+/* Stores the `run` values of each lane of a bundle together. */
+SBK_INLINE void put_runs(char *to, u32v (*values)[BUNDLE], size_t run, size_t bytes,
+                         ptrdiff_t ahead) {
+    EACH(i) {
+        vector_pair pairs[2];
+        if (run == 2) {
+            pairs[0] = zip(values[0][i], values[1][i], bytes);
+        } else {
+            vector_pair even = zip(values[0][i], values[2][i], bytes);
+            vector_pair odd = zip(values[1][i], values[3][i], bytes);
+            pairs[0] = zip(even.first, odd.first, bytes);
+            pairs[1] = zip(even.second, odd.second, bytes);
+        }
+        UNROLLED(k, run / 2) {
+            put(to, i * run + 2 * k, pairs[k].first, ahead);
+            put(to, i * run + 2 * k + 1, pairs[k].second, ahead);
+        }
+    }
+}
+
+/* For runs of one value, or of one pair. */
+SBK_INLINE void sample_singly(shape s, const sbk_sampler_parameters *p, const uint32_t *words,
+                              size_t lanes, sbk_cpu_target target) {
+    size_t pitch = target.pitch * s.bytes;
+    bool is_paired = s.values == 2 && target.run == 2;
+    char *row = target.out;
+    for (size_t j = 0; j < target.values; j += s.values, words += s.words * SBK_CPU_TILE) {
+        for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
+            u32v values[2][BUNDLE];
+            vector_forms[s.id](p, words + lane, values);
+            char *to = row + lane * s.bytes;
+            if (is_paired) {
+                put_runs(to + lane * s.bytes, values, 2, s.bytes, target.ahead);
+                continue;
+            }
+            EACH(i) { put(to, i, values[0][i], target.ahead); }
+            if (s.values == 2 && j + 1 < target.values) {
+                EACH(i) { put(to + pitch, i, values[1][i], target.ahead); }
+            }
+        }
+        row += is_paired ? pitch : s.values * pitch;
+    }
+}
+
+/* For Philox's turns. */
+SBK_INLINE void sample_in_fours(shape s, const sbk_sampler_parameters *p, const uint32_t *words,
+                                size_t lanes, sbk_cpu_target target) {
+    size_t samples = 4 / s.values, sample_pitch = s.words * SBK_CPU_TILE;
+    char *row = target.out;
+    for (size_t j = 0; j < target.values; j += 4, words += samples * sample_pitch) {
+        for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
+            u32v values[4][BUNDLE];
+            SBK_NO_UNROLL
+            for (size_t k = 0; k < samples; k++) {
+                vector_forms[s.id](p, words + k * sample_pitch + lane, values + k * s.values);
+            }
+            put_runs(row + 4 * lane * s.bytes, values, 4, s.bytes, target.ahead);
+        }
+        row += target.pitch * s.bytes;
+    }
+}
+
+SBK_INLINE void sample_vectors(shape s, const sbk_sampler_parameters *p, const uint32_t *words,
+                               size_t lanes, sbk_cpu_target target) {
+    if (target.run == 4) {
+        sample_in_fours(s, p, words, lanes, target);
+    } else {
+        sample_singly(s, p, words, lanes, target);
+    }
+}
+
+typedef sbk_sample scalar_sampler(const sbk_sampler_parameters *p, const uint32_t *words);
+
+SBK_INLINE void sample_scalars(shape s, scalar_sampler *one, const sbk_sampler_parameters *p,
+                               const uint32_t *words, size_t lanes, sbk_cpu_target target) {
+    for (uint32_t j = 0; j < target.values; j += (uint32_t)s.values) {
+        size_t wanted = sbk_cpu_min(s.values, target.values - j);
+        size_t value_step = (target.run == 1 ? target.pitch : 1) * s.bytes;
+        char *to = (char *)target.out + (j / target.run * target.pitch + j % target.run) * s.bytes;
+        for (size_t lane = 0; lane < lanes; lane++, to += target.run * s.bytes) {
+            uint32_t w[SBK_MAX_SAMPLE_WORDS];
+            UNROLLED(k, s.words) { w[k] = words[k * SBK_CPU_TILE + lane]; }
+            sbk_sample sample = one(p, w);
+            UNROLLED(v, s.values) {
+                /* Both architectures are little-endian. */
+                uint64_t value = sample.value[v];
+                if (v == 0 || v < wanted) memcpy(to + v * value_step, &value, s.bytes);
+            }
+        }
+        words += s.words * SBK_CPU_TILE;
+    }
+}
+
+#endif

@@ -1,0 +1,225 @@
+/* Walks a block in tiles: a batch of words for every lane, which stays in the first-level cache,
+ * and then the values made of them. */
+#include "kernels/backends/cpu/block.h"
+
+/* Every slot gives this many batches before any gives more, so that writes stay on few pages. */
+#define SWEEP_BATCHES 4
+
+/* Stretches of a recurrence pay for their jumps from this many words in a slot. */
+#define WORDS_WORTH_A_JUMP 512
+
+/* A word gives at most 8 bytes, so this holds a group's batch. */
+typedef union spare_values {
+    _Alignas(64) uint64_t wide[SBK_CPU_BATCH * SBK_CPU_GROUP];
+    uint32_t narrow[2 * SBK_CPU_BATCH * SBK_CPU_GROUP];
+} spare_values;
+
+/* How lanes go through their values. Places and pitches count elements of the output. */
+typedef struct walk {
+    const sbk_cpu_path *path;
+    const sbk_sampler *sampler;
+    char *out;
+    uint64_t values;
+    uint32_t run, batch_values;
+    uint64_t run_pitch, batch_pitch;
+    ptrdiff_t next_walk;    /* bytes from `out` to where the caller goes on */
+    uint64_t gap;           /* words that Philox passes over between batches */
+    const uint64_t *places; /* of each lane's first value; NULL if the lanes' runs adjoin */
+    bool has_explicit_ids;
+} walk;
+
+static walk walk_of(const sbk_cpu_block *block) {
+    const sbk_sampler *sampler = &block->job->sampler;
+    uint32_t batch_values = SBK_CPU_BATCH / sampler->words * sampler->values;
+    return (walk){.path = sbk_cpu_chosen_path(),
+                  .sampler = sampler,
+                  .out = (char *)block->job->out + block->index * sampler->value_bytes,
+                  .values = block->values,
+                  .run = block->run,
+                  .batch_values = batch_values,
+                  .run_pitch = block->run * block->view->slots,
+                  .batch_pitch = batch_values * block->view->slots,
+                  .has_explicit_ids = block->view->ids != NULL};
+}
+
+/* How many lanes from `first` on, in whole groups, a path can write straight to the output. */
+static uint32_t count_plain_lanes(const walk *w, const sbk_cpu_lanes *lanes, uint32_t first) {
+    if (w->places) return 0;
+    uint32_t end = w->has_explicit_ids ? first : lanes->count;
+    while (end < lanes->count && lanes->ids[end] != SBK_VACANT) end++;
+    return (end - first) / SBK_CPU_GROUP * SBK_CPU_GROUP;
+}
+
+/* Samples up to a group into spare memory, and puts each value in its place from there. */
+static void scatter_group(const walk *w, const sbk_cpu_lanes *lanes, uint32_t first,
+                          const sbk_cpu_words *words, const sbk_cpu_target *target) {
+    spare_values spare;
+    size_t count = sbk_cpu_min(SBK_CPU_GROUP, lanes->count - first), values = target->values;
+    sbk_cpu_target rows = {&spare, SBK_CPU_GROUP, 1, target->values, 0};
+    w->path->samplers[w->sampler->id].many(&w->sampler->parameters, (const uint32_t *)words + first,
+                                           (uint32_t)count, &rows);
+    uint64_t offsets[2 * SBK_CPU_BATCH];
+    for (size_t j = 0, start = 0; j < values; start += target->pitch) {
+        for (size_t k = 0; k < target->run && j < values; k++) offsets[j++] = start + k;
+    }
+    for (size_t i = 0, lane = first; i < count; i++, lane++) {
+        if (w->has_explicit_ids && lanes->ids[lane] == SBK_VACANT) continue;
+        uint64_t place = w->places ? w->places[lane] : lane * w->run;
+        if (w->sampler->value_bytes == sizeof(uint32_t)) {
+            uint32_t *to = (uint32_t *)target->out + place;
+            SBK_UNROLL
+            for (size_t j = 0; j < values; j++)
+                to[offsets[j]] = spare.narrow[j * SBK_CPU_GROUP + i];
+        } else {
+            uint64_t *to = (uint64_t *)target->out + place;
+            SBK_UNROLL
+            for (size_t j = 0; j < values; j++) to[offsets[j]] = spare.wide[j * SBK_CPU_GROUP + i];
+        }
+    }
+}
+
+static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
+    const sbk_sampler *sampler = w->sampler;
+    sbk_cpu_words words;
+    for (uint64_t done = 0, place = 0; done < w->values;
+         done += w->batch_values, place += w->batch_pitch) {
+        sbk_cpu_target target = {w->out + place * sampler->value_bytes, w->run_pitch, w->run,
+                                 (uint32_t)sbk_cpu_min(w->batch_values, w->values - done),
+                                 (ptrdiff_t)(w->batch_pitch * sampler->value_bytes)};
+        if (done + w->batch_values >= w->values) {
+            target.ahead = w->next_walk - (ptrdiff_t)(place * sampler->value_bytes);
+        }
+        if (w->gap != 0 && done != 0) w->path->skip_philox(lanes, w->gap);
+        w->path->generate(lanes, (uint32_t)sbk_cpu_words_of(sampler, target.values), sampler->flags,
+                          &words);
+        for (uint32_t lane = 0; lane < lanes->count;) {
+            uint32_t plain = count_plain_lanes(w, lanes, lane);
+            if (plain == 0) {
+                scatter_group(w, lanes, lane, &words, &target);
+                lane += SBK_CPU_GROUP;
+                continue;
+            }
+            sbk_cpu_target own = target;
+            own.out = (char *)target.out + (size_t)lane * w->run * sampler->value_bytes;
+            w->path->samplers[sampler->id].many(&sampler->parameters, (uint32_t *)&words + lane,
+                                                plain, &own);
+            lane += plain;
+        }
+    }
+}
+
+/* Gives a few slots more lanes each, which start further along their streams, and returns how many
+ * values of each slot that has written: 0 if it does not pay.
+ *
+ * Philox jumps for free, so its lanes take turns in rotation and write one after another. A
+ * recurrence's lanes take a long stretch each. The last one ends with the last whole turn, so it
+ * may repeat some of the one before. */
+static uint64_t walk_stretches(const sbk_cpu_block *block, sbk_cpu_tile *tile,
+                               const sbk_cpu_lanes *slots) {
+    walk w = walk_of(block);
+    bool rotates = slots->generator == SBK_PHILOX;
+    uint32_t turn_values = sbk_cpu_turn_samples(slots->generator, w.sampler) * w.sampler->values;
+    uint64_t turn_words = sbk_cpu_words_of(w.sampler, turn_values);
+    uint64_t turn_pitch = turn_values * block->view->slots, turns = block->values / turn_values;
+    uint64_t stretches =
+        sbk_cpu_min(turns, (rotates ? SBK_CPU_TILE : SBK_CPU_GROUP) / slots->count);
+    if (stretches < 2 || (!rotates && turns * turn_words < WORDS_WORTH_A_JUMP)) return 0;
+
+    uint64_t length = (rotates ? turns : turns + stretches - 1) / stretches;
+    uint64_t distances[SBK_CPU_TILE], places[SBK_CPU_TILE];
+    for (uint64_t k = 0, lane = 0; k < stretches; k++) {
+        uint64_t start = rotates ? k : sbk_cpu_min(k * length, turns - length);
+        for (uint64_t i = 0; i < slots->count; i++, lane++) {
+            distances[lane] = start * turn_words;
+            places[lane] = start * turn_pitch + i * w.run;
+        }
+    }
+    w.values = length * turn_values, w.places = places;
+    if (rotates) {
+        w.batch_values = turn_values, w.batch_pitch = stretches * turn_pitch;
+        w.gap = (stretches - 1) * turn_words;
+        if (w.run == turn_values && slots->count == block->view->slots) w.places = NULL;
+    }
+
+    sbk_cpu_lanes lanes = sbk_cpu_repeat_tile(tile, *slots, (uint32_t)stretches);
+    sbk_cpu_move_each(&lanes, SBK_CPU_WORDS, distances);
+    walk_lanes(&w, &lanes);
+    sbk_cpu_lanes last = sbk_cpu_slice(lanes, lanes.count - slots->count, slots->count);
+    sbk_cpu_copy_states(slots, &last);
+    return (rotates ? length * stretches : turns) * turn_values;
+}
+
+/* Whether the block's runs are turns of Philox, as a path's take_turns writes them. */
+static bool is_in_philox_turns(const sbk_cpu_block *block) {
+    return block->view->generator == SBK_PHILOX && block->run != 1;
+}
+
+/* For up to a tile of slots that cannot be worked on in the bank. */
+static void walk_copy(sbk_cpu_block block, const sbk_cpu_move *ahead) {
+    sbk_cpu_tile tile;
+    sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(block.view, block.first, block.slots);
+    sbk_cpu_lanes copy = sbk_cpu_load_tile(&tile, &in_bank);
+    sbk_cpu_move_all(&copy, ahead);
+    if (is_in_philox_turns(&block) && block.view->slots == 1 && !sbk_is_vacant(*block.view, 0)) {
+        walk w = walk_of(&block);
+        uint64_t turns = w.path->take_turns(&copy, block.values / w.run, w.sampler, w.out);
+        block = sbk_cpu_some_values(block, turns * w.run, block.values);
+    }
+    while (block.slots < SBK_CPU_GROUP) {
+        uint64_t done = walk_stretches(&block, &tile, &copy);
+        if (done == 0) break;
+        block = sbk_cpu_some_values(block, done, block.values);
+    }
+    if (block.values != 0) {
+        walk w = walk_of(&block);
+        walk_lanes(&w, &copy);
+    }
+    if (!block.is_shared) sbk_cpu_copy_states(&in_bank, &copy);
+}
+
+/* For whole groups of slots. */
+static void walk_in_bank(const sbk_cpu_block *block) {
+    walk w = walk_of(block);
+    uint64_t sweep = (uint64_t)SWEEP_BATCHES * w.batch_values;
+    char *out = w.out;
+    w.next_walk = (ptrdiff_t)SBK_CPU_TILE * w.run * w.sampler->value_bytes;
+    for (uint64_t done = 0; done < block->values; done += sweep) {
+        w.values = sbk_cpu_min(sweep, block->values - done);
+        for (uint64_t i = 0; i < block->slots; i += SBK_CPU_TILE) {
+            sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(block->view, block->first + i,
+                                                     sbk_cpu_min(SBK_CPU_TILE, block->slots - i));
+            w.out = out + (done * block->view->slots + i * w.run) * w.sampler->value_bytes;
+            walk_lanes(&w, &lanes);
+        }
+    }
+}
+
+/* Walks as many of the first slots as stand in step, and returns that number. They stay in step,
+ * so the first round settles it. */
+static uint64_t walk_in_step(const sbk_cpu_block *block) {
+    if (!is_in_philox_turns(block) || block->view->ids) return 0;
+    walk w = walk_of(block);
+    sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(block->view, block->first, SBK_CPU_GROUP);
+    uint64_t slots = block->slots / SBK_CPU_GROUP * SBK_CPU_GROUP;
+    for (uint64_t done = 0; done < block->values && slots != 0; done += w.run) {
+        slots = w.path->take_turns(&lanes, slots, w.sampler, w.out);
+        w.out += w.run_pitch * w.sampler->value_bytes;
+    }
+    return slots;
+}
+
+void sbk_cpu_walk_vectors(const sbk_cpu_block *block) {
+    uint64_t i = 0;
+    if (!block->is_shared && block->slots >= SBK_CPU_GROUP) {
+        i = walk_in_step(block);
+        uint64_t end = block->slots - (block->slots - i) % SBK_CPU_GROUP;
+        sbk_cpu_block groups = sbk_cpu_some_slots(*block, i, end);
+        if (groups.slots != 0) walk_in_bank(&groups);
+        i = end;
+    }
+    sbk_cpu_move ahead = sbk_cpu_move_of(block->view->generator, block->ahead);
+    for (; i < block->slots; i += SBK_CPU_TILE) {
+        uint64_t end = sbk_cpu_min(i + SBK_CPU_TILE, block->slots);
+        walk_copy(sbk_cpu_some_slots(*block, i, end), &ahead);
+    }
+}

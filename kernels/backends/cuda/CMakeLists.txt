@@ -1,0 +1,27 @@
+if(NOT SEEDBANK_HAS_CUDA)
+  target_sources(seedbank_kernels PRIVATE absent.c)
+  return()
+endif()
+
+add_executable(seedbank_print_jump_tables print_jump_tables.c)
+target_link_libraries(seedbank_print_jump_tables PRIVATE seedbank::headers)
+set_target_properties(seedbank_print_jump_tables PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(OUTPUT jump_tables.inc
+  COMMAND seedbank_print_jump_tables > jump_tables.inc DEPENDS seedbank_print_jump_tables)
+
+add_library(seedbank_cuda OBJECT jump_tables.inc
+  arrays_mrg32k3a.cu arrays_philox.cu arrays_xorwow.cu backend.cu positions.cu
+  ../../generators/mtgp32/arrays.cu ../../generators/mtgp32/positions.cu ../../generators/mtgp32/rows.cu ../../generators/sobol/points.cu)
+target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
+# Without exceptions and guarded statics, the plugin needs no C++ library.
+target_compile_options(seedbank_cuda PRIVATE
+  -Xcompiler=-fno-exceptions,-fno-threadsafe-statics -Xfatbin=-compress-all)
+
+# Local memory would cost the device a hidden allocation for every thread that it can hold.
+set_source_files_properties(positions.cu ../../generators/mtgp32/positions.cu ../../generators/sobol/points.cu PROPERTIES
+  COMPILE_OPTIONS -Xptxas=--warn-on-local-memory-usage)
+
+target_sources(seedbank_kernels PRIVATE $<TARGET_OBJECTS:seedbank_cuda>)
+target_link_libraries(seedbank_kernels PUBLIC CUDA::cudart_static)

@@ -1,0 +1,167 @@
+/* Init and skip on the GPU, for the generators of sbk_rng. */
+#include "kernels/backends/cuda/engines.cuh"
+#include "kernels/backends/cuda/jump_tables.cuh"
+#include "kernels/backends/cuda/launch.cuh"
+#include "kernels/start.h"
+
+namespace seedbank {
+namespace {
+
+struct Start {
+    sbk_view view;
+    sbk_control *control;
+    sbk_init_job job;
+    sbk_recurrence first; /* the state of stream first_id */
+    uint64_t block_slots; /* each block takes this many neighbours, a row of threads at a time */
+
+    __device__ uint64_t begin() const { return blockIdx.x * block_slots; }
+    __device__ uint64_t end() const { return min(begin() + block_slots, view.slots); }
+    __device__ void write_control() const {
+        if (thread_index() == 0) sbk_start_control(control, &job);
+    }
+};
+
+__global__ void start_philox(Start start) {
+    start.write_control();
+    for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
+        if (start.view.ids) sbk_start_id(start.view, &start.job, slot);
+        static_cast<uint64_t *>(start.view.states)[slot] = sbk_start_position(&start.job, slot);
+    }
+}
+
+template <uint32_t generator>
+__global__ void start_listed(Start start) {
+    start.write_control();
+    for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
+        uint64_t id = sbk_start_id(start.view, &start.job, slot);
+        sbk_recurrence state =
+            jumped<generator, Unit::streams>(start.first, id == SBK_VACANT ? 0 : id);
+        sbk_start_slot(start.view, generator, &start.job, slot, state);
+    }
+}
+
+/* Evenly spaced ids need one long jump a thread. Every later row is the same short stride away. */
+__global__ void start_strided_mrg(Start start) {
+    constexpr uint32_t generator = SBK_MRG32K3A;
+    start.write_control();
+    uint64_t id_stride = start.job.origin.id_stride;
+    uint64_t slot = start.begin() + threadIdx.x;
+    sbk_recurrence state = jumped<generator, Unit::streams>(start.first, slot * id_stride);
+    sbk_jump row =
+        jumped<generator, Unit::streams>(sbk_jump_unit(generator, 0), block_threads * id_stride);
+    for (; slot < start.end(); slot += block_threads) {
+        sbk_start_slot(start.view, generator, &start.job, slot, state);
+        sbk_jump_apply(generator, row, &state);
+    }
+}
+
+/* XORWOW's stride as a matrix over GF(2), looked up five bits at a time. That gives 32 entries, one
+ * in each bank of shared memory, so a warp's look-ups never conflict. */
+struct StrideMatrix {
+    static constexpr uint32_t words = SBK_XORWOW_LINEAR_WORDS, bits = 32 * words;
+    static constexpr uint32_t group_bits = 5, groups = bits / group_bits, entries = 1 << group_bits;
+    uint32_t image[groups][words][entries];
+
+    __device__ void tabulate(const sbk_recurrence *image_of_bit) {
+        for (uint32_t cell = threadIdx.x; cell < groups * words * entries; cell += block_threads) {
+            uint32_t entry = cell % entries, word = cell / entries % words,
+                     group = cell / entries / words;
+            uint32_t sum = 0;
+            SBK_UNROLL
+            for (uint32_t bit = 0; bit < group_bits; bit++) {
+                if (entry >> bit & 1) sum ^= image_of_bit[group * group_bits + bit].word[word];
+            }
+            image[group][word][entry] = sum;
+        }
+    }
+
+    /* The counter stays: streams lie a multiple of 2^32 words apart. */
+    __device__ void apply(sbk_recurrence &state) const {
+        uint32_t sum[words] = {};
+        SBK_UNROLL
+        for (uint32_t group = 0; group < groups; group++) {
+            uint32_t low = group * group_bits / 32, shift = group * group_bits % 32;
+            uint32_t entry = __funnelshift_r(state.word[low], state.word[low + 1], shift) % entries;
+            SBK_UNROLL
+            for (uint32_t word = 0; word < words; word++) sum[word] ^= image[group][word][entry];
+        }
+        SBK_UNROLL
+        for (uint32_t word = 0; word < words; word++) state.word[word] = sum[word];
+    }
+};
+
+__global__ void __launch_bounds__(block_threads, 2) start_strided_xorwow(Start start) {
+    constexpr uint32_t generator = SBK_XORWOW, bits = StrideMatrix::bits;
+    __shared__ StrideMatrix row;
+    __shared__ sbk_recurrence
+        shared[bits + 1]; /* the image of each bit, then the block's first state */
+    start.write_control();
+    uint64_t id_stride = start.job.origin.id_stride;
+
+    if (threadIdx.x <= bits) {
+        bool is_bit = threadIdx.x < bits;
+        sbk_recurrence state = start.first;
+        SBK_UNROLL
+        for (uint32_t word = 0; word < StrideMatrix::words; word++) {
+            if (is_bit) state.word[word] = threadIdx.x / 32 == word ? 1U << threadIdx.x % 32 : 0;
+        }
+        shared[threadIdx.x] = jumped<generator, Unit::streams>(
+            state, (is_bit ? block_threads : start.begin()) * id_stride);
+    }
+    __syncthreads();
+    row.tabulate(shared);
+    sbk_recurrence state = jumped<generator, Unit::streams>(shared[bits], threadIdx.x * id_stride);
+    __syncthreads();
+
+    for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
+        sbk_start_slot(start.view, generator, &start.job, slot, state);
+        row.apply(state);
+    }
+}
+
+template <uint32_t generator>
+__global__ void skip_slots(sbk_view view, uint64_t words, sbk_jump jump) {
+    uint64_t slot = thread_index();
+    if (slot >= view.slots) return;
+    if constexpr (generator == SBK_PHILOX) {
+        static_cast<uint64_t *>(view.states)[slot] += words;
+    } else {
+        sbk_rng rng = sbk_load(view, generator, slot);
+        sbk_jump_apply(generator, jump, &rng.state.recurrence);
+        sbk_store(view, &rng);
+    }
+}
+
+} // namespace
+
+int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
+    const sbk_view &view = storage->view;
+    Start start = {view, storage->control, *job, {}, 0};
+    void (*kernel)(Start) = start_philox;
+    uint64_t rows = 4;
+    if (view.generator != SBK_PHILOX) {
+        bool is_xorwow = view.generator == SBK_XORWOW;
+        start.first = sbk_start_recurrence(view.generator, job);
+        if (view.ids) {
+            kernel = is_xorwow ? start_listed<SBK_XORWOW> : start_listed<SBK_MRG32K3A>;
+            rows = 1;
+        } else {
+            /* Just enough blocks to keep the device busy, since each pays for a long jump. */
+            kernel = is_xorwow ? start_strided_xorwow : start_strided_mrg;
+            uint64_t blocks = storage->device.processors * (is_xorwow ? 2 : 4);
+            rows = view.slots / (blocks * block_threads) + 1;
+        }
+    }
+    start.block_slots = rows * block_threads;
+    return launch(kernel, divide_up(view.slots, start.block_slots) * block_threads, queue, start);
+}
+
+int skip_bank(const sbk_storage *storage, uint64_t words, void *queue) {
+    const sbk_view &view = storage->view;
+    if (view.generator == SBK_PHILOX)
+        return launch(skip_slots<SBK_PHILOX>, view.slots, queue, view, words, sbk_jump{});
+    auto kernel = view.generator == SBK_XORWOW ? skip_slots<SBK_XORWOW> : skip_slots<SBK_MRG32K3A>;
+    return launch(kernel, view.slots, queue, view, words, sbk_jump_words(view.generator, words));
+}
+
+} // namespace seedbank

@@ -1,0 +1,100 @@
+/* How a draw or a fill is shared among threads.
+ *
+ * Both are a grid of turns: a lane for each slot in the order visited, and a round for each pass
+ * over the slots. One thread walks each lane, deals with the array's two ends and moves its slot
+ * on. When that would leave the device idle, an earlier kernel writes the bulk: whole rounds, cut
+ * into stretches that start by jump-ahead and only read the bank. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_WALK_CUH
+#define SEEDBANK_KERNELS_BACKENDS_CUDA_WALK_CUH
+
+#include "kernels/backends/cuda/launch.cuh"
+
+#include <algorithm>
+
+namespace seedbank {
+
+/* Below this many rounds, a second kernel costs more than it saves. */
+constexpr uint64_t fewest_bulk_rounds = 8;
+
+/* With fewer lanes than this, a round may not fill a 32-byte sector. */
+constexpr uint32_t lanes_a_sector = 8;
+
+struct Walk {
+    sbk_view view;
+    sbk_control *control; /* NULL in a draw */
+    void *out;
+    uint64_t count, lanes, bulk_rounds;
+    uint32_t lead_rounds; /* before the bulk, since the array may start inside a turn */
+    uint32_t tag;
+
+    __device__ __forceinline__ uint64_t slot_of(const sbk_fill_plan &plan, uint64_t lane) const {
+        uint64_t slot = plan.first_slot + lane;
+        return slot < view.slots ? slot : slot - view.slots;
+    }
+};
+
+struct Cut {
+    uint64_t stretch_rounds;
+    uint32_t stretches;
+    /* Philox: this many neighbouring stretches take rounds in rotation, so that a bank with few
+     * slots still stores whole cache lines. */
+    uint32_t weave;
+    /* Recurrences: if not 0, each warp takes this many whole stretches, to store them together. */
+    uint32_t warp_stretches;
+};
+
+/* A Philox jump is an addition, so stretches are many and memory is written nearly in order. Cheap
+ * samplers wait for memory and want them shortest; the others want to spread their set-up. */
+inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_threads, bool is_cheap) {
+    bool fills_device = lanes >= resident_threads / 4;
+    if (rounds < (fills_device ? 4 * fewest_bulk_rounds : fewest_bulk_rounds)) return {};
+    const uint64_t longest = is_cheap ? 8 : 64, waves = fills_device ? 4 : 1;
+    uint64_t turns = rounds * lanes;
+    uint64_t length =
+        std::max(std::clamp(turns / resident_threads / waves, uint64_t{1}, longest), turns >> 29);
+    uint64_t weave = std::min(divide_up(block_threads, lanes), rounds);
+    return {length, static_cast<uint32_t>(weave * divide_up(rounds, weave * length)),
+            static_cast<uint32_t>(weave), 0};
+}
+
+/* A recurrence's jump costs some hundreds of words, so there are only enough to fill the device.
+ * Their lengths are multiples of 256 words, which saves the jump for the lowest byte. */
+inline Cut cut_recurrence(uint64_t rounds, uint64_t lanes, uint64_t resident_threads,
+                          uint32_t turn_words) {
+    constexpr uint64_t granule_words = 256, fewest_words = 1000;
+    uint64_t wanted = resident_threads / lanes, granule = granule_words / turn_words;
+    if (rounds * turn_words < fewest_words || wanted < 2) return {};
+    uint64_t length = divide_up(rounds, wanted * granule) * granule;
+    return {length, static_cast<uint32_t>(divide_up(rounds, length)), 1,
+            lanes < lanes_a_sector ? static_cast<uint32_t>(warp_threads / lanes) : 0};
+}
+
+/* Gives no stretches if there is to be no bulk. */
+inline Cut plan_walk(Walk &walk, const sbk_storage &storage, const sbk_array_job &job,
+                     bool is_fill) {
+    const sbk_view &view = storage.view;
+    const sbk_sampler &sampler = job.sampler;
+    uint32_t samples = SBK_TURN_SAMPLES(view.generator, sampler.values, sampler.flags);
+    uint64_t turns = job.count / (samples * sampler.values);
+    /* The host cannot know where a fill stands, but that shifts it by less than a turn. */
+    uint64_t lanes = is_fill ? std::min(view.slots, turns + 2) : view.slots;
+    uint64_t whole_rounds = is_fill && turns != 0 ? (turns - 1) / view.slots : turns;
+    walk = {view,       is_fill ? storage.control : nullptr, job.out, job.count, lanes, 0, 1,
+            sampler.tag};
+    if (sampler.flags & SBK_REJECTS || whole_rounds <= fewest_bulk_rounds) return {};
+
+    /* A narrow bank's bulk should start on a sector too. */
+    if (view.generator != SBK_PHILOX && lanes < lanes_a_sector) walk.lead_rounds = lanes_a_sector;
+    uint64_t rounds = whole_rounds - walk.lead_rounds;
+    uint64_t resident_threads = storage.device.processors * uint64_t{1024};
+    bool is_cheap = sampler.values == 1 && sampler.words * sizeof(uint32_t) == sampler.value_bytes;
+    Cut cut = view.generator == SBK_PHILOX
+                  ? cut_counter(rounds, lanes, resident_threads, is_cheap)
+                  : cut_recurrence(rounds, lanes, resident_threads, samples * sampler.words);
+    if (cut.stretches != 0) walk.bulk_rounds = rounds;
+    return cut;
+}
+
+} // namespace seedbank
+
+#endif

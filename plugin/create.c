@@ -1,0 +1,242 @@
+/* Making, copying, describing and freeing banks. */
+#include "plugin/functions.h"
+#include "plugin/init.h"
+
+#include <inttypes.h>
+#include <seedbank/detail/generators/sobol_digits.h>
+#include <stdlib.h>
+
+/* Far more than any memory holds, and small enough that no size below overflows. */
+#define MOST_SLOTS (UINT64_C(1) << 48)
+
+/* Every part of a bank starts on a GPU cache line. */
+#define PART_ALIGNMENT 128U
+
+typedef struct memory_layout {
+    uint64_t states, pitch, ids, bytes;
+} memory_layout;
+
+static uint64_t aligned(uint64_t bytes) {
+    return (bytes + PART_ALIGNMENT - 1) / PART_ALIGNMENT * PART_ALIGNMENT;
+}
+
+static memory_layout lay_out(const sbk_bank *bank) {
+    const sbk_generator *generator = bank->storage.generator;
+    uint64_t slots = bank->ids.slots;
+    memory_layout layout;
+    layout.states = aligned(sizeof(sbk_control));
+    if (generator->point_bits != 0) {
+        layout.pitch = bank->settings.dimensions;
+        layout.ids = layout.states + layout.pitch * sizeof(sbk_sobol_dimension);
+    } else {
+        uint64_t column_bytes = aligned(slots * generator->column_words * sizeof(uint32_t));
+        layout.pitch = column_bytes / sizeof(uint32_t);
+        layout.ids = layout.states + generator->columns * column_bytes;
+    }
+    layout.bytes = layout.ids + (bank->ids.kind == SBK_IDS_EXPLICIT ? slots * sizeof(uint64_t) : 0);
+    return layout;
+}
+
+static void attach_memory(sbk_bank *bank, char *memory) {
+    memory_layout layout = lay_out(bank);
+    bank->storage.control = (sbk_control *)memory;
+    bank->storage.view = (sbk_view){
+        .size = sizeof(sbk_view),
+        .generator = bank->settings.generator,
+        .slots = bank->ids.slots,
+        .origin = &bank->storage.control->origin,
+        .states = memory + layout.states,
+        .pitch = layout.pitch,
+        .ids = bank->ids.kind == SBK_IDS_EXPLICIT ? (uint64_t *)(memory + layout.ids) : NULL,
+    };
+}
+
+/* All of a bank that needs no device. */
+static sbk_status plan_bank(sbk_bank *bank, sbk_bank_options *our_options,
+                            const sbk_settings *settings, const sbk_bank_options *options,
+                            sbk_error *error) {
+    *bank = (sbk_bank){0};
+    SBK_TRY(sbk_take_settings(&bank->settings, settings, error));
+    SBK_TRY(SBK_TAKE(our_options, options, error));
+    bank->storage.generator = sbk_find_generator(bank->settings.generator);
+    SBK_TRY(sbk_take_ids(&bank->ids, our_options->ids, &bank->settings, error));
+    bank->ids_follow_settings = !our_options->ids;
+    if (bank->ids.slots > MOST_SLOTS) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "%" PRIu64 " slots overflow a bank, which holds at most 2^48",
+                        bank->ids.slots);
+    }
+    bank->memory_bytes = lay_out(bank).bytes;
+    return SBK_OK;
+}
+
+static sbk_status choose_device(sbk_bank *bank, const sbk_bank_options *options, sbk_error *error) {
+    const sbk_settings *settings = &bank->settings;
+    uint32_t declared = options->devices & (SBK_DEVICE_CPU | SBK_DEVICE_CUDA);
+    if (declared == 0) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "options declares no device; pass SBK_DEVICE_CPU, SBK_DEVICE_CUDA or both");
+    }
+    uint32_t allowed = settings->device == SBK_DEVICE_AUTO ? declared : declared & settings->device;
+    if (allowed == 0) {
+        bool wants_gpu = settings->device == SBK_DEVICE_CUDA;
+        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
+                        "the settings say device = %s, but this program declared only the %s; set "
+                        "device = auto",
+                        wants_gpu ? "cuda" : "cpu", wants_gpu ? "CPU" : "GPU");
+    }
+
+    if (allowed & SBK_DEVICE_CUDA) {
+        char reason[256];
+        int code = sbk_open_gpu(settings->device_index, &bank->backend, &bank->storage.device,
+                                reason, sizeof reason);
+        if (code == 0) return SBK_OK;
+        if (!(allowed & SBK_DEVICE_CPU)) {
+            return SBK_FAIL_NATIVE(error, SBK_ERROR_NO_DEVICE, code, "cannot use a GPU: %s",
+                                   reason);
+        }
+    }
+    bank->backend = &sbk_cpu_backend;
+    bank->storage.device = (sbk_device){0, settings->threads};
+    return SBK_OK;
+}
+
+static sbk_status check_callers_memory(const sbk_bank *bank, const sbk_bank_options *options,
+                                       sbk_error *error) {
+    if (options->memory_bytes < bank->memory_bytes) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the bank needs %" PRIu64 " bytes, but its memory has %" PRIu64
+                        "; ask bank_bytes",
+                        bank->memory_bytes, options->memory_bytes);
+    }
+    return sbk_check_array(bank, options->memory, bank->memory_bytes, 1, SBK_MEMORY_ALIGNMENT,
+                           "the bank's memory", NULL, error);
+}
+
+/* A bank like `plan`, in `memory` or else in its own. */
+static sbk_status build_bank(const sbk_bank *plan, void *memory, sbk_bank **built,
+                             sbk_error *error) {
+    sbk_bank *bank = malloc(sizeof *bank);
+    if (!bank) return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "out of host memory");
+    *bank = *plan;
+    bank->owns_memory = !memory;
+    sbk_status status = memory ? SBK_OK
+                               : sbk_allocate(bank->backend, bank->storage.device,
+                                              bank->memory_bytes, &memory, error);
+    if (status != SBK_OK) {
+        free(bank);
+        return status;
+    }
+    attach_memory(bank, memory);
+    *built = bank;
+    return SBK_OK;
+}
+
+static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **result) {
+    if (status == SBK_OK) {
+        *result = built;
+    } else {
+        sbk_api_destroy(built);
+    }
+    return status;
+}
+
+/* Leaves no byte unset that a later call might read before it writes it. */
+static sbk_status clear_bank(sbk_bank *bank, const sbk_control *control, const uint64_t *list,
+                             sbk_error *error) {
+    const sbk_storage *storage = &bank->storage;
+    SBK_TRY_ON_BANK(bank, bank->backend->set(storage->control, 0, lay_out(bank).ids, NULL),
+                    "clear the bank", error);
+    uint64_t id_bytes = storage->view.slots * sizeof *list;
+    if (list) {
+        SBK_TRY(sbk_copy(bank, storage->view.ids, list, id_bytes, NULL, error));
+    } else if (storage->view.ids) {
+        SBK_TRY_ON_BANK(bank, bank->backend->set(storage->view.ids, 0xFF, id_bytes, NULL),
+                        "vacate the slots", error);
+    }
+    if (storage->generator->point_bits != 0) {
+        SBK_TRY(sbk_api_set_sobol_directions(bank, NULL, NULL, bank->settings.dimensions,
+                                             storage->generator->point_bits, NULL, error));
+    }
+    return sbk_copy(bank, storage->control, control, sizeof *control, NULL, error);
+}
+
+sbk_status sbk_api_bank_bytes(const sbk_settings *settings, const sbk_bank_options *options,
+                              uint64_t *bytes, sbk_error *error) {
+    sbk_bank plan;
+    sbk_bank_options our_options;
+    SBK_REQUIRE(bytes, error);
+    SBK_TRY(plan_bank(&plan, &our_options, settings, options, error));
+    *bytes = plan.memory_bytes;
+    return SBK_OK;
+}
+
+sbk_status sbk_api_create(const sbk_settings *settings, const sbk_bank_options *options,
+                          sbk_bank **bank, sbk_error *error) {
+    sbk_bank plan, *built = NULL;
+    sbk_bank_options our_options;
+    SBK_REQUIRE(bank, error);
+    SBK_TRY(plan_bank(&plan, &our_options, settings, options, error));
+    sbk_control control = {.settings = plan.settings};
+    SBK_TRY(sbk_find_origin(&plan.settings, &plan.ids, &control.origin, error));
+    SBK_TRY(choose_device(&plan, &our_options, error));
+    if (our_options.memory) SBK_TRY(check_callers_memory(&plan, &our_options, error));
+    SBK_TRY(build_bank(&plan, our_options.memory, &built, error));
+    built->ids.list = NULL;
+    return hand_over(clear_bank(built, &control, plan.ids.list, error), built, bank);
+}
+
+sbk_status sbk_api_clone(sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error) {
+    sbk_bank *built = NULL;
+    SBK_TRY(sbk_check_ready(bank, error));
+    SBK_REQUIRE(copy, error);
+    SBK_TRY(build_bank(bank, NULL, &built, error));
+    return hand_over(sbk_copy(bank, built->storage.control, bank->storage.control,
+                              bank->memory_bytes, queue, error),
+                     built, copy);
+}
+
+void sbk_api_destroy(sbk_bank *bank) {
+    if (bank && bank->owns_memory)
+        sbk_release(bank->backend, bank->storage.device, bank->storage.control);
+    free(bank);
+}
+
+sbk_status sbk_api_describe(sbk_bank *bank, sbk_bank_info *info, sbk_settings *settings,
+                            void *queue, sbk_error *error) {
+    SBK_REQUIRE(bank, error);
+    if (info) SBK_TRY(SBK_CHECK_RESULT(info, error));
+    if (settings) SBK_TRY(SBK_CHECK_RESULT(settings, error));
+    sbk_control control;
+    SBK_TRY(sbk_copy(bank, &control, bank->storage.control, sizeof control, queue, error));
+    sbk_bank_info ours = {
+        .device = bank->backend->kind,
+        .device_index = bank->storage.device.index,
+        .id_kind = bank->ids.kind,
+        .slots = bank->ids.slots,
+        .first_id = control.origin.first_id,
+        .id_stride = control.origin.id_stride,
+        .effective_seed = control.origin.seed,
+        .memory_bytes = bank->memory_bytes,
+        .record_bytes = sbk_record_bytes(bank),
+        .is_initialised = bank->is_initialised,
+    };
+    if (info) SBK_GIVE(info, &ours);
+    if (settings) SBK_GIVE(settings, &control.settings);
+    return SBK_OK;
+}
+
+sbk_status sbk_api_view(sbk_bank *bank, uint32_t layout, uint32_t generators, sbk_view *view,
+                        sbk_error *error) {
+    SBK_TRY(sbk_check_ready(bank, error));
+    SBK_REQUIRE(view, error);
+    SBK_TRY(sbk_check_layout(layout, error));
+    if (!(generators & SBK_ONLY(bank->settings.generator))) {
+        return SBK_FAIL(
+            error, SBK_ERROR_UNSUPPORTED,
+            "the settings say generator = %s, which this program did not declare for its kernels",
+            sbk_generator_name(bank->settings.generator));
+    }
+    *view = bank->storage.view;
+    return SBK_OK;
+}

@@ -1,0 +1,43 @@
+/* The functions behind the table. api.h gives their contracts. */
+#ifndef SEEDBANK_PLUGIN_FUNCTIONS_H
+#define SEEDBANK_PLUGIN_FUNCTIONS_H
+
+#include <seedbank/api.h>
+
+/* In any order: the table is filled by name. */
+#define SBK_API_FUNCTIONS(X)                                                                       \
+    X(plugin_info)                                                                                 \
+    X(read_settings)                                                                               \
+    X(print_settings)                                                                              \
+    X(derive_key)                                                                                  \
+    X(bank_bytes)                                                                                  \
+    X(create)                                                                                      \
+    X(init)                                                                                        \
+    X(clone)                                                                                       \
+    X(destroy)                                                                                     \
+    X(describe)                                                                                    \
+    X(view)                                                                                        \
+    X(draw)                                                                                        \
+    X(fill)                                                                                        \
+    X(skip)                                                                                        \
+    X(gather)                                                                                      \
+    X(scatter)                                                                                     \
+    X(checkpoint_bytes)                                                                            \
+    X(save)                                                                                        \
+    X(restore)                                                                                     \
+    X(inspect)                                                                                     \
+    X(create_table)                                                                                \
+    X(create_poisson_table)                                                                        \
+    X(table_view)                                                                                  \
+    X(destroy_table)                                                                               \
+    X(points)                                                                                      \
+    X(set_sobol_directions)                                                                        \
+    X(set_mtgp32_parameters)                                                                       \
+    X(get_mtgp32_parameters)
+
+/* A slot's function has the slot's own type. */
+#define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;
+SBK_API_FUNCTIONS(SBK_DECLARE_FUNCTION)
+#undef SBK_DECLARE_FUNCTION
+
+#endif

@@ -1,0 +1,118 @@
+#include "plugin/init.h"
+
+#include "plugin/functions.h"
+#include "plugin/sobol.h"
+
+#include <inttypes.h>
+
+sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
+                        const sbk_settings *settings, sbk_error *error) {
+    if (!ids) {
+        sbk_share share = sbk_config_share(settings);
+        *ours = sbk_strided_ids(share.count, share.first, 1);
+        return SBK_OK;
+    }
+    if (sbk_find_generator(settings->generator)->point_bits != 0) {
+        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED, "%s has points, not streams; pass no ids",
+                        sbk_generator_name(settings->generator));
+    }
+    SBK_TRY(SBK_TAKE(ours, ids, error));
+    if (ours->kind == SBK_IDS_EXPLICIT) {
+        *ours = sbk_explicit_ids(ours->slots, ours->list);
+        return SBK_OK;
+    }
+    if (ours->kind != SBK_IDS_STRIDED) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "ids has the unknown kind %u", ours->kind);
+    }
+    if (ours->stride == 0) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "an id stride of 0 would give every slot the same stream");
+    }
+    if (ours->slots != 0 && ours->slots - 1 > (UINT64_MAX - ours->first) / ours->stride) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "%" PRIu64 " stream ids from %" PRIu64 " in strides of %" PRIu64
+                        " overflow 64 bits",
+                        ours->slots, ours->first, ours->stride);
+    }
+    ours->list = NULL;
+    return SBK_OK;
+}
+
+sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
+                           sbk_origin *origin, sbk_error *error) {
+    const sbk_generator *generator = sbk_find_generator(settings->generator);
+    *origin = (sbk_origin){.seed = sbk_effective_seed(settings),
+                           .offset = settings->offset,
+                           .first_id = ids->first,
+                           .id_stride = ids->stride,
+                           .warm_up = settings->mode == SBK_MODE_PORTABLE ? generator->warm_up : 0};
+    if (generator->point_bits != 0) return sbk_check_point_offsets(settings, error);
+    if (generator->seed_is_dead && generator->seed_is_dead(origin->seed)) {
+        return SBK_FAIL(
+            error, SBK_ERROR_SETTINGS,
+            "seed %" PRIu64
+            " gives %s a dead state, with one component stuck at zero; choose another seed",
+            settings->seed, sbk_generator_name(settings->generator));
+    }
+    return SBK_OK;
+}
+
+/* The first thing that differs among those that fix a bank's memory and code, or NULL. */
+static const char *change_of_shape(const sbk_bank *bank, const sbk_settings *settings,
+                                   const sbk_stream_ids *ids) {
+    if (settings->generator != bank->settings.generator) return "generator";
+    if (settings->mode != bank->settings.mode) return "mode";
+    if (settings->dimensions != bank->settings.dimensions) return "dimensions";
+    if (settings->scramble != bank->settings.scramble) return "scramble";
+    if (ids->kind != bank->ids.kind) return "kind of ids";
+    if (ids->slots != bank->ids.slots) return "slot count";
+    return NULL;
+}
+
+static void place_fill_offset(sbk_init_job *job, const sbk_storage *storage) {
+    uint64_t slots = storage->view.slots;
+    job->turn_words = storage->generator->offset_turn_words;
+    if (slots == 0) return;
+    uint64_t turns = job->settings.fill_offset / job->turn_words;
+    job->rounds = turns / slots;
+    job->next_slot = turns % slots;
+    job->dropped = (uint32_t)(job->settings.fill_offset % job->turn_words);
+}
+
+sbk_status sbk_api_init(sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids,
+                        void *queue, sbk_error *error) {
+    SBK_REQUIRE(bank, error);
+    sbk_init_job job = {.settings = bank->settings, .ids = bank->storage.view.ids};
+    if (settings) {
+        SBK_TRY(sbk_take_settings(&job.settings, settings, error));
+        job.settings.device = bank->settings.device;
+        job.settings.device_index = bank->settings.device_index;
+        job.settings.threads = bank->settings.threads;
+    }
+
+    sbk_stream_ids our_ids = bank->ids;
+    if (ids || bank->ids_follow_settings) {
+        SBK_TRY(sbk_take_ids(&our_ids, ids, &job.settings, error));
+        job.ids = our_ids.list;
+    }
+    const char *change = change_of_shape(bank, &job.settings, &our_ids);
+    if (change) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "init cannot change a bank's %s; create another bank", change);
+    }
+    if (our_ids.list && our_ids.slots != 0) {
+        SBK_TRY(sbk_check_array(bank, our_ids.list, our_ids.slots, sizeof(uint64_t),
+                                sizeof(uint64_t), "the list of ids", queue, error));
+    }
+    SBK_TRY(sbk_find_origin(&job.settings, &our_ids, &job.origin, error));
+    place_fill_offset(&job, &bank->storage);
+
+    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->init(&bank->storage, &job, queue),
+                    "initialise the bank", error);
+    bank->settings = job.settings;
+    bank->ids = our_ids;
+    bank->ids.list = NULL;
+    bank->ids_follow_settings &= !ids;
+    bank->is_initialised = true;
+    return SBK_OK;
+}

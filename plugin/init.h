@@ -1,0 +1,15 @@
+/* Which streams a bank holds, and where they start. */
+#ifndef SEEDBANK_PLUGIN_INIT_H
+#define SEEDBANK_PLUGIN_INIT_H
+
+#include "plugin/bank.h"
+
+/* Checks the caller's ids, or with NULL takes the settings' share. */
+sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
+                        const sbk_settings *settings, sbk_error *error);
+
+/* Refuses a seed or an offset that the generator cannot use. */
+sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
+                           sbk_origin *origin, sbk_error *error);
+
+#endif
