@@ -10,6 +10,7 @@ sbk_status sbk_api_read_settings(const sbk_settings_source *source, sbk_settings
     sbk_settings base, result = sbk_default_settings();
     SBK_TRY(SBK_TAKE(&our_source, source, error));
     SBK_TRY(SBK_CHECK_RESULT(settings, error));
+    source = &our_source;
     if (source->base) {
         SBK_TRY(SBK_TAKE(&base, source->base, error));
         our_source.base = &base;

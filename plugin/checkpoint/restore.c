@@ -9,6 +9,7 @@
 static sbk_status take_options(sbk_restoration *r, const sbk_restore_options *options,
                                sbk_error *error) {
     SBK_TRY(SBK_TAKE(&r->options, options, error));
+    options = &r->options;
     if (options->source_count == 0 || options->source_count > SBK_MAX_SOURCES) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
                         "source_count is %" PRIu64 ", but a restore takes 1 to %d checkpoints",

@@ -9,6 +9,7 @@ sbk_status sbk_sink_open(sbk_output_stream *out, const sbk_sink *sink, uint64_t 
                          sbk_error *error) {
     *out = (sbk_output_stream){0};
     SBK_TRY(SBK_TAKE(&out->sink, sink, error));
+    sink = &out->sink;
     switch (sink->medium) {
     case SBK_MEDIUM_FILE:
         SBK_REQUIRE(sink->path, error);

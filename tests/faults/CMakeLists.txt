@@ -1,5 +1,6 @@
 seedbank_test(process
   LIBRARIES test_cases Threads::Threads BACKENDS cpu cuda)
+seedbank_test(struct_sizes SOURCES ${PROJECT_SOURCE_DIR}/plugin/sized_struct.c LIBRARIES test_support)
 
 # A sanitizer brings an allocator and a library of its own.
 if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
