@@ -4,3 +4,7 @@ add_executable(patterns patterns.c)
 target_link_libraries(patterns PRIVATE seedbank::loader seedbank_config)
 target_compile_definitions(patterns PRIVATE PLUGIN_PATH="$<TARGET_FILE:seedbank>")
 add_dependencies(patterns seedbank)
+
+seedbank_test(patterns)
+target_compile_definitions(test_patterns PRIVATE PATTERNS_PATH="$<TARGET_FILE:patterns>")
+add_dependencies(test_patterns patterns)

@@ -50,11 +50,72 @@ static void interleave(uint64_t streams) {
     for (;; write_batch()) check(api->draw(bank, &bits, batch, BATCH / streams, NULL, &error));
 }
 
+static sbk_origin bank_origin(void) {
+    sbk_view view;
+    check(api->view(ready_bank(1), SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &error));
+    return *view.origin;
+}
+
+/* The jump to the next stream as a matrix over GF(2): what each value of each byte of a state
+ * contributes. That takes one look-up a byte, where the polynomial takes one step a bit. */
+static sbk_recurrence stream_matrix[sizeof(sbk_recurrence)][256];
+
+static void build_stream_matrix(sbk_jump one_stream) {
+    for (size_t byte = 0; byte < sizeof(sbk_recurrence); byte++) {
+        for (int value = 0; value < 256; value++) {
+            sbk_recurrence *image = &stream_matrix[byte][value];
+            ((uint8_t *)image)[byte] = (uint8_t)value;
+            sbk_jump_apply(settings.generator, one_stream, image);
+        }
+    }
+}
+
+static sbk_recurrence times_stream_matrix(const sbk_recurrence *state) {
+    sbk_recurrence sum = {{0}};
+    for (size_t byte = 0; byte < sizeof *state; byte++) {
+        const sbk_recurrence *image = &stream_matrix[byte][((const uint8_t *)state)[byte]];
+        for (int i = 0; i < SBK_RECURRENCE_WORDS; i++) sum.word[i] ^= image->word[i];
+    }
+    return sum;
+}
+
+/* Drawing moves a recurrence one word on, so a jump of one stream completes the diagonal step. */
+static void jump_along_diagonal(sbk_rng rng) {
+    sbk_recurrence *state = &rng.state.recurrence;
+    sbk_jump one_stream = sbk_jump_streams(rng.generator, 1);
+    build_stream_matrix(one_stream);
+
+    /* The matrix serves only a recurrence over GF(2), which a seeded state tells from others. */
+    sbk_recurrence by_matrix = times_stream_matrix(state), by_jump = *state;
+    sbk_jump_apply(rng.generator, one_stream, &by_jump);
+    bool binary = memcmp(&by_matrix, &by_jump, sizeof by_jump) == 0;
+    for (;;) {
+        put(&rng, 1);
+        if (binary) {
+            *state = times_stream_matrix(state);
+        } else {
+            sbk_jump_apply(rng.generator, one_stream, state);
+        }
+    }
+}
+
+/* Word i of stream i. */
+static void walk_diagonal(void) {
+    const unsigned recurrences = 0U SBK_RECURRENCE_ROWS(SBK_ROW_BIT);
+    sbk_origin origin = bank_origin();
+    if (recurrences & SBK_ONLY(settings.generator)) {
+        jump_along_diagonal(sbk_start(origin, settings.generator, 0));
+    }
+    for (uint64_t i = 0;; i++) {
+        sbk_rng rng = sbk_start(origin, settings.generator, i);
+        sbk_skip(&rng, i);
+        put(&rng, 1);
+    }
+}
+
 /* The first words of stream 0, as `field` of the settings counts up. */
 static void count_up(uint64_t *field) {
-    sbk_view view;
-    check(api->view(ready_bank(1), SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &error));
-    sbk_origin origin = *view.origin;
+    sbk_origin origin = bank_origin();
     for (;; ++*field) {
         origin.seed = sbk_effective_seed(&settings);
         sbk_rng rng = sbk_start(origin, settings.generator, 0);
@@ -102,12 +163,13 @@ int main(int argc, char **argv) {
 
     if (strcmp(pattern, "stream") == 0) interleave(1);
     if (strcmp(pattern, "neighbours") == 0) interleave(64);
+    if (strcmp(pattern, "diagonal") == 0) walk_diagonal();
     if (strcmp(pattern, "seeds") == 0) count_up(&settings.seed);
     if (strcmp(pattern, "runs") == 0) count_up(&settings.run);
     if (strcmp(pattern, "keyed-ids") == 0) count_keyed(1, 0);
     if (strcmp(pattern, "keyed-steps") == 0) count_keyed(0, 1);
     if (strcmp(pattern, "branches") == 0) grow_trees();
-    fputs("usage: patterns stream|neighbours|seeds|runs|keyed-ids|keyed-steps|branches "
+    fputs("usage: patterns stream|neighbours|diagonal|seeds|runs|keyed-ids|keyed-steps|branches "
           "[KEY=VALUE...]\n",
           stderr);
     return 2;
