@@ -150,6 +150,24 @@ static const char *impossible_part(const sbk_header *header) {
     return fill_is_sound(header, generator) ? NULL : "fill position";
 }
 
+static sbk_status check_known(const char *name, const char *field, uint32_t number,
+                              uint32_t highest, sbk_error *error) {
+    if (number <= highest) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_VERSION,
+                    "%s: has %s %u, which this plugin does not know; use a newer plugin", name,
+                    field, number);
+}
+
+/* A later release may add to these within the format, and then has its own rules for the rest. */
+static sbk_status check_not_newer(const sbk_header *header, const char *name, sbk_error *error) {
+    SBK_TRY(
+        check_known(name, "generator number", header->generator, SBK_GENERATOR_COUNT - 1, error));
+    SBK_TRY(check_known(name, "mode number", header->mode, SBK_MODE_CURAND, error));
+    SBK_TRY(check_known(name, "kind of ids number", header->id_kind, SBK_IDS_EXPLICIT, error));
+    return check_known(name, "numbers version", header->numbers_version, SBK_NUMBERS_VERSION,
+                       error);
+}
+
 sbk_status sbk_check_header(const sbk_header *header, uint64_t bytes, const char *name,
                             sbk_error *error) {
     if (bytes == 0) return SBK_FAIL(error, SBK_ERROR_DAMAGED, "%s: is empty", name);
@@ -176,6 +194,7 @@ sbk_status sbk_check_header(const sbk_header *header, uint64_t bytes, const char
     }
     const char *part = header->format_version == 0 ? "format version" : impossible_part(header);
     if (part) {
+        SBK_TRY(check_not_newer(header, name, error));
         return SBK_FAIL(error, SBK_ERROR_DAMAGED, "%s: is damaged: its %s cannot be right", name,
                         part);
     }

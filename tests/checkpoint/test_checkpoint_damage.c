@@ -91,16 +91,13 @@ TEST(impossible_headers_with_right_checksums_are_refused) {
     const forgery forgeries[] = {
         {0, 1, 'x', "not a Seedbank checkpoint"},
         {AT_FORMAT, 4, 0, "format version"},
-        {AT_GENERATOR, 4, 6, "settings"},
         {AT_GENERATOR, 4, SBK_SOBOL32, "settings"},
         {AT_GENERATOR, 4, SBK_PHILOX, "state size"},
-        {AT_MODE, 4, 2, "settings"},
         {AT_JOB_STREAMS, 8, 0, "settings"},
         {AT_RANK, 4, 1, "settings"},
         {AT_NAME, 4, 0x4A325B1B, "settings"},
         {AT_NAME, 1, 'A', "settings"},
         {AT_NAME + 63, 1, 'a', "settings"},
-        {AT_ID_KIND, 4, 2, "stream ids"},
         {AT_STATE_WORDS, 4, UINT32_MAX, "state size"},
         {AT_SLOTS, 8, 4, "stream ids"},
         {AT_STREAMS, 8, UINT64_MAX, "stream ids"},
@@ -209,6 +206,48 @@ TEST(newer_versions_are_refused_by_name) {
     assert_unharmed(v);
 }
 
+TEST(unknown_content_is_newer_if_its_checksum_is_right) {
+    const forgery additions[] = {
+        {AT_GENERATOR, 4, SBK_GENERATOR_COUNT, "has generator number"},
+        {AT_GENERATOR, 4, UINT32_MAX, "has generator number 4294967295, which this plugin"},
+        {AT_MODE, 4, 9, "has mode number 9"},
+        {AT_ID_KIND, 4, 2, "has kind of ids number 2"}};
+    victim v = make_victim(SBK_XORWOW, STRIDED, STRIDED);
+    for (size_t i = 0; i < COUNT_OF(additions); i++) {
+        blob newer = copy_blob(v.checkpoint);
+        put_number(newer.bytes + additions[i].at, additions[i].bytes, additions[i].value);
+        assert_refused(restore_blob(v.bank, newer), SBK_ERROR_DAMAGED, "fails its checksum");
+        reseal(newer);
+        assert_refused(restore_blob(v.bank, newer), SBK_ERROR_VERSION, additions[i].words);
+        assert_refused(verify_blob(newer), SBK_ERROR_VERSION, "use a newer plugin");
+        free(newer.bytes);
+    }
+    blob newer = copy_blob(v.checkpoint);
+    put_number(newer.bytes + AT_NUMBERS, 4, 2);
+    put_number(newer.bytes + AT_STATE_WORDS, 4, 7);
+    reseal(newer);
+    assert_refused(restore_blob(v.bank, newer), SBK_ERROR_VERSION, "has numbers version 2");
+    free(newer.bytes);
+    assert_unharmed(v);
+}
+
+/* A fill of any other distribution drops an unfinished turn, so it need not be understood. */
+TEST(unfinished_turn_of_an_unknown_distribution_is_dropped_like_any_other) {
+    FOR_EACH_GENERATOR(generator) {
+        victim v = make_victim(generator, STRIDED, STRIDED);
+        blob newer = copy_blob(v.checkpoint);
+        assert_int_not_equal(get_number(newer.bytes + AT_TAG, 4), 0);
+        put_number(newer.bytes + AT_TAG, 4, 1 + 4 * 1000 + SBK_F32);
+        reseal(newer);
+        assert_ok(restore_blob(v.bank, newer));
+        blob after_newer = filled(v.bank, sbk_dist_bits(SBK_U32), 1000);
+        assert_ok(restore_blob(v.bank, v.checkpoint));
+        assert_same_blob(after_newer, filled(v.bank, sbk_dist_bits(SBK_U32), 1000));
+        free_blobs((blob[]){newer, v.checkpoint, v.memory}, 3);
+        api->destroy(v.bank);
+    }
+}
+
 TEST(huge_claim_is_refused_before_anything_is_allocated_for_it) {
     victim v = make_victim(SBK_PHILOX, EXPLICIT, EXPLICIT);
     sbk_settings settings = usual_settings(SBK_PHILOX, 64);
@@ -233,6 +272,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(states_that_no_stream_reaches_are_refused),
         cmocka_unit_test(chunks_that_swapped_places_or_files_are_refused),
         cmocka_unit_test(newer_versions_are_refused_by_name),
+        cmocka_unit_test(unknown_content_is_newer_if_its_checksum_is_right),
+        cmocka_unit_test(unfinished_turn_of_an_unknown_distribution_is_dropped_like_any_other),
         cmocka_unit_test(huge_claim_is_refused_before_anything_is_allocated_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
