@@ -50,13 +50,20 @@ static sbk_status at_key(const reader *r, sbk_config_key key, sbk_status status)
 
 #define FAULT(...) SBK_FAIL(&r->fault, SBK_ERROR_SETTINGS, __VA_ARGS__)
 
+static FILE *open_file(const char *path) {
+    for (;;) {
+        FILE *file = fopen(path, "re");
+        if (file || errno != EINTR) return file;
+    }
+}
+
 static sbk_status read_ini(reader *r, uint32_t *line) {
     const sbk_settings_source *source = r->source;
     const char *name = source->section && *source->section ? source->section : NULL;
     if (!source->path && !source->text) {
         return name ? FAULT("section \"%s\" is asked for, but no INI file is given", name) : SBK_OK;
     }
-    FILE *file = source->path ? fopen(source->path, "re")
+    FILE *file = source->path ? open_file(source->path)
                               : fmemopen((void *)source->text, strlen(source->text), "r");
     if (!file) {
         return SBK_FAIL_NATIVE(&r->fault, errno == ENOMEM ? SBK_ERROR_NO_MEMORY : SBK_ERROR_IO,

@@ -36,18 +36,24 @@ static sbk_status refuse_file(scanner *scan, const char *reason) {
     return REFUSE("%s", reason);
 }
 
+static int next_byte(FILE *file) {
+    int c;
+    while ((c = getc_unlocked(file)) == EOF && ferror(file) && errno == EINTR) clearerr(file);
+    return c;
+}
+
 /* Lines end with LF, CR LF or CR. */
 static sbk_status read_line(scanner *scan) {
     size_t length = 0;
     scan->line++;
     scan->is_cut = false;
-    for (int c; (c = getc_unlocked(scan->file)) != EOF;) {
+    for (int c; (c = next_byte(scan->file)) != EOF;) {
         if (c == '\0') return refuse_file(scan, "not UTF-8 text; save it as UTF-8");
         if (++scan->bytes > SBK_MAX_INI_BYTES) {
             return refuse_file(scan, "larger than the limit of 16 MiB; give [rng] its own file");
         }
         if (c == '\r') {
-            int next = getc_unlocked(scan->file);
+            int next = next_byte(scan->file);
             scan->bytes += next == '\n';
             if (next != '\n') (void)ungetc(next, scan->file);
         }
