@@ -52,7 +52,7 @@ typedef struct sbk_id_collector {
 sbk_status sbk_start_collecting(sbk_id_collector *collector, sbk_id_set *set, uint64_t slots,
                                 uint64_t most_ids, sbk_error *error);
 sbk_status sbk_collect_ids(void *collector, const uint64_t *ids, uint64_t count, sbk_error *error);
-/* The functions that are left are vacant. */
+/* The slots that are left are vacant. */
 void sbk_finish_collecting(sbk_id_collector *collector);
 
 /* Refuses a set that holds an id twice. `holder` is where the ids came from. */

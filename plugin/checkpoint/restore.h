@@ -45,6 +45,9 @@ sbk_status sbk_assign_slots(sbk_restoration *r, sbk_error *error);
  * once. */
 sbk_status sbk_verify_streams(sbk_restoration *r, sbk_error *error);
 
+/* restore_custom_sets.c: refuses matched streams that would override a custom parameter set. */
+sbk_status sbk_check_custom_sets(sbk_restoration *r, const sbk_matcher *matcher, sbk_error *error);
+
 static inline sbk_matcher sbk_matcher_for(sbk_restoration *r, uint64_t place, uint64_t end) {
     return (sbk_matcher){&r->reader, &r->wanted, place, end, 0, r->runs, 0, 0};
 }

@@ -57,40 +57,6 @@ static sbk_status report_missing(sbk_restoration *r, const window *w, sbk_error 
                     others ? " and from those after it" : "");
 }
 
-/* Parameters that the caller has given a slot are a setting, which a checkpoint may not override.
- */
-static sbk_status check_parameters(sbk_restoration *r, const sbk_matcher *matcher,
-                                   sbk_error *error) {
-    const sbk_run *end = matcher->runs + matcher->run_count;
-    uint64_t *slot = r->slots;
-    for (const sbk_run *run = matcher->runs; run < end; run++) {
-        for (uint64_t i = 0; i < run->count; i++) *slot++ = sbk_slot_at(&r->wanted, run->place + i);
-    }
-    /* Vacant slots have parameters too, which gather would hide if it saw the ids. */
-    sbk_bank without_ids = *r->bank;
-    without_ids.storage.view.ids = NULL;
-    sbk_staging staging = r->staging;
-    staging.bank = &without_ids;
-    sbk_move_job job = {r->slots, 0, matcher->matched, r->records, false, false};
-    SBK_TRY(sbk_staging_gather(&staging, &job, error));
-
-    uint32_t words = r->reader.header.state_words;
-    uint32_t count = r->bank->storage.generator->parameter_words;
-    const uint32_t *ours = r->records + (words - count);
-    for (const sbk_run *run = matcher->runs; run < end; run++) {
-        for (uint64_t i = 0; i < run->count; i++, ours += words) {
-            const uint32_t *saved = sbk_state_at(&r->reader, run->record + i) + (words - count);
-            if (memcmp(saved, ours, count * sizeof *ours) == 0) continue;
-            return SBK_FAIL(error, SBK_ERROR_MISMATCH,
-                            "%s: stream id %" PRIu64 " was not saved with the custom parameters of "
-                            "slot %" PRIu64 "; to take the saved ones, give the bank none",
-                            r->reader.in.name.text, sbk_id_at(&r->wanted, run->place + i),
-                            sbk_slot_at(&r->wanted, run->place + i));
-        }
-    }
-    return SBK_OK;
-}
-
 static sbk_status tick_off_source(sbk_restoration *r, window *w, uint64_t source,
                                   sbk_error *error) {
     sbk_source_note *note = &r->notes[source];
@@ -104,7 +70,7 @@ static sbk_status tick_off_source(sbk_restoration *r, window *w, uint64_t source
             uint64_t doubled = tick_off(w, matcher.runs[i]);
             if (doubled != w->end) return report_doubled(r, doubled, error);
         }
-        if (r->bank->has_custom_parameters) SBK_TRY(check_parameters(r, &matcher, error));
+        SBK_TRY(sbk_check_custom_sets(r, &matcher, error));
         note->taken += matcher.matched;
     } while (matcher.matched != 0);
     return SBK_OK;

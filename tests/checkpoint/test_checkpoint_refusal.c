@@ -88,6 +88,69 @@ TEST(custom_parameters_travel_with_their_streams_and_are_never_overridden) {
     api->destroy(standard), api->destroy(custom), api->destroy(plain), api->destroy(vacant);
 }
 
+/* The sets of other streams than `ids`, as custom ones. */
+static sbk_bank *custom_bank(sbk_stream_ids ids) {
+    sbk_mtgp32_parameters sets[3];
+    sbk_bank *standard = bank_with_sets(sbk_strided_ids(3, 50, 1), NULL);
+    assert_ok(api->get_mtgp32_parameters(standard, sets, 3, NULL, &test_error));
+    api->destroy(standard);
+    return bank_with_sets(ids, sets);
+}
+
+static void scatter_all(sbk_bank *to, sbk_bank *from, uint32_t flags) {
+    blob records = records_of(from);
+    void *on_device = device_clone(test_device, records.bytes, records.size);
+    assert_ok(
+        api->scatter(to, NULL, 3, flags ? records.bytes : on_device, flags, NULL, &test_error));
+    assert_same_blob(records_of(to), records);
+    device_free(test_device, on_device);
+}
+
+TEST(custom_sets_that_came_with_their_streams_are_not_overridden_either) {
+    sbk_stream_ids list = LIST(0, 1, 2);
+    enum { BANKS = 6 };
+    sbk_bank *custom = custom_bank(list), *banks[BANKS];
+    for (size_t i = 0; i < 3; i++) banks[i] = bank_with_sets(list, NULL);
+    blob saved = save_blob(custom, 0), saved_plain = save_blob(banks[0], 0);
+    assert_ok(restore_blob(banks[0], saved));
+    scatter_all(banks[1], custom, SBK_MOVE_HOST);
+    scatter_all(banks[2], custom, 0);
+    assert_ok(api->clone(banks[0], &banks[3], NULL, &test_error));
+    assert_ok(api->clone(custom, &banks[4], NULL, &test_error));
+    banks[5] = bank_with_sets(sbk_strided_ids(3, 0, 1), NULL);
+    assert_ok(restore_blob(banks[5], saved));
+    for (size_t i = 0; i < BANKS; i++) {
+        assert_harmless(banks[i], restore_blob(banks[i], saved_plain), SBK_ERROR_MISMATCH,
+                        "stream id 0 was not saved with the custom parameters of slot 0");
+        assert_ok(restore_blob(banks[i], saved));
+        api->destroy(banks[i]);
+    }
+    free(saved.bytes), free(saved_plain.bytes);
+    api->destroy(custom);
+}
+
+TEST(adopted_sets_follow_their_streams_to_other_slots) {
+    sbk_stream_ids first = LIST(0, 1, 2), second = LIST(2, 0, 1);
+    sbk_bank *custom = custom_bank(first), *bank = bank_with_sets(first, NULL);
+    blob saved = save_blob(custom, 0);
+    assert_ok(restore_blob(bank, saved));
+    assert_ok(restore_blobs(bank, &saved, 1, SBK_RESTORE_LISTED_IDS, &second));
+    assert_ok(restore_blobs(bank, &saved, 1, SBK_RESTORE_SAVED_IDS, NULL));
+    assert_same_blob(save_blob(bank, 0), saved);
+    api->destroy(custom), api->destroy(bank);
+}
+
+TEST(slots_that_were_given_standard_streams_are_custom_no_longer) {
+    sbk_stream_ids list = LIST(0, 1, 2);
+    sbk_bank *bank = custom_bank(list), *plain = bank_with_sets(LIST(7, 8, 9), NULL);
+    sbk_settings mtgp = usual_settings(SBK_MTGP32, 8);
+    blob saved = saved_after(&mtgp, &list, 3, 0);
+    scatter_all(bank, plain, SBK_MOVE_HOST);
+    assert_ok(restore_blobs(bank, &saved, 1, SBK_RESTORE_SAVED_IDS, NULL));
+    assert_same_blob(save_blob(bank, 0), saved);
+    api->destroy(bank), api->destroy(plain);
+}
+
 TEST(sobol_has_nothing_to_checkpoint) {
     sbk_settings sobol = test_settings(SBK_SOBOL32, SBK_MODE_PORTABLE, 0, 0);
     sbk_bank *bank = ready_bank(&sobol, NULL);
@@ -340,6 +403,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(each_conflicting_setting_is_named),
         cmocka_unit_test(a_job_with_a_fill_offset_is_sent_back_to_one_rank),
         cmocka_unit_test(custom_parameters_travel_with_their_streams_and_are_never_overridden),
+        cmocka_unit_test(custom_sets_that_came_with_their_streams_are_not_overridden_either),
+        cmocka_unit_test(adopted_sets_follow_their_streams_to_other_slots),
+        cmocka_unit_test(slots_that_were_given_standard_streams_are_custom_no_longer),
         cmocka_unit_test(sobol_has_nothing_to_checkpoint),
         cmocka_unit_test(mixed_steps_and_seeds_are_named),
         cmocka_unit_test(missing_ids_are_named),
