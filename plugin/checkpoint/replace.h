@@ -2,15 +2,17 @@
 #ifndef SEEDBANK_PLUGIN_CHECKPOINT_REPLACE_H
 #define SEEDBANK_PLUGIN_CHECKPOINT_REPLACE_H
 
-#include <seedbank/detail/text/error.h>
+#include "plugin/checkpoint/partial.h"
 
-#include <limits.h>
+#include <seedbank/detail/text/error.h>
 
 typedef struct sbk_replacement {
     const char *path; /* as the caller gave it */
     int folder, file;
     uint64_t written, flushed;
-    char name[NAME_MAX + 1], partial_name[NAME_MAX + 1];
+    char name[NAME_MAX + 1];
+    sbk_partial partial;
+    bool was_removed; /* the partial file vanished, as when another save took this one for dead */
 } sbk_replacement;
 
 /* Close the replacement whether or not these succeed. Without a commit, that leaves no trace. */

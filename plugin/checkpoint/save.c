@@ -79,6 +79,16 @@ static sbk_status allocate_buffers(writer *w, sbk_error *error) {
     return sbk_staging_open(&w->staging, w->bank, most, w->queue, error);
 }
 
+static sbk_status write_checkpoint(writer *w, const sbk_sink *sink, sbk_error *error) {
+    SBK_TRY(sbk_sink_open(&w->out, sink, w->extent.end, error));
+    SBK_TRY(sbk_sink_write(&w->out, &w->header, w->extent.slot_table, error));
+    SBK_TRY(sbk_visit_bank_ids(w->bank, w->queue, write_ids, &w->out, error));
+    for (uint64_t index = 0; index < w->extent.chunks; index++) {
+        SBK_TRY(write_chunk(w, sbk_chunk_at(&w->header, &w->extent, index), error));
+    }
+    return sbk_sink_commit(&w->out, error);
+}
+
 static sbk_status save(writer *w, uint64_t step, const sbk_sink *sink, sbk_error *error) {
     sbk_control control;
     SBK_TRY(read_control(w->bank, &control, w->queue, error));
@@ -87,13 +97,14 @@ static sbk_status save(writer *w, uint64_t step, const sbk_sink *sink, sbk_error
     w->extent = sbk_extent_of(&w->header);
     SBK_TRY(allocate_buffers(w, error));
 
-    SBK_TRY(sbk_sink_open(&w->out, sink, w->extent.end, error));
-    SBK_TRY(sbk_sink_write(&w->out, &w->header, w->extent.slot_table, error));
-    SBK_TRY(sbk_visit_bank_ids(w->bank, w->queue, write_ids, &w->out, error));
-    for (uint64_t index = 0; index < w->extent.chunks; index++) {
-        SBK_TRY(write_chunk(w, sbk_chunk_at(&w->header, &w->extent, index), error));
-    }
-    return sbk_sink_commit(&w->out, error);
+    /* From another machine, a job that is suspended for long looks like one that was killed. */
+    sbk_error cause = sbk_default_error();
+    sbk_status status = write_checkpoint(w, sink, &cause);
+    if (status == SBK_OK) return SBK_OK;
+    if (!w->out.file.was_removed)
+        return SBK_FAIL_NATIVE(error, status, cause.native_code, "%s", cause.message);
+    sbk_sink_close(&w->out);
+    return write_checkpoint(w, sink, error);
 }
 
 sbk_status sbk_api_save(sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,

@@ -1,3 +1,5 @@
+#define _GNU_SOURCE
+
 #include "plugin/checkpoint/source.h"
 
 #include "plugin/sized_struct.h"
@@ -31,10 +33,12 @@ static sbk_status fail(const sbk_input *in, int code, sbk_error *error) {
 
 static sbk_status open_file(sbk_input *in, sbk_error *error) {
     /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
-    in->file = open(in->source.path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    in->file = (int)TEMP_FAILURE_RETRY(
+        open(in->source.path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
     in->has_file = in->file >= 0;
     struct stat file;
-    if (!in->has_file || fstat(in->file, &file) != 0) return fail(in, errno, error);
+    if (!in->has_file || TEMP_FAILURE_RETRY(fstat(in->file, &file)) != 0)
+        return fail(in, errno, error);
     if (S_ISDIR(file.st_mode)) return fail(in, EISDIR, error);
     in->source.bytes = (uint64_t)file.st_size;
     if (S_ISREG(file.st_mode)) return SBK_OK;
@@ -69,8 +73,8 @@ sbk_status sbk_source_open(sbk_input *in, const sbk_source *source, uint64_t ind
 static sbk_status read_file(const sbk_input *in, uint64_t offset, char *data, uint64_t bytes,
                             sbk_error *error) {
     for (uint64_t done = 0; done < bytes;) {
-        ssize_t got = pread(in->file, data + done, bytes - done, (off_t)(offset + done));
-        if (got < 0 && errno == EINTR) continue;
+        ssize_t got =
+            TEMP_FAILURE_RETRY(pread(in->file, data + done, bytes - done, (off_t)(offset + done)));
         if (got < 0) return fail(in, errno, error);
         if (got == 0) {
             return SBK_FAIL_NATIVE(error, SBK_ERROR_IO, EIO, "%s: was truncated while it was read",

@@ -1,10 +1,17 @@
-add_library(checkpoint_helpers STATIC format.c helpers.c)
+add_library(checkpoint_helpers STATIC format.c helpers.c step_files.c)
 target_link_libraries(checkpoint_helpers PUBLIC test_support PRIVATE seedbank_xxhash)
 
 foreach(name IN ITEMS damage frozen ids large refusal resume)
   seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 endforeach()
 seedbank_test(checkpoint_file LIBRARIES checkpoint_helpers)
+# These stand in for some of the C library's functions.
+foreach(name IN ITEMS sharing signals)
+  seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers ${CMAKE_DL_LIBS})
+  set_target_properties(test_checkpoint_${name} PROPERTIES ENABLE_EXPORTS ON)
+endforeach()
+add_test(NAME checkpoint_sharing.users COMMAND test_checkpoint_sharing cpu users)
+set_tests_properties(checkpoint_sharing.users PROPERTIES LABELS cpu SKIP_RETURN_CODE 77)
 target_compile_definitions(test_checkpoint_frozen PRIVATE
   FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/format-1")
 

@@ -1,8 +1,7 @@
 /* A file is replaced whole or not at all. These run on the CPU, since a GPU does not survive fork.
  */
-#include "tests/checkpoint/helpers.h"
+#include "tests/checkpoint/step_files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -13,36 +12,6 @@
 #include <unistd.h>
 
 #define NOBODY 65534
-
-/* Two chunks. At step s, every stream stands at word s. */
-static sbk_bank *bank;
-static sbk_settings settings;
-
-static sbk_status save_step(uint64_t step, const char *path) {
-    if (api->init(bank, NULL, NULL, NULL, NULL) != SBK_OK) return SBK_ERROR_DEVICE;
-    if (api->skip(bank, step, NULL, NULL) != SBK_OK) return SBK_ERROR_DEVICE;
-    return save_file(bank, step, path);
-}
-
-static uint64_t step_in(const char *path) {
-    uint64_t step = 0, wrong = 0;
-    sbk_view view;
-    assert_ok(restore_file(bank, path, &step));
-    assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ONLY(SBK_PHILOX), &view, &test_error));
-    for (uint64_t slot = 0; slot < view.slots; slot++)
-        wrong += ((const uint64_t *)view.states)[slot] != step;
-    assert_int_equal(wrong, 0);
-    return step;
-}
-
-static int files_in(const char *folder) {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, NULL);
-    assert_true(count >= 2);
-    for (int i = 0; i < count; i++) free(entries[i]);
-    free((void *)entries);
-    return count - 2;
-}
 
 static mode_t mode_of(const char *path) {
     struct stat status;
@@ -57,11 +26,11 @@ static pid_t start_saving(uint64_t step, uint64_t saves) {
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0) {
-        if (api->init(bank, NULL, NULL, NULL, NULL) != SBK_OK) _exit(EXIT_FAILURE);
-        if (api->skip(bank, step, NULL, NULL) != SBK_OK) _exit(EXIT_FAILURE);
+        if (api->init(step_bank, NULL, NULL, NULL, NULL) != SBK_OK) _exit(EXIT_FAILURE);
+        if (api->skip(step_bank, step, NULL, NULL) != SBK_OK) _exit(EXIT_FAILURE);
         close(ready[1]);
         while (saves-- != 0) {
-            if (save_file(bank, step, "run.sbk") != SBK_OK) _exit(EXIT_FAILURE);
+            if (save_file(step_bank, step, "run.sbk") != SBK_OK) _exit(EXIT_FAILURE);
         }
         _exit(EXIT_SUCCESS);
     }
@@ -92,8 +61,8 @@ TEST(killed_saves_leave_the_old_checkpoint_or_the_new) {
         old += found == last;
         most_nanoseconds = 1000 + most_nanoseconds * (found == last ? 11 : 9) / 10;
         last = found;
-        assert_in_range(files_in("."), 1, 2);
-        half_written += files_in(".") == 2;
+        assert_in_range(files_in("."), 1, 3);
+        half_written += files_in(".") == 3;
     }
     print_message("%d old, %d new, %d with a partial file\n", (int)old, 200 - (int)old,
                   (int)half_written);
@@ -102,7 +71,7 @@ TEST(killed_saves_leave_the_old_checkpoint_or_the_new) {
     assert_int_equal(files_in("."), 1);
 }
 
-TEST(saves_to_one_path_at_once_take_turns) {
+TEST(saves_to_one_path_at_once_all_succeed) {
     assert_ok(save_step(0, "run.sbk"));
     pid_t children[4];
     for (uint64_t i = 0; i < 4; i++) children[i] = start_saving(i + 1, 8);
@@ -134,7 +103,7 @@ static rlim_t swap_limit(int resource, rlim_t most) {
 TEST(full_disk_keeps_the_old_file) {
     assert_ok(save_step(1, "run.sbk"));
     uint64_t bytes = 0;
-    assert_ok(api->checkpoint_bytes(bank, &bytes, NULL, &test_error));
+    assert_ok(api->checkpoint_bytes(step_bank, &bytes, NULL, &test_error));
     const rlim_t rooms[] = {0, 100, bytes / 2, bytes - 1};
     assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
     for (size_t i = 0; i < COUNT_OF(rooms); i++) {
@@ -182,10 +151,17 @@ TEST(links_stay_and_their_target_is_replaced) {
         assert_true(S_ISLNK(mode_of("run.sbk")) && S_ISLNK(mode_of("scratch/latest")));
         assert_int_equal(files_in(".") + files_in("scratch"), 4);
     }
-    /* A link in the partial file's place is never written through. */
-    assert_int_equal(symlink("scratch/real", "other.sbk.sbk-partial"), 0);
-    assert_refused(save_step(3, "other.sbk"), SBK_ERROR_IO, "cannot create its .sbk-partial file");
+    /* A link in the marker's place is never written through. */
+    assert_int_equal(symlink("scratch/real", "other.sbk.sbk-saving"), 0);
+    assert_ok(save_step(3, "other.sbk"));
     assert_int_equal(step_in("scratch/real"), 2);
+}
+
+TEST(longest_name_is_saved) {
+    char name[244] = {0};
+    memset(name, 'n', sizeof name - 1);
+    assert_ok(save_step(1, name));
+    assert_int_equal(step_in(name), 1);
 }
 
 TEST(paths_that_are_no_regular_files_are_refused) {
@@ -200,7 +176,7 @@ TEST(paths_that_are_no_regular_files_are_refused) {
         {"new\nline/run.sbk", "new?line/run"}, {"absent/", "No such file"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(save_step(1, cases[i][0]), SBK_ERROR_IO, cases[i][1]);
-        assert_refused(restore_file(bank, cases[i][0], NULL), SBK_ERROR_IO, cases[i][1]);
+        assert_refused(restore_file(step_bank, cases[i][0], NULL), SBK_ERROR_IO, cases[i][1]);
     }
     assert_int_equal(files_in("."), 3);
     assert_true(S_ISFIFO(mode_of("pipe")));
@@ -239,19 +215,19 @@ TEST(thousands_of_files_need_one_descriptor) {
 
 int main(int argc, char **argv) {
     start_tests(argc, argv);
-    settings = usual_settings(SBK_PHILOX, 140000);
-    bank = ready_bank(&settings, NULL);
+    make_step_bank();
     const struct CMUnitTest tests[] = {
         test_in_folder(killed_saves_leave_the_old_checkpoint_or_the_new),
-        test_in_folder(saves_to_one_path_at_once_take_turns),
+        test_in_folder(saves_to_one_path_at_once_all_succeed),
         test_in_folder(full_disk_keeps_the_old_file),
         test_in_folder(read_only_folder_or_file_keeps_the_old_file),
         test_in_folder(new_file_follows_the_umask_and_a_replaced_one_keeps_its_mode),
         test_in_folder(links_stay_and_their_target_is_replaced),
+        test_in_folder(longest_name_is_saved),
         test_in_folder(paths_that_are_no_regular_files_are_refused),
         test_in_folder(thousands_of_files_need_one_descriptor),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    api->destroy(bank);
+    api->destroy(step_bank);
     return failures;
 }
