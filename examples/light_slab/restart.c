@@ -37,44 +37,62 @@ void write_restart(const char *folder, job *run, const layer *here) {
     }
 }
 
-/* Keeps the saved photons that lie in this rank's layer. */
-static void read_photons(const char *folder, const job *run, layer *here) {
-    photon *mine = host_array(run->sums.photons[IN_FLIGHT], sizeof(photon));
-    uint64_t count = 0, unread = run->sums.photons[IN_FLIGHT];
-    for (uint64_t rank = 0; rank < run->saved_ranks; rank++) {
-        file_part part;
-        read_parts(rank_file(folder, run, rank, "photons").text, &part, 1);
-        const photon *saved = part.data;
-        for (uint64_t i = 0; i < part.bytes / sizeof(photon); i++, unread--) {
-            if (unread == 0) fail("%s: holds the files of different jobs", folder);
-            if (owner_of(here, &saved[i]) == here->settings.rank) mine[count++] = saved[i];
-        }
-        free(part.data);
+/* The photons that the saved ranks from `first` up to `end` had. */
+static void read_photons(const char *folder, const job *run, uint64_t first, uint64_t end,
+                         layer *here) {
+    file_part *parts = host_array(end - first, sizeof(file_part));
+    uint64_t bytes = 0;
+    for (uint64_t i = 0; i < end - first; i++) {
+        read_parts(rank_file(folder, run, first + i, "photons").text, &parts[i], 1);
+        bytes += parts[i].bytes;
     }
-    if (unread != 0) fail("%s: holds the files of different jobs", folder);
-    refill(here, mine, count);
+    photon *photons = host_array(bytes, 1);
+    for (uint64_t i = 0, done = 0; i < end - first; done += parts[i++].bytes) {
+        memcpy((char *)photons + done, parts[i].data, parts[i].bytes);
+        free(parts[i].data);
+    }
+    free(parts);
+    refill(here, photons, bytes / sizeof(photon));
 }
 
-/* Asks for those photons' streams by id, whichever rank saved them. */
-static void read_streams(const char *folder, const job *run, layer *here) {
-    file_name *names = host_array(run->saved_ranks, sizeof(file_name));
-    sbk_source *sources = host_array(run->saved_ranks, sizeof(sbk_source));
-    for (uint64_t rank = 0; rank < run->saved_ranks; rank++) {
-        names[rank] = rank_file(folder, run, rank, "sbk");
-        sources[rank] = sbk_from_file(names[rank].text);
+/* Their streams, which the same ranks saved. */
+static void read_streams(const char *folder, const job *run, uint64_t first, uint64_t end,
+                         layer *here) {
+    file_name *names = host_array(end - first, sizeof(file_name));
+    sbk_source *sources = host_array(end - first, sizeof(sbk_source));
+    for (uint64_t i = 0; i < end - first; i++) {
+        names[i] = rank_file(folder, run, first + i, "sbk");
+        sources[i] = sbk_from_file(names[i].text);
     }
-    uint64_t *ids = host_array(here->count, sizeof(uint64_t));
+    uint64_t step, *ids = host_array(here->count, sizeof(uint64_t));
     for (uint64_t i = 0; i < here->count; i++) ids[i] = here->photons[i].id;
 
-    sbk_restore_options options = sbk_restore_from(sources, run->saved_ranks);
+    sbk_restore_options options = sbk_restore_from(sources, end - first);
     options.wanted = SBK_RESTORE_LISTED_IDS;
     options.ids = ids;
     options.id_count = here->count;
-    check(api->restore(here->bank, &options, NULL, NULL, &last_error));
+    check(api->restore(here->bank, &options, &step, NULL, &last_error));
+    if (step != run->saved_step) fail("%s: holds step %" PRIu64, names[0].text, step);
     here->settings = settings_of(here->bank);
     free(ids);
     free(sources);
     free(names);
+}
+
+/* Each file is read by one rank, and the photons then go to their owners as after any step. If
+ * every rank looked for its own in all the files, the reading would grow with the square of the
+ * ranks. */
+static void read_share(const char *folder, const job *run, layer *here) {
+    uint64_t rank = here->settings.rank, ranks = here->settings.ranks;
+    uint64_t first = run->saved_ranks * rank / ranks, end = run->saved_ranks * (rank + 1) / ranks;
+    read_photons(folder, run, first, end, here);
+    if (first < end) read_streams(folder, run, first, end, here);
+
+    uint64_t photons;
+    MPI_Allreduce(&here->count, &photons, 1, MPI_UINT64_T, MPI_SUM, MPI_COMM_WORLD);
+    if (photons != run->sums.photons[IN_FLIGHT])
+        fail("%s: holds the files of different jobs", folder);
+    exchange(here);
 }
 
 void read_restart(const char *folder, job *run, layer *here) {
@@ -90,6 +108,5 @@ void read_restart(const char *folder, job *run, layer *here) {
     }
     *run = *saved;
     free(part.data);
-    read_photons(folder, run, here);
-    read_streams(folder, run, here);
+    read_share(folder, run, here);
 }

@@ -1,7 +1,7 @@
 add_library(checkpoint_helpers STATIC format.c helpers.c step_files.c)
 target_link_libraries(checkpoint_helpers PUBLIC test_support PRIVATE seedbank_xxhash)
 
-foreach(name IN ITEMS damage frozen ids large refusal resume)
+foreach(name IN ITEMS damage frozen ids large ranks refusal resume)
   seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 endforeach()
 seedbank_test(checkpoint_file LIBRARIES checkpoint_helpers)
