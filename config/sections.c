@@ -1,5 +1,4 @@
-/* inih splits entries into keys and values. The line reader in front of it does what inih gets
- * wrong for shared files: it follows sections, counts lines, and takes off indents and comments. */
+/* Reads line by line, and parses only our own sections: the rest may be in any syntax. */
 #include "config/sections.h"
 
 #include "config/value.h"
@@ -7,13 +6,9 @@
 #include <seedbank/detail/text/error.h>
 
 #include <errno.h>
-#include <ini.h>
 #include <string.h>
 
 #define REFUSE(...) SBK_FAIL(scan->error, SBK_ERROR_SETTINGS, __VA_ARGS__)
-
-/* inih would cut a quoted value at " ;", so semicolons pass through it as this byte. */
-#define SEMICOLON_MASK '\x1F'
 
 typedef struct scanner {
     FILE *file;
@@ -24,10 +19,8 @@ typedef struct scanner {
     char context[SBK_MAX_ENTRY_BYTES + 8];
     uint32_t line;
     size_t bytes;
-    sbk_status status;
     sbk_error *error;
-    bool is_cut;            /* the line goes on past `text` */
-    bool has_tight_comment; /* its comment follows an unquoted value with no blank between */
+    bool is_cut; /* the line goes on past `text` */
     char text[4096];
 } scanner;
 
@@ -98,9 +91,34 @@ static sbk_status enter_section(scanner *scan, char *header) {
     return SBK_OK;
 }
 
-/* Writes the entry as inih should see it, or nothing for a comment or an empty line. */
-static sbk_status prepare_entry(scanner *scan, char *text, char *entry, size_t capacity) {
-    if (is_comment_or_end(*text)) return SBK_OK;
+static bool has_control_character(const char *text) {
+    while ((unsigned char)*text >= ' ' || *text == '\t') text++;
+    return *text != '\0';
+}
+
+/* A tight comment follows an unquoted value with no blank between. */
+static sbk_status keep_entry(scanner *scan, const char *word, const char *value,
+                             bool has_tight_comment) {
+    sbk_config_key key;
+    SBK_TRY(sbk_find_key(word, scan->context, &key, scan->error));
+    if (scan->current->lines[key]) {
+        return REFUSE("%s is already set on line %u; keep one of them", sbk_key_words[key],
+                      scan->current->lines[key]);
+    }
+    if (key == SBK_KEY_NAME && has_tight_comment) {
+        return REFUSE("; or # would cut the name short; put the name in quotes, or a space before "
+                      "the comment");
+    }
+    scan->current->lines[key] = scan->line;
+    memcpy(scan->current->values[key].bytes, value, strlen(value) + 1);
+
+    /* A variable need not be set if its entry is not used. */
+    if (strstr(value, "${")) return SBK_OK;
+    sbk_settings scratch = sbk_default_settings();
+    return sbk_assign(&scratch, key, value, scan->error);
+}
+
+static sbk_status read_entry(scanner *scan, char *text) {
     char *value = text + strcspn(text, "=:;#");
     if (is_comment_or_end(*value) || value == text) {
         return REFUSE("expected key = value%s, but found \"%.60s\"", scan->context, text);
@@ -114,79 +132,38 @@ static sbk_status prepare_entry(scanner *scan, char *text, char *entry, size_t c
     bool has_comment = value[length] != '\0';
     value[length] = '\0';
     value = sbk_trim(value);
-    scan->has_tight_comment =
-        has_comment && !sbk_is_quote(*value) && strlen(value) == length && length > 0;
+    const char *word = sbk_trim(text);
 
-    int bytes = snprintf(entry, capacity, "%s=%s", sbk_trim(text), value);
-    if (bytes > SBK_MAX_ENTRY_BYTES || (scan->is_cut && !has_comment)) {
+    if (strlen(word) + 1 + strlen(value) > SBK_MAX_ENTRY_BYTES || (scan->is_cut && !has_comment)) {
         return REFUSE("the key and value are longer than the limit of %d bytes",
                       SBK_MAX_ENTRY_BYTES);
     }
-    for (char *c = entry; *c; c++) {
-        if ((unsigned char)*c < ' ' && *c != '\t')
-            return REFUSE("the line has a control character");
-        if (*c == ';') *c = SEMICOLON_MASK;
+    if (has_control_character(word) || has_control_character(value)) {
+        return REFUSE("the line has a control character");
     }
-    return SBK_OK;
+    return keep_entry(scan, word, value,
+                      has_comment && !sbk_is_quote(*value) && strlen(value) == length && length > 0);
 }
 
-static sbk_status next_entry(scanner *scan, char *entry, size_t capacity) {
-    *entry = '\0';
-    while (!*entry && !feof(scan->file)) {
+static sbk_status read_lines(scanner *scan) {
+    while (!feof(scan->file)) {
         SBK_TRY(read_line(scan));
         char *text = scan->text + (sbk_skip_blanks(scan->text) - scan->text);
         if (*text == '[') {
             SBK_TRY(enter_section(scan, text + 1));
         } else if (scan->current && !*text && scan->is_cut) {
             return REFUSE("the line is indented by more than %zu bytes", sizeof scan->text - 1);
-        } else if (scan->current) {
-            SBK_TRY(prepare_entry(scan, text, entry, capacity));
+        } else if (scan->current && !is_comment_or_end(*text)) {
+            SBK_TRY(read_entry(scan, text));
         }
     }
     return SBK_OK;
 }
 
-static sbk_status keep_entry(scanner *scan, const char *word, const char *masked_value) {
-    sbk_config_key key;
-    SBK_TRY(sbk_find_key(word, scan->context, &key, scan->error));
-    if (scan->current->lines[key]) {
-        return REFUSE("%s is already set on line %u; keep one of them", sbk_key_words[key],
-                      scan->current->lines[key]);
-    }
-    if (key == SBK_KEY_NAME && scan->has_tight_comment) {
-        return REFUSE("; or # would cut the name short; put the name in quotes, or a space before "
-                      "the comment");
-    }
-    scan->current->lines[key] = scan->line;
-    char *value = scan->current->values[key].bytes;
-    (void)snprintf(value, sizeof(sbk_text), "%s", masked_value);
-    for (char *c = value; (c = strchr(c, SEMICOLON_MASK)) != NULL;) *c = ';';
-
-    /* A variable need not be set if its entry is not used. */
-    if (strstr(value, "${")) return SBK_OK;
-    sbk_settings scratch = sbk_default_settings();
-    return sbk_assign(&scratch, key, value, scan->error);
-}
-
-static char *feed_inih(char *entry, int capacity, void *user) {
-    scanner *scan = user;
-    if (scan->status == SBK_OK) scan->status = next_entry(scan, entry, (size_t)capacity);
-    return scan->status == SBK_OK && *entry ? entry : NULL;
-}
-
-static int take_from_inih(void *user, const char *section, const char *key, const char *value) {
-    (void)section;
-    scanner *scan = user;
-    scan->status = keep_entry(scan, key, value);
-    return scan->status == SBK_OK;
-}
-
 sbk_status sbk_read_sections(FILE *file, const char *name, sbk_section *common, sbk_section *named,
                              uint32_t *line, sbk_error *error) {
     scanner scan = {.file = file, .name = name, .common = common, .named = named, .error = error};
-    int faulty_entry = ini_parse_stream(feed_inih, &scan, take_from_inih, &scan);
+    sbk_status status = read_lines(&scan);
     *line = scan.line;
-    if (scan.status != SBK_OK || faulty_entry == 0) return scan.status;
-    *line = 0;
-    return SBK_FAIL_NATIVE(error, SBK_ERROR_SETTINGS, faulty_entry, "inih could not parse it");
+    return status;
 }

@@ -4,8 +4,7 @@
 
 #include <seedbank/status.h>
 
-/* The longest "key = value", comment aside, and the longest value after expansion. It keeps lines
- * inside inih's buffer of 200 bytes. */
+/* The longest "key = value", comment aside, and the longest value after expansion. */
 enum { SBK_MAX_ENTRY_BYTES = 190 };
 
 typedef struct sbk_text {

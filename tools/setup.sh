@@ -21,4 +21,4 @@ need() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 }
 
-build_packages='cmake ninja-build gcc g++ libinih-dev libxxhash-dev'
+build_packages='cmake ninja-build gcc g++ libxxhash-dev'

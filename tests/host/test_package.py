@@ -101,7 +101,7 @@ class Installed(Consumer):
         (deb,) = Path().glob("*.deb")
         depends = run("dpkg-deb", "--field", deb, "Depends")
         self.assertIn("libc6", depends)
-        self.assertNotRegex(depends, "cuda|inih|xxhash")
+        self.assertNotRegex(depends, "cuda|xxhash")
         run("dpkg-deb", "--extract", deb, "root")
         self.assertIn("table = 1.", run("root/usr/bin/seedbank", "info"))
 
