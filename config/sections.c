@@ -142,7 +142,8 @@ static sbk_status read_entry(scanner *scan, char *text) {
         return REFUSE("the line has a control character");
     }
     return keep_entry(scan, word, value,
-                      has_comment && !sbk_is_quote(*value) && strlen(value) == length && length > 0);
+                      has_comment && !sbk_is_quote(*value) && strlen(value) == length &&
+                          length > 0);
 }
 
 static sbk_status read_lines(scanner *scan) {

@@ -1,10 +1,10 @@
 #include "config/value.h"
 
-#include "config/number.h"
 #include "config/resolve.h"
 #include "config/text.h"
 
 #include <seedbank/detail/text/error.h>
+#include <seedbank/detail/text/number.h>
 
 #include <errno.h>
 #include <inttypes.h>
@@ -61,19 +61,11 @@ sbk_status sbk_find_key(const char *word, const char *context, sbk_config_key *k
 
 static sbk_status read_u64(const char *key, const char *text, uint64_t least, uint64_t most,
                            uint64_t *field, sbk_error *error) {
-    static const char *const faults[] = {
-        [SBK_NUMBER_OK] = "is out of range",
-        [SBK_NUMBER_MALFORMED] = "is not a number",
-        [SBK_NUMBER_NEGATIVE] = "is negative",
-        [SBK_NUMBER_TOO_LARGE] = "is out of range",
-        [SBK_NUMBER_FRACTION] = "has a fraction",
-        [SBK_NUMBER_COMMA] = "has an ambiguous comma (group digits as in 1_000)",
-        [SBK_NUMBER_POINT] = "has an ambiguous point (group digits as in 1_000)"};
     uint64_t number = 0;
     sbk_number_fault fault = sbk_parse_number(text, &number);
     if (fault != SBK_NUMBER_OK || number < least || number > most) {
         return REFUSE("%s \"%s\" %s; give a whole number from %" PRIu64 " to %" PRIu64, key, text,
-                      faults[fault], least, most);
+                      sbk_number_fault_text(fault), least, most);
     }
     *field = number;
     return SBK_OK;

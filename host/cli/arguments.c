@@ -73,10 +73,13 @@ static outcome take_option(int code, const char *value, arguments *parsed) {
         return find_word(formats, value) >= 0
                    ? DONE
                    : MISUSE("unknown format \"%s\"; choose text or raw", value);
-    default:
-        parsed->has_count = parse_count(value, strlen(value), &parsed->count);
-        return parsed->has_count ? DONE
-                                 : MISUSE("-n \"%s\" is not a count, such as 1000 or 1e6", value);
+    default: {
+        const char *fault;
+        parsed->has_count = parse_count(value, strlen(value), &parsed->count, &fault);
+        return parsed->has_count
+                   ? DONE
+                   : MISUSE("-n \"%s\" is not a count, such as 1000 or 1e6: it %s", value, fault);
+    }
     }
 }
 

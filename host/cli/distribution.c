@@ -47,7 +47,7 @@ static outcome parse_parameters(const form *f, const char *text, request *wanted
     const char *rest = text + strlen(f->name);
     if (f->opens_with_count) {
         size_t length = *rest ? strcspn(++rest, ",") : 0;
-        if (!parse_count(rest, length, &wanted->distribution.n)) {
+        if (!parse_count(rest, length, &wanted->distribution.n, NULL)) {
             return refuse(f, text, "N must be a count below 2^64, such as 1000 or 1e6");
         }
         rest += length;

@@ -1,12 +1,10 @@
 #include "number.h"
 
+#include <seedbank/detail/text/number.h>
+
 #include <ctype.h>
-#include <errno.h>
-#include <float.h>
 #include <stdlib.h>
 #include <string.h>
-
-_Static_assert(LDBL_MANT_DIG >= 64, "a long double must hold every count");
 
 enum { NUMBER_BYTES = 512 };
 
@@ -22,18 +20,12 @@ static bool copy_number(const char *text, size_t length, char number[NUMBER_BYTE
     return true;
 }
 
-bool parse_count(const char *text, size_t length, uint64_t *count) {
-    char number[NUMBER_BYTES], *end = NULL;
-    if (!isdigit((unsigned char)*text) || !copy_number(text, length, number)) return false;
-    errno = 0;
-    *count = strtoull(number, &end, strpbrk(number, "xX") ? 16 : 10);
-    if (!*end) return errno == 0;
-
-    /* A point needs an exponent, since in much of the world 1.000 is a thousand. */
-    long double value = strtold(number, &end);
-    if (*end || errno == ERANGE || !strpbrk(number, "eE") || value >= 0x1p64L) return false;
-    *count = (uint64_t)value;
-    return (long double)*count == value;
+bool parse_count(const char *text, size_t length, uint64_t *count, const char **fault) {
+    char number[NUMBER_BYTES] = "";
+    if (length < sizeof number) memcpy(number, text, length);
+    sbk_number_fault found = sbk_parse_number(number, count);
+    if (fault) *fault = sbk_number_fault_text(found);
+    return found == SBK_NUMBER_OK;
 }
 
 bool parse_real(const char *text, size_t length, double *real) {

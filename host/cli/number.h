@@ -6,8 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Reads 1000, 1_000, 0x3E8 or 1e3, up to 2^64 - 1. */
-bool parse_count(const char *text, size_t length, uint64_t *count);
+/* Reads a whole number as settings do. On failure `fault`, unless NULL, says what is wrong. */
+bool parse_count(const char *text, size_t length, uint64_t *count, const char **fault);
 
 /* Reads what strtod does, and 1_000. */
 bool parse_real(const char *text, size_t length, double *real);

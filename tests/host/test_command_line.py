@@ -59,6 +59,23 @@ class Values(TestCase):
         self.assertEqual(cli("draw seed=1 -n 0"), "")
         self.assertEqual(cli("draw seed=1 streams=1 rank=0 ranks=2 -n 1e15"), "")
 
+    def test_counts_and_settings_agree_on_every_number(self):
+        for written in ("1.0", "+1", "1.", "1.00", "0.1e1", "10e-1", "0X1", ".1e1", "1.0000"):
+            self.assertIn("run = 1\n", cli(f"config seed=1 run={written}"))
+            self.assertEqual(len(raw(f"fill seed=1 -n {written}")), 4, written)
+            self.assertEqual(cli(f"fill seed=1 -n 2 --dist below:{written}"), "0\n0\n")
+        for written, fault in {
+            "1.000": "ambiguous point",
+            "1,000": "ambiguous comma",
+            "1.5": "has a fraction",
+            "1.00000000000000000000001e0": "has a fraction",
+            "1_e1": "is not a number",
+            "-1": "is negative",
+            "2e19": "is out of range",
+        }.items():
+            self.assertIn(fault, attempt(f"config seed=1 run={written}").stderr)
+            self.assertIn(fault, attempt(f"fill seed=1 -n {written}").stderr)
+
     def test_parameters_may_be_written_as_settings_are(self):
         for written, plain in {
             "poisson:1_000": "poisson:1000",
