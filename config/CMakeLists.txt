@@ -6,6 +6,6 @@ target_include_directories(seedbank_xxhash SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR
 target_compile_definitions(seedbank_xxhash INTERFACE XXH_INLINE_ALL)
 
 add_library(seedbank_config STATIC
-  keywords.c print.c read.c resolve.c sections.c seed.c text.c value.c)
+  keywords.c launcher.c print.c read.c resolve.c sections.c seed.c text.c value.c)
 target_include_directories(seedbank_config PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(seedbank_config PUBLIC seedbank::headers PRIVATE seedbank_xxhash)

@@ -1,5 +1,6 @@
 /* Lays the sources of settings over each other: base, [rng], [rng.NAME], overrides. */
 #include "config/config.h"
+#include "config/launcher.h"
 #include "config/resolve.h"
 #include "config/sections.h"
 #include "config/value.h"
@@ -117,11 +118,28 @@ static sbk_status apply(reader *r, sbk_config_key key, sbk_settings *settings) {
     return at_key(r, key, sbk_assign(settings, key, r->layers[layer].values[key].bytes, &r->fault));
 }
 
+static bool is_auto(const reader *r, sbk_config_key key) {
+    int layer = top_layer(r, key);
+    return layer != NOT_GIVEN && sbk_is_auto(r->layers[layer].values[key].bytes);
+}
+
+static sbk_status apply_launcher(reader *r, sbk_settings *settings) {
+    bool has_auto_rank = is_auto(r, SBK_KEY_RANK);
+    if (has_auto_rank != is_auto(r, SBK_KEY_RANKS)) {
+        return at_key(
+            r, has_auto_rank ? SBK_KEY_RANK : SBK_KEY_RANKS,
+            FAULT("rank and ranks must come from one launcher; make both auto or neither"));
+    }
+    if (!has_auto_rank) return SBK_OK;
+    return at_key(r, SBK_KEY_RANK, sbk_take_launchers_rank(settings, &r->fault));
+}
+
 /* Ranks that share out one sequence of points need one scramble. */
 static sbk_status check_scramble_is_shared(reader *r, sbk_settings chosen) {
     SBK_TRY(apply(r, SBK_KEY_SEED, &chosen));
     if (!chosen.seed_is_random) return SBK_OK;
     SBK_TRY(apply(r, SBK_KEY_RANKS, &chosen));
+    SBK_TRY(apply_launcher(r, &chosen));
     if (chosen.ranks <= 1) return SBK_OK;
     return at_key(r, SBK_KEY_SEED, FAULT(SBK_RANDOM_ON_RANKS, chosen.ranks));
 }
@@ -195,6 +213,7 @@ sbk_status sbk_config_read(const sbk_settings_source *source, sbk_settings *sett
     SBK_TRY(drop_inherited(r, result));
     for (sbk_config_key key = 0; key < SBK_KEY_COUNT; key++) SBK_TRY(apply(r, key, &result));
     SBK_TRY(check_given(r, &result));
+    SBK_TRY(apply_launcher(r, &result));
 
     sbk_config_key culprit = SBK_KEY_GENERATOR;
     status = sbk_config_check(&result, &culprit, &r->fault);

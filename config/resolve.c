@@ -17,17 +17,18 @@
     } while (0)
 
 typedef struct generator_row {
-    uint32_t kind, streams, default_order_streams;
+    uint32_t kind, streams;
 } generator_row;
 
-#define GENERATOR_ROW(constant, number, name, kind, streams, default_order_streams, ...)           \
-    [constant] = {kind, streams, default_order_streams},
+#define GENERATOR_ROW(constant, number, name, kind, streams, ...) [constant] = {kind, streams},
 static const generator_row rows[] = {SBK_GENERATOR_ROWS(GENERATOR_ROW)};
 
 bool sbk_config_has_points(const sbk_settings *settings) {
     return settings->generator < SBK_GENERATOR_COUNT &&
            rows[settings->generator].kind == SBK_KIND_POINTS;
 }
+
+uint64_t sbk_config_default_streams(uint32_t generator) { return rows[generator].streams; }
 
 static uint64_t stream_count(const sbk_settings *settings) {
     return settings->streams ? settings->streams : rows[settings->generator].streams;
@@ -80,7 +81,7 @@ static sbk_status check_sobol(const sbk_settings *s, sbk_config_key *culprit, sb
 
 static sbk_status check_streams(const sbk_settings *s, sbk_config_key *culprit, sbk_error *error) {
     const char *name = sbk_generator_name(s->generator);
-    REQUIRE(s->mode != SBK_MODE_CURAND || rows[s->generator].default_order_streams != 0,
+    REQUIRE(s->mode != SBK_MODE_CURAND || sbk_curand_default_streams(s->generator) != 0,
             SBK_KEY_MODE, "cuRAND has no %s, so mode = curand has nothing to match; remove it",
             name);
     REQUIRE(s->dimensions == 1, SBK_KEY_DIMENSIONS,

@@ -14,6 +14,9 @@ enum { SBK_MAX_DIMENSIONS = 21201, SBK_MAX_THREADS = 1024 };
 
 bool sbk_config_has_points(const sbk_settings *settings);
 
+/* For a generator of the catalogue. */
+uint64_t sbk_config_default_streams(uint32_t generator);
+
 static inline bool sbk_config_takes_seed(const sbk_settings *settings) {
     return !sbk_config_has_points(settings) || settings->scramble != SBK_SCRAMBLE_NONE;
 }

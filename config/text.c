@@ -43,22 +43,37 @@ const char *sbk_skip_quoted(const char *quoted) {
     return c;
 }
 
-/* `reference` opens with "${". */
-static sbk_status look_up(const char *reference, const char **value, size_t *reference_bytes,
-                          sbk_error *error) {
+typedef struct expansion {
+    const char *text;
+    size_t bytes;
+    size_t written_bytes; /* of what it stands for */
+} expansion;
+
+/* `reference` opens with "${". As in a shell, a default also stands in for an empty value. */
+static sbk_status look_up(const char *reference, expansion *found, sbk_error *error) {
     sbk_text name = {{0}};
     size_t length = strspn(reference + 2, LETTERS DIGITS);
-    if (length == 0 || length >= sizeof name.bytes || reference[2 + length] != '}') {
-        return SBK_FAIL(error, SBK_ERROR_SETTINGS,
-                        "a variable is written ${NAME}, with letters, digits and _; "
-                        "$${ stands for a plain ${");
+    const char *end = reference + 2 + length;
+    const char *fallback = starts_with(end, ":-") ? end + 2 : NULL;
+    if (fallback) end = fallback + strcspn(fallback, "}$\"'");
+    if (length == 0 || length >= sizeof name.bytes || *end != '}') {
+        return SBK_FAIL(
+            error, SBK_ERROR_SETTINGS,
+            "a variable is written ${NAME}, with letters, digits and _, or "
+            "${NAME:-DEFAULT}, with no $ or quote in DEFAULT; $${ stands for a plain ${");
     }
     memcpy(name.bytes, reference + 2, length);
-    *reference_bytes = length + 3;
-    *value = getenv(name.bytes);
-    if (*value) return SBK_OK;
-    return SBK_FAIL(error, SBK_ERROR_SETTINGS, "the environment variable %s is not set",
-                    name.bytes);
+    const char *value = getenv(name.bytes);
+    size_t written_bytes = (size_t)(end + 1 - reference);
+    if (fallback && (!value || !*value)) {
+        *found = (expansion){fallback, (size_t)(end - fallback), written_bytes};
+    } else if (value) {
+        *found = (expansion){value, strlen(value), written_bytes};
+    } else {
+        return SBK_FAIL(error, SBK_ERROR_SETTINGS, "the environment variable %s is not set",
+                        name.bytes);
+    }
+    return SBK_OK;
 }
 
 /* These would pass as part of a name, and silently give numbers that the user did not mean. */
@@ -93,22 +108,16 @@ sbk_status sbk_decode(const char *written, sbk_text *text, sbk_error *error) {
 
     *text = (sbk_text){{0}};
     for (size_t length = 0; c < end;) {
-        const char *piece = c;
-        size_t piece_bytes = 1;
-        size_t taken = is_quoted && *c == *written ? 2 : 1;
-        if (starts_with(c, "$${")) {
-            taken = 2;
-        } else if (starts_with(c, "${")) {
-            SBK_TRY(look_up(c, &piece, &taken, error));
-            piece_bytes = strlen(piece);
-        }
-        if (piece_bytes > SBK_MAX_ENTRY_BYTES - length) {
+        bool is_doubled = (is_quoted && *c == *written) || starts_with(c, "$${");
+        expansion piece = {c, 1, is_doubled ? 2 : 1};
+        if (starts_with(c, "${")) SBK_TRY(look_up(c, &piece, error));
+        if (piece.bytes > SBK_MAX_ENTRY_BYTES - length) {
             return SBK_FAIL(error, SBK_ERROR_SETTINGS, "%s expands past the limit of %d bytes",
                             written, SBK_MAX_ENTRY_BYTES);
         }
-        memcpy(text->bytes + length, piece, piece_bytes);
-        length += piece_bytes;
-        c += taken;
+        memcpy(text->bytes + length, piece.text, piece.bytes);
+        length += piece.bytes;
+        c += piece.written_bytes;
     }
     return SBK_OK;
 }

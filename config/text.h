@@ -1,4 +1,4 @@
-/* How text is written in a value: blanks, quotes and ${VARIABLE}. */
+/* How text is written in a value: blanks, quotes, ${VARIABLE} and ${VARIABLE:-DEFAULT}. */
 #ifndef SEEDBANK_CONFIG_TEXT_H
 #define SEEDBANK_CONFIG_TEXT_H
 

@@ -1,5 +1,6 @@
 #include "config/value.h"
 
+#include "config/config.h"
 #include "config/resolve.h"
 #include "config/text.h"
 
@@ -89,6 +90,27 @@ static sbk_status read_seed(sbk_settings *settings, const char *text, sbk_error 
                            "the system gives no random seed (%s); give a number", strerror(errno));
 }
 
+static sbk_status read_streams(sbk_settings *settings, const char *text, sbk_error *error) {
+    enum { DEFAULT_ORDER, LEGACY_ORDER };
+    static const char *const orders[] = {"curand_default", "curand_legacy", NULL};
+    if (sbk_lower(*text) < 'a' || sbk_lower(*text) > 'z') {
+        return read_u64("streams", text, 1, UINT64_MAX, &settings->streams, error);
+    }
+    uint32_t order;
+    if (find_word(orders, text, "", "", &order, NULL) != SBK_OK) {
+        return REFUSE(
+            "streams \"%s\" is not a number; give one, or curand_default or curand_legacy", text);
+    }
+    uint64_t default_order = sbk_curand_default_streams(settings->generator);
+    if (default_order == 0 && !sbk_config_has_points(settings)) {
+        return REFUSE("cuRAND has no %s, so it has no order; give streams a number",
+                      sbk_generator_name(settings->generator));
+    }
+    settings->streams =
+        order == DEFAULT_ORDER ? default_order : sbk_config_default_streams(settings->generator);
+    return SBK_OK;
+}
+
 static sbk_status read_name(sbk_settings *settings, const char *text, sbk_error *error) {
     if (strlen(text) >= sizeof settings->name) {
         return REFUSE("name has %zu bytes, but the limit is %d", strlen(text), SBK_NAME_BYTES - 1);
@@ -116,6 +138,12 @@ static sbk_status read_device(sbk_settings *settings, char *text, sbk_error *err
     return SBK_OK;
 }
 
+bool sbk_is_auto(const char *written) {
+    sbk_text decoded;
+    return sbk_decode(written, &decoded, NULL) == SBK_OK &&
+           sbk_same_word(sbk_trim(decoded.bytes), "auto");
+}
+
 sbk_status sbk_assign(sbk_settings *settings, sbk_config_key key, const char *written,
                       sbk_error *error) {
     sbk_text decoded;
@@ -128,6 +156,7 @@ sbk_status sbk_assign(sbk_settings *settings, sbk_config_key key, const char *wr
         return REFUSE("%s has no value%s", word,
                       strchr(written, '$') ? ": its variable is empty" : "; give one after the =");
     }
+    if ((key == SBK_KEY_RANK || key == SBK_KEY_RANKS) && sbk_is_auto(written)) return SBK_OK;
     switch (key) {
     case SBK_KEY_GENERATOR:
         return find_word(sbk_generator_words, text, word, "", &settings->generator, error);
@@ -142,7 +171,7 @@ sbk_status sbk_assign(sbk_settings *settings, sbk_config_key key, const char *wr
     case SBK_KEY_RUN:
         return read_u64(word, text, 0, UINT64_MAX, &settings->run, error);
     case SBK_KEY_STREAMS:
-        return read_u64(word, text, 1, UINT64_MAX, &settings->streams, error);
+        return read_streams(settings, text, error);
     case SBK_KEY_FIRST_STREAM:
         return read_u64(word, text, 0, UINT64_MAX, &settings->first_stream, error);
     case SBK_KEY_OFFSET:

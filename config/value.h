@@ -10,8 +10,11 @@
 sbk_status sbk_find_key(const char *word, const char *context, sbk_config_key *key,
                         sbk_error *error);
 
-/* Sets the key's field from its value as written, with quotes and variables. */
+/* Sets the key's field from its value as written, with quotes and variables. `streams` needs the
+ * generator to be set. A rank or rank count of `auto` is left for the caller, who has both. */
 sbk_status sbk_assign(sbk_settings *settings, sbk_config_key key, const char *written,
                       sbk_error *error);
+
+bool sbk_is_auto(const char *written);
 
 #endif

@@ -61,6 +61,16 @@ SBK_INLINE sbk_settings sbk_default_settings(void) {
     return settings;
 }
 
+/* The `streams` with which fill has cuRAND's DEFAULT order, which a program gets unless it sets
+ * another. 0 for Sobol, and for a generator that cuRAND lacks. */
+SBK_INLINE uint64_t sbk_curand_default_streams(uint32_t generator) {
+#define SBK_ROW_DEFAULT_ORDER(constant, number, name, kind, streams, default_order_streams, ...)   \
+    if (generator == (constant)) return default_order_streams;
+    SBK_GENERATOR_ROWS(SBK_ROW_DEFAULT_ORDER)
+#undef SBK_ROW_DEFAULT_ORDER
+    return 0;
+}
+
 /* Where settings come from. Later sources win: the base, the file or text, the overrides. Any
  * pointer may be NULL, and at most one of `path` and `text` is set. */
 typedef struct sbk_settings_source {

@@ -1,5 +1,5 @@
-/* With mode = curand, fill equals the live cuRAND host API in LEGACY order: its CPU generator for a
- * CPU bank, and its GPU generator for a GPU bank. */
+/* With mode = curand, fill equals the live cuRAND host API in its LEGACY and DEFAULT orders: its
+ * CPU generator for a CPU bank, and its GPU generator for a GPU bank. */
 #include "tests/bank/cases.h"
 #include "tests/support/curand_peer.h"
 
@@ -11,12 +11,29 @@ static void assert_curand(curandStatus_t status) {
     assert_int_equal(status, CURAND_STATUS_SUCCESS);
 }
 
+typedef struct subject {
+    uint32_t generator;
+    bool is_legacy;
+} subject;
+
+/* LEGACY leaves the count unset. DEFAULT is asked for as a user would, by an override. */
+static sbk_settings settings_of(const subject *s, uint64_t seed) {
+    sbk_settings base = test_settings(s->generator, SBK_MODE_CURAND, seed, 0), settings = base;
+    const char *order = "streams=curand_default";
+    sbk_settings_source source = {
+        .size = sizeof source, .base = &base, .overrides = &order, .override_count = 1};
+    assert_ok(api->read_settings(&source, &settings, &test_error));
+    assert_int_equal(settings.streams, sbk_curand_default_streams(s->generator));
+    return s->is_legacy ? base : settings;
+}
+
 static curandGenerator_t make_peer(const sbk_settings *settings) {
     curandGenerator_t peer;
     assert_curand((test_device == SBK_DEVICE_CPU
                        ? curandCreateGeneratorHost
                        : curandCreateGenerator)(&peer, curand_type_of(settings->generator)));
-    assert_curand(curandSetGeneratorOrdering(peer, CURAND_ORDERING_PSEUDO_LEGACY));
+    if (settings->streams == 0)
+        assert_curand(curandSetGeneratorOrdering(peer, CURAND_ORDERING_PSEUDO_LEGACY));
     assert_curand(curandSetPseudoRandomGeneratorSeed(peer, settings->seed));
     if (settings->fill_offset) assert_curand(curandSetGeneratorOffset(peer, settings->fill_offset));
     return peer;
@@ -70,14 +87,14 @@ static sbk_distribution distribution_at(size_t index) {
 }
 
 static void consecutive_calls_match_for_any_seed_and_offset(void **state) {
-    uint32_t generator = *(uint32_t *)*state;
+    uint32_t generator = ((const subject *)*state)->generator;
     uint64_t seed = generator;
     for (size_t index = 0; index < 7; index++) {
         sbk_distribution d = distribution_at(index), same[] = {d, d, d, d};
         size_t odd = d.kind == SBK_DIST_BITS || d.kind == SBK_DIST_UNIFORM;
         size_t counts[] = {2 - odd, 1026 + odd, 300002, 6 + odd};
         for (int trial = 0; trial < (test_device == SBK_DEVICE_CUDA ? 4 : 2); trial++) {
-            sbk_settings settings = test_settings(generator, SBK_MODE_CURAND, next_case(&seed), 0);
+            sbk_settings settings = settings_of(*state, next_case(&seed));
             /* cuRAND has no offset for MTGP32. */
             if (trial && generator != SBK_MTGP32)
                 settings.fill_offset = next_case(&seed) >> next_case(&seed) % 63;
@@ -91,7 +108,7 @@ static void distributions_may_follow_each_other_at_whole_turns(void **state) {
     size_t counts[7];
     for (size_t i = 0; i < 7; i++)
         distributions[i] = distribution_at(i), counts[i] = 256 * (20 + 97 * i);
-    sbk_settings settings = test_settings(*(uint32_t *)*state, SBK_MODE_CURAND, 0, 0);
+    sbk_settings settings = settings_of(*state, 0);
     compare_calls(&settings, distributions, counts, 7);
 }
 
@@ -99,12 +116,16 @@ int main(int argc, char **argv) {
     start_tests(argc, argv);
     int failures = 0;
     FOR_EACH_GENERATOR(g) {
-        const struct CMUnitTest tests[] = {
-            cmocka_unit_test_prestate(consecutive_calls_match_for_any_seed_and_offset, &g),
-            cmocka_unit_test_prestate(distributions_may_follow_each_other_at_whole_turns, &g),
-        };
-        print_message("generator %u\n", g);
-        failures += cmocka_run_group_tests(tests, NULL, NULL);
+        if (sbk_curand_default_streams(g) == 0) continue;
+        for (int is_legacy = 0; is_legacy < 2; is_legacy++) {
+            subject s = {g, is_legacy};
+            const struct CMUnitTest tests[] = {
+                cmocka_unit_test_prestate(consecutive_calls_match_for_any_seed_and_offset, &s),
+                cmocka_unit_test_prestate(distributions_may_follow_each_other_at_whole_turns, &s),
+            };
+            print_message("generator %u, %s order\n", g, is_legacy ? "LEGACY" : "DEFAULT");
+            failures += cmocka_run_group_tests(tests, NULL, NULL);
+        }
     }
     return failures;
 }

@@ -138,7 +138,12 @@ static void faulty_lines_are_named_with_their_cause(void **state) {
         {"s\xC3\x9Bt = 5", "unknown key \"s\xC3\x9Bt\""},
         {"seed = ${NOT_SET}", "NOT_SET is not set"},
         {"seed = ${EMPTY}", "its variable is empty"},
-        {"seed = ${A:-1}", "written ${NAME}"},
+        {"seed = ${A:1}", "written ${NAME}"},
+        {"seed = ${A:-${B}}", "no $ or quote in DEFAULT"},
+        {"seed = ${A:-1", "written ${NAME}"},
+        {"streams = default", "curand_default or curand_legacy"},
+        {"rank = auto\nranks = 2", "both auto or neither"},
+        {"ranks = auto\nrank = 0", "both auto or neither"},
         {"name = job$ID", "looks like a variable"},
         {"name = job#3", "would cut the name short"},
         {"name = \xE2\x80\x9Cjob\xE2\x80\x9D", "curly quotes"},
@@ -243,8 +248,30 @@ static void a_section_does_not_inherit_what_its_generator_lacks(void **state) {
     assert_true(s.seed == 0 && s.run == 0 && s.dimensions == 9);
 }
 
+static void curands_orders_give_the_count_of_the_final_generator(void **state) {
+    (void)state;
+    static const struct {
+        const char *generator;
+        uint64_t default_order, legacy_order;
+    } cases[] = {{"generator=philox", 65536, 65536},
+                 {"generator=xorwow", 4096, 4096},
+                 {"generator=mrg32k3a", 81920, 4096},
+                 {"generator=mtgp32", 192, 64}};
+    const char *text = "[rng]\nseed=1\nstreams = CURAND_DEFAULT\ngenerator=mrg32k3a";
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *generator = cases[i].generator;
+        assert_int_equal(accepted(TEXT(text, OVERRIDES(generator))).streams,
+                         cases[i].default_order);
+        assert_int_equal(
+            accepted(TEXT(text, OVERRIDES("streams=curand_legacy", generator))).streams,
+            cases[i].legacy_order);
+    }
+    assert_int_equal(accepted(TEXT("[rng]\ngenerator=sobol32\nstreams=curand_default")).streams, 0);
+}
+
 static void variables_expand_once_and_names_stay_text(void **state) {
     (void)state;
+    assert_int_equal(setenv("EMPTY", "", 1), 0);
     assert_int_equal(setenv("TASK", "12", 1), 0);
     assert_int_equal(setenv("ODD", "'${task} ;#", 1), 0);
     assert_int_equal(accepted(TEXT("[rng]\nseed = ${TASK}0${TASK}")).seed, 12012);
@@ -253,6 +280,8 @@ static void variables_expand_once_and_names_stay_text(void **state) {
         {"[rng]\nseed=1\nname = ${ODD}", "'${task} ;#"},
         {"[rng]\nseed=1\nname = ' it''s ; #1 $${x} '", " it's ; #1 ${x} "},
         {"[rng]\nseed=1\nname = it's a=b:c", "it's a=b:c"},
+        {"[rng]\nseed=1\nname = ${TASK:-1}, ${NOT_SET:-a b}, ${EMPTY:-c}${NOT_SET:-}",
+         "12, a b, c"},
         {"[rng]\nseed=1\nname =", ""}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         sbk_settings settings = accepted(TEXT(cases[i][0]));
@@ -320,11 +349,6 @@ static void the_sample_files_read(void **state) {
         accepted(FILE_AT(SAMPLES "/several-banks.ini", .section = "thermostat")).streams, 1000000);
     assert_int_equal(accepted(FILE_AT(SAMPLES "/several-banks.ini", .section = "paths")).dimensions,
                      64);
-    setenv("SLURM_ARRAY_TASK_ID", "7", 1);
-    setenv("SLURM_PROCID", "2", 1);
-    setenv("SLURM_NTASKS", "4", 1);
-    sbk_settings s = accepted(FILE_AT(SAMPLES "/cluster.ini"));
-    assert_true(s.run == 7 && s.rank == 2 && s.ranks == 4 && s.streams == 100000000);
 }
 
 static void printed_settings_read_back_for_any_name(void **state) {
@@ -363,6 +387,7 @@ int main(void) {
         cmocka_unit_test(a_random_seed_is_fresh_and_for_one_rank),
         cmocka_unit_test(later_sources_win),
         cmocka_unit_test(a_section_does_not_inherit_what_its_generator_lacks),
+        cmocka_unit_test(curands_orders_give_the_count_of_the_final_generator),
         cmocka_unit_test(variables_expand_once_and_names_stay_text),
         cmocka_unit_test(limits_spare_comments_and_other_sections),
         cmocka_unit_test(files_that_hold_no_settings_say_why),

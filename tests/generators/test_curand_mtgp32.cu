@@ -1,4 +1,4 @@
-/* With mode = curand, MTGP32 has cuRAND's parameter sets and gives its values, in a kernel too. */
+/* With mode = curand, MTGP32 has cuRAND's parameter sets and gives its device API's values. */
 #include <curand_kernel.h>
 #include <curand_mtgp32_host.h>
 
@@ -32,22 +32,6 @@ static void stream_ids_take_curands_sets_in_rotation(void **) {
         assert_memory_equal(&ours[id], &theirs, sizeof theirs);
     }
     api->destroy(bank);
-}
-
-static void fill_equals_the_host_api_in_its_legacy_and_default_orders(void **) {
-    constexpr size_t count = 192 * 256 * 5 + 77, bytes = count * sizeof(uint32_t);
-    for (int is_legacy = 0; is_legacy < 2; is_legacy++) {
-        curandGenerator_t peer;
-        assert_false(curandCreateGeneratorHost(&peer, CURAND_RNG_PSEUDO_MTGP32));
-        assert_false(curandSetGeneratorOrdering(peer, is_legacy ? CURAND_ORDERING_PSEUDO_LEGACY
-                                                                : CURAND_ORDERING_PSEUDO_DEFAULT));
-        assert_false(curandSetPseudoRandomGeneratorSeed(peer, seed));
-        auto *theirs = static_cast<unsigned *>(host_alloc(bytes));
-        assert_false(curandGenerate(peer, theirs, count) || curandDestroyGenerator(peer));
-        sbk_bank *bank = curand_bank(is_legacy ? 0 : 192);
-        assert_same_and_free(fill_to_host(bank, sbk_dist_bits(SBK_U32), count), theirs, bytes);
-        api->destroy(bank);
-    }
 }
 
 __global__ void count_differences(sbk_view bank, curandStateMtgp32_t *peers, uint32_t *count) {
@@ -109,7 +93,6 @@ int main(int argc, char **argv) {
     start_tests(argc, argv);
     const CMUnitTest tests[] = {
         cmocka_unit_test(stream_ids_take_curands_sets_in_rotation),
-        cmocka_unit_test(fill_equals_the_host_api_in_its_legacy_and_default_orders),
     };
     const CMUnitTest on_gpu[] = {
         cmocka_unit_test(kernels_equal_the_device_api_with_standard_and_own_sets)};
