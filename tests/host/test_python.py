@@ -105,6 +105,12 @@ class Arrays(TestCase):
         expected = raw("fill seed=7 streams=3 --dist poisson-table:9 -n 8")
         self.assertEqual(make_bank().fill(make_bank().poisson_table(9), 8).tobytes(), expected)
 
+    def test_weights_that_are_not_flat_are_refused(self):
+        for weights in ([[1, 2], [3, 4]], np.ones((3, 1)), 5):
+            self.assertRaisesRegex(ValueError, "flat.*shape", make_bank().table, weights)
+        every_other = np.array([0, 9, 0, 9, 5])[::2]
+        self.assertEqual(make_bank().fill(make_bank().table(every_other), 4).tolist(), [2] * 4)
+
     def test_threads_share_a_bank_without_losing_values(self):
         bank = make_bank()
         with ThreadPoolExecutor(4) as pool:
@@ -199,6 +205,17 @@ class BitGenerator(TestCase):
         self.assertEqual(rng.standard_t(3, 9).tolist(), expected)
         with self.assertRaisesRegex(ValueError, "another"):
             sb.BitGenerator(make_bank(seed=8), 1).state = state
+
+    def test_a_state_of_the_wrong_size_is_refused_and_changes_nothing(self):
+        bits = sb.BitGenerator(make_bank(generator="mrg32k3a"))
+        state = bits.state
+        for wrong in (b"", state["state"][:8], state["state"][:-1], state["state"] + b"\0", 56):
+            with self.assertRaisesRegex(ValueError, "56 bytes"):
+                bits.state = {**state, "state": wrong}
+        self.assertEqual(bits.state, state)
+
+    def test_a_number_is_not_taken_for_a_bank(self):
+        self.assertRaisesRegex(TypeError, "Bank", sb.BitGenerator, 42)
 
     def test_a_slot_without_a_stream_is_refused(self):
         self.assertRaises(IndexError, sb.BitGenerator, make_bank(), 3)

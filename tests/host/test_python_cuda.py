@@ -1,5 +1,6 @@
 """CuPy kernels, CuPy arrays and PyTorch tensors get the bits of the CPU."""
 
+import copy
 import pickle
 
 import support
@@ -97,6 +98,35 @@ class Gpu(TestCase):
         gpu.skip(11)
         cpu.restore(gpu.checkpoint())
         self.assert_same(pickle.loads(pickle.dumps(gpu)).draw(sb.bits(), 4), cpu.draw(sb.bits(), 4))
+
+    def test_autograd_notices_every_write(self):
+        gpu = both()[0]
+        sobol = sb.Bank(sb.Settings(generator="sobol32", dimensions=2, device="cuda"))
+        for write in (gpu.fill, gpu.draw, sobol.points):
+            noise = torch.zeros((2, 1000), device=gpu.device)
+            loss = (torch.ones_like(noise, requires_grad=True) * noise).sum()
+            write(sb.normal(), noise)
+            self.assertRaisesRegex(RuntimeError, "inplace operation", loss.backward)
+
+    def test_unsigned_and_inference_tensors_are_filled(self):
+        gpu, cpu = both()
+        with torch.inference_mode():
+            inference = torch.empty(99, dtype=torch.int32, device=gpu.device)
+        for tensor in (inference, torch.empty(99, dtype=torch.uint32, device=gpu.device)):
+            self.assert_same(gpu.fill(sb.bits(), tensor), cpu.fill(sb.bits(), 99))
+
+    def test_copies_of_a_bank_and_its_tables_stay_on_the_gpu(self):
+        for copier in (copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))):
+            for prepare in (lambda bank: bank.table([1, 0, 2]), lambda bank: bank.poisson_table(9)):
+                gpu, cpu = both()
+                table, expected = copier(prepare(gpu)), cpu.fill(prepare(cpu), 99)
+                for bank in (copier(gpu), gpu):
+                    self.assert_same(bank.fill(table, 99), expected)
+
+    def test_ids_that_are_not_flat_are_refused(self):
+        gpu = both([0, 1, 2, 3])[0]
+        for ids in (cupy.arange(4), torch.arange(4, device=gpu.device)):
+            self.assertRaisesRegex(ValueError, "flat", gpu.init, ids=ids.reshape(2, 2))
 
     def test_an_array_on_the_other_device_is_refused(self):
         gpu, cpu = both()

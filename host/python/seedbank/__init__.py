@@ -3,6 +3,7 @@
 from ._bank import VACANT, Bank
 from ._bit_generator import BitGenerator
 from ._checkpoints import CheckpointInfo, inspect
+from ._dask import arange, random  # noqa: F401
 from ._distributions import (
     Distribution,
     Table,

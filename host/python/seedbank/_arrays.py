@@ -69,6 +69,22 @@ def memory_of(array: Any, gpu: int | None) -> Memory:
     return memory
 
 
+def mark_written(array: Any) -> None:
+    """Tells autograd, which cannot see a write through a pointer, that a tensor has changed."""
+    if _is_from(array, "torch", "Tensor") and not array.is_inference():
+        # Views share a version, and an empty one needs no kernel. Unlike increment_version, this
+        # works before PyTorch 2.1 too.
+        array.as_strided((0,), (1,)).zero_()
+
+
+def require_flat(name: str, array: Any) -> None:
+    if array.ndim != 1:
+        raise ValueError(
+            f"the array must be flat, with one {name} to an element, but has the shape "
+            f"{tuple(array.shape)}; pass its ravel()"
+        )
+
+
 def zeros(shape: tuple[int, ...], dtype: npt.DTypeLike, gpu: int | None) -> Any:
     if gpu is None:
         return np.zeros(shape, dtype)
@@ -83,7 +99,7 @@ def host_numbers(name: str, values: Any) -> npt.NDArray[np.uint64]:
         return np.array([unsigned(name, value) for value in values], np.uint64)
     if values.dtype.kind not in "iu" or (values < 0).any():
         raise ValueError(f"each {name} must be an integer from 0 to 2**64 - 1")
-    _require(values.ndim == 1, f"flat, with one {name} to an element; pass its ravel()")
+    require_flat(name, values)
     return np.array(values, np.uint64)
 
 

@@ -136,6 +136,7 @@ class Bank:
             if not _arrays.is_on_gpu(ids):
                 ids = _arrays.host_numbers("id", ids)
                 ids = ids if self._gpu is None else _arrays.upload(ids, self._gpu)
+            _arrays.require_flat("id", ids)
             memory = _arrays.memory_of(ids, self._gpu)
             if memory.dtype not in ("uint64", "int64"):
                 raise TypeError(f"ids on a GPU must be uint64 or int64, not {memory.dtype}")
@@ -171,6 +172,7 @@ class Bank:
         struct = distribution._struct(memory.dtype)
         with self._lock:
             call(slot, self._handle, struct, memory.address, *before_count, count, memory.stream)
+        _arrays.mark_written(out)
         return out
 
     def fill(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
@@ -212,15 +214,20 @@ class Bank:
 
     def table(self, weights: npt.ArrayLike) -> Table:
         """The distribution that gives i with a chance in proportion to weights[i]."""
-        array, handle = np.ascontiguousarray(weights, np.float64), _abi.pointer()
+        array, handle = np.array(weights, np.float64), _abi.pointer()
+        _arrays.require_flat("weight", array)
         call(api().create_table, self._handle, array.ctypes.data, array.size, handle)
-        return own_table(handle)
+        return own_table(handle, self._table_recipe(array))
 
     def poisson_table(self, mean: float) -> Table:
         """A Poisson distribution, prepared for fast fills."""
         handle = _abi.pointer()
         call(api().create_poisson_table, self._handle, mean, handle)
-        return own_table(handle, mean)
+        return own_table(handle, self._table_recipe(float(mean)), mean)
+
+    def _table_recipe(self, source: float | npt.NDArray[np.float64]) -> tuple[object, ...]:
+        """A loaded table chooses its device as this bank would, so that the two still meet."""
+        return _unpickle_table, (source, self._created.device, self._devices)
 
     def gather(self, slots: Iterable[int], *, vacate: bool = False) -> npt.NDArray[np.uint8]:
         """The streams of these slots, as one row of bytes each, on the host."""
@@ -286,6 +293,12 @@ class Bank:
         copy._adopt(handle, self._devices)
         return copy
 
+    def __copy__(self) -> Bank:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Bank:
+        return self.clone()
+
     def __reduce__(self) -> tuple[object, ...]:
         with self._lock:
             is_sobol = self._created.generator.startswith("sobol")
@@ -299,6 +312,7 @@ class Bank:
         return f"<seedbank.Bank of {self.slots} {self._created.generator} slots on {self.device}>"
 
 
+# Saved pickles name these two functions, so their names and arguments stay.
 def _unpickle(settings: Settings, devices: tuple[str, ...], checkpoint: bytes | None) -> Bank:
     if checkpoint is None:
         return Bank(settings, devices=devices)
@@ -306,3 +320,10 @@ def _unpickle(settings: Settings, devices: tuple[str, ...], checkpoint: bytes | 
     bank._create(settings, saved.slots if saved.ids is None else saved.ids, devices)
     bank.restore(checkpoint, ids="slots" if saved.ids is None else "bank")
     return bank
+
+
+def _unpickle_table(
+    source: float | npt.NDArray[np.float64], device: str, devices: tuple[str, ...]
+) -> Table:
+    bank = Bank(Settings(seed=0, streams=1, device=device), devices=devices)
+    return bank.table(source) if isinstance(source, np.ndarray) else bank.poisson_table(source)

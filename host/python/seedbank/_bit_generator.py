@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import ctypes
 from collections.abc import Mapping
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
 from . import _abi
 from ._bank import VACANT, Bank
-from ._plugin import native
+from ._plugin import native, unsigned
+from ._settings import Settings
 
 
 class _SlotRef(ctypes.Structure):
@@ -23,10 +25,25 @@ def _capsule_address(capsule: object) -> ctypes.c_void_p:
     return ctypes.c_void_p(get_pointer(capsule, b"BitGenerator"))
 
 
-class BitGenerator(np.random.BitGenerator):
-    """Draws from one slot of a CPU bank, in place: the bank's checkpoints hold its position."""
+def _bank_from(seeds: np.random.SeedSequence) -> Bank:
+    """The id takes bits of its own, so that two children whose seeds collide still differ."""
+    seed, stream = seeds.generate_state(2, np.uint64).tolist()
+    return Bank(Settings(generator="philox", seed=seed, first_stream=stream // 2, streams=1))
 
-    def __init__(self, bank: Bank, slot: int = 0) -> None:
+
+class BitGenerator(np.random.BitGenerator):
+    """Draws from one slot of a CPU bank, in place: the bank's checkpoints hold its position.
+
+    A SeedSequence in place of the bank, which is how SciPy and Dask make children, gives a Philox
+    stream in a bank of its own.
+    """
+
+    def __init__(self, bank: Bank | np.random.SeedSequence, slot: int = 0) -> None:
+        seeds = None
+        if isinstance(bank, np.random.SeedSequence):
+            seeds, bank = bank, _bank_from(bank)
+        elif not isinstance(bank, Bank):
+            raise TypeError(f"expected a Bank or a numpy.random.SeedSequence, not {bank!r}")
         if bank.device != "cpu":
             raise ValueError(f"NumPy draws on the CPU, but the bank is on {bank.device}")
         if not 0 <= slot < bank.slots:
@@ -35,7 +52,8 @@ class BitGenerator(np.random.BitGenerator):
         self._ref = _SlotRef(_abi.View.from_buffer_copy(bank.view().tobytes()), slot)
         if self._ref.bank.ids and self._stream_id() == VACANT:
             raise ValueError(f"slot {slot} is vacant")
-        super().__init__(0)
+        self._seeds, self._seeded_stream = seeds, self._stream()
+        super().__init__(self.seed_seq)
         native().sbk_python_bind(ctypes.byref(self._ref), _capsule_address(self.capsule))
 
     def _stream_id(self) -> int:
@@ -45,6 +63,19 @@ class BitGenerator(np.random.BitGenerator):
     def _stream(self) -> tuple[str, int, int, int]:
         info, settings = self._bank._describe()
         return settings.generator, info.effective_seed, self._stream_id(), settings.offset
+
+    @property
+    def seed_seq(self) -> np.random.SeedSequence:
+        """The source of children. It follows the slot's stream, which init or restore may change."""
+        stream = self._stream()
+        if self._seeds is None or stream != self._seeded_stream:
+            numbers = np.array([self._ref.bank.generator, *stream[1:]], "<u8")
+            # Two words each: NumPy would give a small number only one, and run them together.
+            self._seeds = np.random.SeedSequence(numbers.view("<u4").tolist())
+            self._seeded_stream = stream
+        return self._seeds
+
+    _seed_seq = seed_seq  # the name that SciPy and Dask read
 
     @property
     def state(self) -> Mapping[str, Any]:
@@ -57,16 +88,35 @@ class BitGenerator(np.random.BitGenerator):
     def state(self, value: Mapping[str, Any], /) -> None:
         if tuple(value.get("stream", ())) != self._stream():
             raise ValueError("the state is of another generator, seed, stream id or offset")
-        rng = ctypes.create_string_buffer(value["state"], native().sbk_python_rng_bytes())
-        native().sbk_python_store(ctypes.byref(self._ref), rng)
+        rng, size = value["state"], native().sbk_python_rng_bytes()
+        if not isinstance(rng, bytes) or len(rng) != size:
+            raise ValueError(f'"state" must be the {size} bytes that `state` gave, not {rng!r:.80}')
+        native().sbk_python_store(ctypes.byref(self._ref), ctypes.create_string_buffer(rng, size))
 
-    def spawn(self, n_children: int) -> NoReturn:
-        raise TypeError("the bank's other slots are independent: make a BitGenerator for each")
+    def spawn(self, n_children: int) -> list[BitGenerator]:
+        """New, independent bit generators, each with a bank of its own."""
+        children = self.seed_seq.spawn(unsigned("n_children", n_children))
+        return [BitGenerator(seeds) for seeds in children]
 
     def __reduce__(self) -> Any:
         # NumPy before 2.0 needs this shape: a function, one argument and a state.
-        return _unpickle, ((self._bank, self._slot),), None
+        return _unpickle, (_Originals((self._bank, self._slot, self.seed_seq)),), None
 
 
-def _unpickle(place: tuple[Bank, int]) -> BitGenerator:
-    return BitGenerator(*place)
+class _Originals(tuple[Any, ...]):
+    """Pickle and deepcopy make a plain tuple of it, so only a shallow copy hands it on.
+
+    A __copy__ would not do: NumPy before 2.0 copies a Generator through our __reduce__.
+    """
+
+    def __reduce__(self) -> Any:
+        return tuple, (list(self),)
+
+
+# Saved pickles name this function. Those of 1.0 give it no seeds.
+def _unpickle(parts: tuple[Any, ...]) -> BitGenerator:
+    bank, slot, *seeds = copy.deepcopy(parts) if isinstance(parts, _Originals) else parts
+    bit_generator = BitGenerator(bank, slot)
+    if seeds:
+        bit_generator._seeds = seeds[0]
+    return bit_generator

@@ -49,7 +49,9 @@ class Distribution:
 
 @dataclass(frozen=True, eq=False)
 class Table(Distribution):
-    """A prepared discrete distribution on one device."""
+    """A prepared discrete distribution on one device. It never changes, so it is its own copy."""
+
+    _recipe: tuple[object, ...] = field(kw_only=True, repr=False)
 
     def view(self) -> npt.NDArray[np.void]:
         """The sbk_table_view, as a kernel argument for CuPy. It keeps the table alive."""
@@ -57,9 +59,19 @@ class Table(Distribution):
         call(api().table_view, self.handle, _abi.VIEW_LAYOUT, view)
         return by_value(view, self)
 
+    def __copy__(self) -> Table:
+        return self
 
-def own_table(handle: _abi.pointer, mean: float = 0) -> Table:
-    table = Table(_TABLE, a=mean, handle=handle)
+    def __deepcopy__(self, memo: object) -> Table:
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._recipe
+
+
+def own_table(handle: _abi.pointer, recipe: tuple[object, ...], mean: float = 0) -> Table:
+    """`recipe` is a function and the arguments with which it prepares the table again."""
+    table = Table(_TABLE, a=mean, handle=handle, _recipe=recipe)
     own(handle, api().destroy_table, _abi.pointer(handle.value))
     return table
 

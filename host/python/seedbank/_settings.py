@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import pickle
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -102,10 +103,30 @@ class Settings:
         return hash(str(self))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return from_bytes, (bytes(self._raw),)
+        # Not the text, which loses that a seed is random and that `streams` was not given. Zeros
+        # are left out: in a field that another release lacks, zero means that release's behaviour.
+        fields = {name: getattr(self._raw, name) for name in _field_names() if name != "size"}
+        return _unpickle, ({name: value for name, value in fields.items() if value},)
+
+
+def _field_names() -> list[str]:
+    return [field[0] for field in _abi.Settings._fields_]
+
+
+# Saved pickles name these two functions, so their names and arguments stay.
+def _unpickle(fields: dict[str, object]) -> Settings:
+    if unknown := sorted(fields.keys() - _field_names()):
+        raise pickle.UnpicklingError(
+            f"the settings use {', '.join(unknown)}, from a newer Seedbank; upgrade to load them"
+        )
+    settings = from_bytes(bytes(_abi.Settings(**fields)))
+    str(settings)  # the plugin refuses values that it does not know
+    return settings
 
 
 def from_bytes(struct: bytes) -> Settings:
-    settings = Settings.__new__(Settings)
-    settings._raw = _abi.Settings.from_buffer_copy(struct)
+    """From an sbk_settings of this release or an earlier, shorter one."""
+    settings, size = Settings.__new__(Settings), ctypes.sizeof(_abi.Settings)
+    settings._raw = _abi.Settings.from_buffer_copy(struct.ljust(size, b"\0"))
+    settings._raw.size = size
     return settings
