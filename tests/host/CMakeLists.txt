@@ -1,4 +1,5 @@
 set(SEEDBANK_PYTHON python3 CACHE STRING "The Python, with NumPy, that runs the tests")
+set(SEEDBANK_FRAMEWORKS_PYTHON "" CACHE STRING "Another Python, with PyTorch, SciPy and Dask")
 
 # Stand-ins for plugins of other versions.
 function(fake_plugin name)
@@ -54,7 +55,18 @@ python_test(command_line cpu command_line)
 # Python cannot load a sanitizer's plugin, nor can a plain program link a sanitizer's loader.
 if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   python_test(python cpu python)
+  python_test(python.copies cpu python_copies)
   python_test(python.cuda cuda python_cuda)
+  block()
+    if(SEEDBANK_FRAMEWORKS_PYTHON)
+      set(SEEDBANK_PYTHON ${SEEDBANK_FRAMEWORKS_PYTHON})
+      # NumPy 1 and 2 copy and pickle their generators differently.
+      python_test(python.copies.other_numpy cpu python_copies)
+    endif()
+    python_test(python.torch cpu python_frameworks Torch)
+    python_test(python.scipy cpu python_frameworks SciPy)
+    python_test(python.dask cpu python_frameworks Dask)
+  endblock()
   if(SEEDBANK_EXAMPLES)
     python_test(languages cpu languages)
   else()
