@@ -19,9 +19,9 @@ static unsigned long sbk_gsl_get(void *state) { return sbk_bits_u32((sbk_rng *)s
 static double sbk_gsl_get_double(void *state) { return sbk_uniform_f64((sbk_rng *)state); }
 
 /* Weak, so that a program has one type however many files include this: GSL compares addresses. */
-extern const gsl_rng_type sbk_gsl_type;
-__attribute__((weak)) const gsl_rng_type sbk_gsl_type = {
-    "seedbank", UINT32_MAX, 0, sizeof(sbk_rng), sbk_gsl_set, sbk_gsl_get, sbk_gsl_get_double};
+__attribute__((weak)) extern const gsl_rng_type sbk_gsl_type;
+const gsl_rng_type sbk_gsl_type = {"seedbank",  UINT32_MAX,        0, sizeof(sbk_rng), sbk_gsl_set,
+                                   sbk_gsl_get, sbk_gsl_get_double};
 
 /* The stream inside a generator of sbk_gsl_type. Assign any rng to it, or pass it to sbk_store. */
 static inline sbk_rng *sbk_gsl_stream(const gsl_rng *generator) {

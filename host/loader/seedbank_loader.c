@@ -14,6 +14,11 @@
 
 #define PLUGIN_FILE "libseedbank.so"
 
+/* The installation's folder of libraries, from its folder of programs. */
+#ifndef SEEDBANK_BIN_TO_LIB
+#define SEEDBANK_BIN_TO_LIB "../lib"
+#endif
+
 __attribute__((format(printf, 2, 3))) static void report(sbk_error *error, const char *format,
                                                          ...) {
     if (!error) return;
@@ -25,14 +30,18 @@ __attribute__((format(printf, 2, 3))) static void report(sbk_error *error, const
 }
 
 static bool find_beside_program(char path[PATH_MAX]) {
-    static const char relative[] = "/../lib/" PLUGIN_FILE;
-    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - sizeof relative);
+    static const char *const folders[] = {SEEDBANK_BIN_TO_LIB, "../lib", "../lib64"};
+    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
     if (length <= 0) return false;
     path[length] = '\0';
     char *last_slash = strrchr(path, '/');
     if (!last_slash) return false;
-    memcpy(last_slash, relative, sizeof relative);
-    return access(path, F_OK) == 0;
+    size_t room = PATH_MAX - (size_t)(last_slash - path);
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
+        int bytes = snprintf(last_slash, room, "/%s/" PLUGIN_FILE, folders[i]);
+        if ((size_t)bytes < room && access(path, F_OK) == 0) return true;
+    }
+    return false;
 }
 
 static sbk_status get_table(void *library, const char *path, const sbk_api **table,

@@ -15,8 +15,9 @@ typedef struct sbk_plugin {
 } sbk_plugin;
 
 /* Opens the plugin at `path`. With NULL it takes the first of: the file that SEEDBANK_PLUGIN names,
- * ../lib/libseedbank.so from the program's folder, and libseedbank.so on the dynamic linker's
- * search path. On success the table has every slot of these headers. Any thread; blocks. */
+ * libseedbank.so in ../lib or ../lib64 from the program's folder, and the same on the dynamic
+ * linker's search path. On success the API has every function of these headers.
+ * Any thread; blocks. */
 sbk_status sbk_plugin_open(const char *path, sbk_plugin *plugin, sbk_error *error);
 
 /* Closes and clears `plugin`, or does nothing if it is NULL or cleared. Destroy its banks first. */

@@ -11,8 +11,14 @@ from support import BUILD, EXAMPLES, SOURCE, TestCase, main, run
 
 # Results do not depend on optimisation, and without it the plugin builds sooner.
 QUICK = ["-DSEEDBANK_CUDA=OFF", "-DCMAKE_BUILD_TYPE=None"]
+BARE = ["-DSEEDBANK_TESTS=OFF", "-DSEEDBANK_EXAMPLES=OFF"]
 JOBS = {"CMAKE_BUILD_PARALLEL_LEVEL": str(os.cpu_count())}
 CC = os.environ.get("CC", "cc")
+NOTICES = {".mtgp32", ".sobol", ".xxhash"}
+
+
+def notices(folder):
+    return {path.suffix for path in Path(folder).rglob("doc/seedbank/NOTICE.*")}
 
 
 def git_url():
@@ -72,6 +78,7 @@ class Installed(Consumer):
             if file.suffix in (".cmake", ".pc") or file.parent.name == "bin":
                 self.assertNotIn(bytes(BUILD), file.read_bytes(), file)
         self.assertIn("table = 1.", run(prefix / "bin" / "seedbank", "info"))
+        self.assertEqual(notices(prefix), NOTICES)
 
         self.build_and_run("find_package(seedbank 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
 
@@ -103,7 +110,51 @@ class Installed(Consumer):
         self.assertIn("libc6", depends)
         self.assertNotRegex(depends, "cuda|xxhash")
         run("dpkg-deb", "--extract", deb, "root")
+        self.assertEqual(notices("root"), NOTICES)
         self.assertIn("table = 1.", run("root/usr/bin/seedbank", "info"))
+
+
+class Layouts(TestCase):
+    def assert_finds_plugin(self, libdir, *loader):
+        """The program has no run path, as after CMake installs it."""
+        prefix = Path(libdir.replace("/", "-") + "-prefix")
+        (prefix / "bin").mkdir(parents=True)
+        (prefix / libdir).mkdir(parents=True)
+        shutil.copy(BUILD / "lib" / "libseedbank.so", prefix / libdir)
+        program = [prefix / "bin" / "counts"]
+        includes = [f"-I{SOURCE}/abi", f"-I{SOURCE}/host/loader"]
+        run(CC, EXAMPLES / "counts.c", *loader, *includes, "-ldl", "-o", *program)
+        self.assert_resumes(program, program)
+
+    def test_a_copied_loader_finds_lib_and_lib64(self):
+        for libdir in ("lib", "lib64"):
+            self.assert_finds_plugin(libdir, SOURCE / "host" / "loader" / "seedbank_loader.c")
+
+    def test_the_built_loader_finds_any_libdir(self):
+        run("cmake", "-S", SOURCE, "-B", "build", *BARE, *QUICK, "-DCMAKE_INSTALL_LIBDIR=own/lib")
+        run("cmake", "--build", "build", "--target", "seedbank_loader")
+        self.assert_finds_plugin("own/lib", "build/host/loader/libseedbank_loader.a")
+
+
+class Cuda(TestCase):
+    """Takes the path of nvcc from CUDACXX."""
+
+    def test_nvcc_takes_the_flags_of_pkg_config(self):
+        run("cmake", "--install", BUILD, "--prefix", Path("prefix").resolve())
+        (package,) = Path("prefix").resolve().rglob("seedbank.pc")
+        search = {"PKG_CONFIG_PATH": str(package.parent)}
+        flags = shlex.split(run("pkg-config", "--cflags", "--libs", "seedbank", env=search))
+        run(os.environ["CUDACXX"], EXAMPLES / "counts.c", *flags, "-o", "counts")
+        self.assert_resumes(["./counts"], ["./counts"])
+
+    def test_the_default_build_has_native_code_from_the_t4_to_blackwell(self):
+        os.environ.pop("CUDAARCHS", None)
+        run("cmake", "-S", SOURCE, "-B", "build", *BARE)
+        commands = Path("build/compile_commands.json").read_text()
+        known = run(os.environ["CUDACXX"], "--list-gpu-code").split()
+        for code in {"sm_75", "sm_80", "sm_90", "sm_100", "sm_120"}.intersection(known):
+            self.assertIn(f"code=[{code}]", commands)
+        self.assertIn("code=[compute_", commands)
 
 
 class Fetched(Consumer):
@@ -146,6 +197,7 @@ class Pip(TestCase):
         include = Path(run(python, "-c", "import seedbank; print(seedbank.include_dir())").strip())
         self.assertTrue((include / "seedbank" / "random.h").exists())
         self.assertTrue((include.parent / "py.typed").exists())
+        self.assertEqual(notices(include.parent), NOTICES)
 
 
 if __name__ == "__main__":
