@@ -1,5 +1,6 @@
 #include "kernels/backends/cpu/threads.h"
 
+#include "kernels/backends/cpu/job_cores.h"
 #include "kernels/backends/cpu/path.h"
 
 #include <pthread.h>
@@ -10,6 +11,7 @@
 typedef struct team {
     sbk_cpu_work *work;
     const void *context;
+    const pthread_attr_t *attributes;
     uint64_t begin, end, grain;
     uint32_t threads;
 } team;
@@ -33,7 +35,7 @@ static void *run_team(void *argument) {
         sigset_t all, previous;
         sigfillset(&all);
         pthread_sigmask(SIG_SETMASK, &all, &previous);
-        int failure = pthread_create(&started[count], NULL, run_team, half);
+        int failure = pthread_create(&started[count], own.attributes, run_team, half);
         pthread_sigmask(SIG_SETMASK, &previous, NULL);
         if (failure) break;
         own.end = half->begin, own.threads = (uint32_t)kept, count++;
@@ -54,11 +56,15 @@ void sbk_cpu_share(uint32_t threads, uint64_t count, uint64_t grain, sbk_cpu_wor
         work(context, 0, count);
         return;
     }
-    team all = {work, context, 0, count, grain, 0};
+    pthread_attr_t attributes;
+    team all = {work, context, &attributes, 0, count, grain, 0};
     all.threads = (uint32_t)sbk_cpu_min(threads, grains_of(&all));
     /* A cancellation at the join would leave threads working from a stack that is gone. */
     int previous;
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &previous);
+    pthread_attr_init(&attributes);
+    sbk_cpu_allow_job_cores(&attributes, all.threads);
     run_team(&all);
+    pthread_attr_destroy(&attributes);
     pthread_setcancelstate(previous, &previous);
 }
