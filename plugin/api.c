@@ -1,5 +1,6 @@
-/* The table and the plugin's one exported symbol. */
+/* The API, the boundary that each of its calls crosses, and the plugin's one exported symbol. */
 #include "plugin/bank.h"
+#include "plugin/float_state.h"
 #include "plugin/functions.h"
 
 #include <stdio.h>
@@ -22,7 +23,94 @@ sbk_status sbk_api_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     return SBK_OK;
 }
 
-#define SBK_LIST_FUNCTION(name) .name = sbk_api_##name,
+_Thread_local sbk_float_state sbk_callers_floats;
+
+/* Inside a call, and in the threads that it starts, floating point is in its default modes. The
+ * caller gets back its own modes and flags. */
+#define PLAIN(name, parameters, arguments)                                                         \
+    static sbk_status guarded_##name parameters {                                                  \
+        sbk_float_state found = sbk_use_default_floats();                                          \
+        sbk_status status = sbk_api_##name arguments;                                              \
+        sbk_put_back_floats(found);                                                                \
+        return status;                                                                             \
+    }
+
+#define CALLS_BACK(name, parameters, arguments)                                                    \
+    static sbk_status guarded_##name parameters {                                                  \
+        sbk_callers_floats = sbk_use_default_floats();                                             \
+        sbk_status status = sbk_api_##name arguments;                                              \
+        sbk_put_back_floats(sbk_callers_floats);                                                   \
+        return status;                                                                             \
+    }
+
+#define DESTRUCTOR(name, parameters, arguments)                                                    \
+    static void guarded_##name parameters {                                                        \
+        sbk_float_state found = sbk_use_default_floats();                                          \
+        sbk_api_##name arguments;                                                                  \
+        sbk_put_back_floats(found);                                                                \
+    }
+
+/* A function in SBK_API_FUNCTIONS does not compile without its row here. */
+/* clang-format off */
+PLAIN(plugin_info, (sbk_plugin_info *info, sbk_error *error), (info, error))
+PLAIN(read_settings, (const sbk_settings_source *source, sbk_settings *settings, sbk_error *error),
+    (source, settings, error))
+PLAIN(print_settings, (const sbk_settings *settings, char *text, uint64_t capacity,
+    sbk_error *error), (settings, text, capacity, error))
+PLAIN(derive_key, (const sbk_settings *settings, const char *purpose, struct sbk_key *key,
+    sbk_error *error), (settings, purpose, key, error))
+PLAIN(bank_bytes, (const sbk_settings *settings, const sbk_bank_options *options, uint64_t *bytes,
+    sbk_error *error), (settings, options, bytes, error))
+PLAIN(create, (const sbk_settings *settings, const sbk_bank_options *options, sbk_bank **bank,
+    sbk_error *error), (settings, options, bank, error))
+PLAIN(init, (sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids, void *queue,
+    sbk_error *error), (bank, settings, ids, queue, error))
+PLAIN(clone, (sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error),
+    (bank, copy, queue, error))
+DESTRUCTOR(destroy, (sbk_bank *bank), (bank))
+PLAIN(describe, (sbk_bank *bank, sbk_bank_info *info, sbk_settings *settings, void *queue,
+    sbk_error *error), (bank, info, settings, queue, error))
+PLAIN(view, (sbk_bank *bank, uint32_t layout, uint32_t generators, sbk_view *view,
+    sbk_error *error), (bank, layout, generators, view, error))
+PLAIN(draw, (sbk_bank *bank, const sbk_distribution *distribution, void *out, uint64_t count,
+    void *queue, sbk_error *error), (bank, distribution, out, count, queue, error))
+PLAIN(fill, (sbk_bank *bank, const sbk_distribution *distribution, void *out, uint64_t count,
+    void *queue, sbk_error *error), (bank, distribution, out, count, queue, error))
+PLAIN(skip, (sbk_bank *bank, uint64_t words, void *queue, sbk_error *error),
+    (bank, words, queue, error))
+PLAIN(gather, (sbk_bank *bank, const uint64_t *slots, uint64_t count, void *records, uint32_t flags,
+    void *queue, sbk_error *error), (bank, slots, count, records, flags, queue, error))
+PLAIN(scatter, (sbk_bank *bank, const uint64_t *slots, uint64_t count, const void *records,
+    uint32_t flags, void *queue, sbk_error *error),
+    (bank, slots, count, records, flags, queue, error))
+PLAIN(checkpoint_bytes, (sbk_bank *bank, uint64_t *bytes, void *queue, sbk_error *error),
+    (bank, bytes, queue, error))
+CALLS_BACK(save, (sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,
+    sbk_error *error), (bank, step, sink, queue, error))
+CALLS_BACK(restore, (sbk_bank *bank, const sbk_restore_options *options, uint64_t *step,
+    void *queue, sbk_error *error), (bank, options, step, queue, error))
+CALLS_BACK(inspect, (const sbk_source *source, uint32_t verify, sbk_checkpoint_info *info,
+    sbk_settings *settings, sbk_error *error), (source, verify, info, settings, error))
+PLAIN(create_table, (const sbk_bank *bank, const double *weights, uint64_t count, sbk_table **table,
+    sbk_error *error), (bank, weights, count, table, error))
+PLAIN(create_poisson_table, (const sbk_bank *bank, double mean, sbk_table **table,
+    sbk_error *error), (bank, mean, table, error))
+PLAIN(table_view, (const sbk_table *table, uint32_t layout, sbk_table_view *view, sbk_error *error),
+    (table, layout, view, error))
+DESTRUCTOR(destroy_table, (sbk_table *table), (table))
+PLAIN(points, (sbk_bank *bank, const sbk_distribution *distribution, void *out,
+    uint64_t first_index, uint64_t count, void *queue, sbk_error *error),
+    (bank, distribution, out, first_index, count, queue, error))
+PLAIN(set_sobol_directions, (sbk_bank *bank, const void *vectors, const void *constants,
+    uint32_t dimensions, uint32_t bits, void *queue, sbk_error *error),
+    (bank, vectors, constants, dimensions, bits, queue, error))
+PLAIN(set_mtgp32_parameters, (sbk_bank *bank, const sbk_mtgp32_parameters *sets, uint64_t count,
+    void *queue, sbk_error *error), (bank, sets, count, queue, error))
+PLAIN(get_mtgp32_parameters, (sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
+    void *queue, sbk_error *error), (bank, sets, count, queue, error))
+/* clang-format on */
+
+#define SBK_LIST_FUNCTION(name) .name = guarded_##name,
 static const sbk_api api = {.size = sizeof api,
                             .major = SBK_API_MAJOR,
                             .minor = SBK_API_MINOR,

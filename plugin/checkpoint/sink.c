@@ -1,5 +1,6 @@
 #include "plugin/checkpoint/sink.h"
 
+#include "plugin/float_state.h"
 #include "plugin/sized_struct.h"
 
 #include <inttypes.h>
@@ -40,7 +41,9 @@ sbk_status sbk_sink_write(sbk_output_stream *out, const void *data, uint64_t byt
         memcpy((char *)out->sink.memory + offset, data, bytes);
         return SBK_OK;
     }
+    sbk_begin_callback();
     int32_t code = out->sink.write(out->sink.context, data, bytes);
+    sbk_end_callback();
     if (code == 0) return SBK_OK;
     return SBK_FAIL_NATIVE(error, SBK_ERROR_IO, code,
                            "the write callback returned %d at byte %" PRIu64, code, offset);

@@ -2,6 +2,7 @@
 
 #include "plugin/checkpoint/source.h"
 
+#include "plugin/float_state.h"
 #include "plugin/sized_struct.h"
 
 #include <errno.h>
@@ -93,7 +94,9 @@ sbk_status sbk_source_read(const sbk_input *in, uint64_t offset, void *data, uin
         memcpy(data, (const char *)in->source.memory + offset, bytes);
         return SBK_OK;
     }
+    sbk_begin_callback();
     int32_t code = in->source.read_at(in->source.context, offset, data, bytes);
+    sbk_end_callback();
     if (code == 0) return SBK_OK;
     return SBK_FAIL_NATIVE(error, SBK_ERROR_IO, code,
                            "%s: the read callback returned %d at byte %" PRIu64, in->name.text,

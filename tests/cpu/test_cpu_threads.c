@@ -61,15 +61,12 @@ static void threads_share_a_rejection_sampler_by_slots(void **state) {
     }
 }
 
-static void workers_round_as_their_caller_does(void **state) {
+static void workers_round_to_nearest_whatever_their_caller_does(void **state) {
     (void)state;
-    uint64_t nearest = run_normals(SBK_PHILOX, 4096, 1);
     fesetround(FE_UPWARD);
-    uint64_t upward = run_normals(SBK_PHILOX, 4096, 1), shared = run_normals(SBK_PHILOX, 4096, 4);
+    uint64_t shared = run_normals(SBK_PHILOX, 4096, 4);
     fesetround(FE_TONEAREST);
-    assert_int_not_equal(upward, nearest);
-    assert_int_equal(shared, upward);
-    assert_int_equal(run_normals(SBK_PHILOX, 4096, 4), nearest);
+    assert_int_equal(shared, run_normals(SBK_PHILOX, 4096, 1));
 }
 
 static void threads_work_after_fork(void **state) {
@@ -107,7 +104,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_number_of_threads_gives_the_same_bits),
         cmocka_unit_test(threads_share_a_rejection_sampler_by_slots),
-        cmocka_unit_test(workers_round_as_their_caller_does),
+        cmocka_unit_test(workers_round_to_nearest_whatever_their_caller_does),
         cmocka_unit_test(threads_work_after_fork),
         cmocka_unit_test(the_caller_works_alone_if_no_thread_can_start),
     };

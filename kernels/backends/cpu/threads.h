@@ -1,5 +1,5 @@
 /* Shares one call's work among threads. They start and end inside the call, so nothing is left for
- * a fork or a dlclose to break, and they inherit the caller's rounding mode. */
+ * a fork or a dlclose to break, and they inherit the call's floating-point modes. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_THREADS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_THREADS_H
 
