@@ -16,6 +16,8 @@ extern "C" {
 typedef struct sbk_device {
     int32_t index;
     uint32_t processors; /* a GPU's multiprocessors, or the CPU threads that one call may use */
+    /* NULL, or an allocation whose CUDA context serves a thread that has none on this device. */
+    const void *memory;
 } sbk_device;
 
 /* A bank's memory and the way to work on it. */
@@ -76,14 +78,20 @@ typedef struct sbk_backend {
     sbk_status (*status_of)(int code);
     const char *(*message_of)(int code);
 
-    /* The calls below run between these two. `previous` carries the caller's current device. */
-    int (*enter)(sbk_device device, int *previous);
-    void (*leave)(sbk_device device, int previous);
+    /* Whether work on the device can reach this address, and whether it is the host's memory. */
+    bool (*reaches)(sbk_device device, const void *address, void *queue);
+    bool (*is_on_host)(sbk_device device, const void *address);
 
+    /* The calls below run between these two. `previous` carries the caller's CUDA context. */
+    int (*enter)(sbk_device device, void **previous);
+    void (*leave)(void *previous);
+
+    /* Release may wait for all work on the device. */
     int (*allocate)(uint64_t bytes, void **memory);
     void (*release)(void *memory);
-    /* Whether work on the device can reach this address. */
-    bool (*reaches)(sbk_device device, const void *address, void *queue);
+    /* Memory for the work of one queue, which they alone wait for. Only a GPU has these. */
+    int (*borrow)(uint64_t bytes, void **memory, void *queue);
+    int (*give_back)(void *memory, void *queue);
     /* These three follow the queue's work and block. Copy takes host or device memory on each side.
      */
     int (*copy)(void *to, const void *from, uint64_t bytes, void *queue);
@@ -103,6 +111,9 @@ extern const sbk_engine sbk_cpu_mtgp32_engine, sbk_cpu_sobol_engine;
 /* Finds GPU `index`, or the current one, and writes its name or why it cannot be had. */
 int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
                  size_t capacity);
+/* Fails, and writes why, only if the plugin has no code that the GPU can run. It makes a context.
+ */
+int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity);
 uint32_t sbk_count_gpus(void);
 
 /* The instruction set that the CPU back end uses. */

@@ -1,12 +1,12 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c create.c gather_scatter.c init.c mtgp32.c settings.c sized_struct.c sobol.c
-  staging.c)
+  api.c arrays.c bank.c create.c gather_scatter.c init.c mtgp32.c repeats.c settings.c
+  sized_struct.c sobol.c staging.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)
 
 target_compile_definitions(seedbank PRIVATE
   SEEDBANK_VERSION="${PROJECT_VERSION}" SEEDBANK_HAS_CUDA=$<BOOL:${SEEDBANK_HAS_CUDA}>)
-target_link_libraries(seedbank PRIVATE seedbank_config seedbank_kernels)
+target_link_libraries(seedbank PRIVATE seedbank_config seedbank_kernels m)
 
 # The libraries inside stay private, so they cannot clash with a simulator's own copies. The plugin
 # stays mapped after dlclose, because the CUDA runtime registers handlers that outlive it.

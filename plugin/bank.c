@@ -33,8 +33,9 @@ sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t cou
     }
     if (!bank->backend->reaches(bank->storage.device, array, queue)) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "%s is in host memory or on another GPU, but the bank is on cuda:%d", name,
-                        bank->storage.device.index);
+                        "%s is in host memory that is not pinned, or on another GPU, but the bank "
+                        "is on cuda:%d",
+                        name, bank->storage.device.index);
     }
     return SBK_OK;
 }
@@ -85,11 +86,12 @@ sbk_status sbk_allocate(const sbk_backend *backend, sbk_device device, uint64_t 
 }
 
 void sbk_release(const sbk_backend *backend, sbk_device device, void *memory) {
-    int previous = 0;
+    void *previous = NULL;
+    device.memory = memory;
     /* Entering fails once the process is exiting, and then the memory goes with it. */
     if (!memory || backend->enter(device, &previous) != 0) return;
     backend->release(memory);
-    backend->leave(device, previous);
+    backend->leave(previous);
 }
 
 sbk_status sbk_copy(const sbk_bank *bank, void *to, const void *from, uint64_t bytes, void *queue,

@@ -51,11 +51,11 @@ sbk_status sbk_backend_status(const sbk_backend *backend, int code, const char *
 /* Runs `call`, which returns a back end's code, with the device current, and sets `status`. */
 #define SBK_ON_DEVICE(status, backend, device, call, action, error)                                \
     do {                                                                                           \
-        int previous_device = 0;                                                                   \
-        int backend_code = (backend)->enter(device, &previous_device);                             \
+        void *previous_context = NULL;                                                             \
+        int backend_code = (backend)->enter(device, &previous_context);                            \
         if (backend_code == 0) {                                                                   \
             backend_code = (call);                                                                 \
-            (backend)->leave(device, previous_device);                                             \
+            (backend)->leave(previous_context);                                                    \
         }                                                                                          \
         (status) = sbk_backend_status(backend, backend_code, action, error);                       \
     } while (0)

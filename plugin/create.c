@@ -39,6 +39,7 @@ static memory_layout lay_out(const sbk_bank *bank) {
 
 static void attach_memory(sbk_bank *bank, char *memory) {
     memory_layout layout = lay_out(bank);
+    bank->storage.device.memory = memory;
     bank->storage.control = (sbk_control *)memory;
     bank->storage.view = (sbk_view){
         .size = sizeof(sbk_view),
@@ -90,6 +91,8 @@ static sbk_status choose_device(sbk_bank *bank, const sbk_bank_options *options,
         char reason[256];
         int code = sbk_open_gpu(settings->device_index, &bank->backend, &bank->storage.device,
                                 reason, sizeof reason);
+        bank->storage.device.memory = options->memory;
+        if (code == 0) code = sbk_load_gpu_code(bank->storage.device, reason, sizeof reason);
         if (code == 0) return SBK_OK;
         if (!(allowed & SBK_DEVICE_CPU)) {
             return SBK_FAIL_NATIVE(error, SBK_ERROR_NO_DEVICE, code, "cannot use a GPU: %s",
@@ -97,7 +100,7 @@ static sbk_status choose_device(sbk_bank *bank, const sbk_bank_options *options,
         }
     }
     bank->backend = &sbk_cpu_backend;
-    bank->storage.device = (sbk_device){0, settings->threads};
+    bank->storage.device = (sbk_device){.processors = settings->threads};
     return SBK_OK;
 }
 
@@ -111,6 +114,13 @@ static sbk_status check_callers_memory(const sbk_bank *bank, const sbk_bank_opti
     }
     return sbk_check_array(bank, options->memory, bank->memory_bytes, 1, SBK_MEMORY_ALIGNMENT,
                            "the bank's memory", NULL, error);
+}
+
+static sbk_status check_callers_ids(const sbk_bank *bank, sbk_error *error) {
+    if (!bank->backend->is_on_host(bank->storage.device, bank->ids.list)) return SBK_OK;
+    /* Work on the default queue may still be writing a pinned list. */
+    SBK_TRY_ON_BANK(bank, bank->backend->wait(NULL), "wait for the list of ids", error);
+    return sbk_check_host_ids(&bank->ids, error);
 }
 
 /* A bank like `plan`, in `memory` or else in its own. */
@@ -181,6 +191,7 @@ sbk_status sbk_api_create(const sbk_settings *settings, const sbk_bank_options *
     SBK_TRY(sbk_find_origin(&plan.settings, &plan.ids, &control.origin, error));
     SBK_TRY(choose_device(&plan, &our_options, error));
     if (our_options.memory) SBK_TRY(check_callers_memory(&plan, &our_options, error));
+    if (plan.ids.list) SBK_TRY(check_callers_ids(&plan, error));
     SBK_TRY(build_bank(&plan, our_options.memory, &built, error));
     built->ids.list = NULL;
     return hand_over(clear_bank(built, &control, plan.ids.list, error), built, bank);

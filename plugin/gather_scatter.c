@@ -1,48 +1,25 @@
 /* Gather and scatter. */
 #include "plugin/functions.h"
+#include "plugin/repeats.h"
 #include "plugin/staging.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-static int compare_slots(const void *a, const void *b) {
-    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
-    return (x > y) - (x < y);
-}
-
-/* A slot that is listed twice would lose a stream, or double one. */
-static sbk_status check_distinct_slots(const uint64_t *slots, uint64_t count, sbk_error *error) {
-    uint64_t *sorted = malloc(count * sizeof *sorted);
-    if (!sorted) {
-        return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "no host memory to check %" PRIu64 " slots",
-                        count);
-    }
-    qsort(memcpy(sorted, slots, count * sizeof *sorted), count, sizeof *sorted, compare_slots);
-    sbk_status status = SBK_OK;
-    for (uint64_t i = 1; i < count && status == SBK_OK; i++) {
-        if (sorted[i] != sorted[i - 1]) continue;
-        status = SBK_FAIL(error, SBK_ERROR_ARGUMENT, "slot %" PRIu64 " is listed twice", sorted[i]);
-    }
-    free(sorted);
-    return status;
-}
 
 static sbk_status check_host_arrays(const sbk_bank *bank, const sbk_move_job *job,
                                     sbk_error *error) {
     if (!job->records || (uintptr_t)job->records % sizeof(uint64_t) != 0) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "records is NULL or not aligned to 8 bytes");
     }
-    bool is_rising = true;
-    for (uint64_t i = 0; job->slots && i < job->count; i++) {
-        is_rising = is_rising && (i == 0 || job->slots[i] > job->slots[i - 1]);
+    if (!job->slots) return SBK_OK;
+    for (uint64_t i = 0; i < job->count; i++) {
         if (job->slots[i] >= bank->storage.view.slots) {
             return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
                             "slots[%" PRIu64 "] is %" PRIu64 ", but the bank has %" PRIu64 " slots",
                             i, job->slots[i], bank->storage.view.slots);
         }
     }
-    return is_rising ? SBK_OK : check_distinct_slots(job->slots, job->count, error);
+    /* A slot that is listed twice would lose a stream, or double one. */
+    return sbk_check_no_repeat(job->slots, job->count, "slot", "slots", error);
 }
 
 static sbk_status move_through_host(const sbk_bank *bank, const sbk_move_job *job, bool into_bank,

@@ -1,6 +1,7 @@
 #include "plugin/init.h"
 
 #include "plugin/functions.h"
+#include "plugin/repeats.h"
 #include "plugin/sobol.h"
 
 #include <inttypes.h>
@@ -36,6 +37,10 @@ sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
     }
     ours->list = NULL;
     return SBK_OK;
+}
+
+sbk_status sbk_check_host_ids(const sbk_stream_ids *ids, sbk_error *error) {
+    return sbk_check_no_repeat(ids->list, ids->slots, "stream id", "list", error);
 }
 
 sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
@@ -103,6 +108,8 @@ sbk_status sbk_api_init(sbk_bank *bank, const sbk_settings *settings, const sbk_
     if (our_ids.list && our_ids.slots != 0) {
         SBK_TRY(sbk_check_array(bank, our_ids.list, our_ids.slots, sizeof(uint64_t),
                                 sizeof(uint64_t), "the list of ids", queue, error));
+        /* A GPU's list may be written by work that is still in the queue. */
+        if (bank->backend->kind == SBK_DEVICE_CPU) SBK_TRY(sbk_check_host_ids(&our_ids, error));
     }
     SBK_TRY(sbk_find_origin(&job.settings, &our_ids, &job.origin, error));
     place_fill_offset(&job, &bank->storage);

@@ -8,6 +8,9 @@
 sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
                         const sbk_settings *settings, sbk_error *error);
 
+/* Refuses a list in host memory that holds an id twice, which would give two slots one stream. */
+sbk_status sbk_check_host_ids(const sbk_stream_ids *ids, sbk_error *error);
+
 /* Refuses a seed or an offset that the generator cannot use. */
 sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
                            sbk_origin *origin, sbk_error *error);

@@ -9,13 +9,19 @@ sbk_status sbk_staging_open(sbk_staging *staging, const sbk_bank *bank, uint64_t
     if (most_records < capacity) capacity = most_records + 1;
     *staging = (sbk_staging){bank, queue, capacity, NULL};
     if (bank->backend->kind == SBK_DEVICE_CPU) return SBK_OK;
-    return sbk_allocate(bank->backend, bank->storage.device, capacity * bytes_each,
-                        (void **)&staging->buffer, error);
+    SBK_TRY_ON_BANK(bank,
+                    bank->backend->borrow(capacity * bytes_each, (void **)&staging->buffer, queue),
+                    "allocate a staging buffer on the GPU", error);
+    return SBK_OK;
 }
 
 void sbk_staging_close(sbk_staging *staging) {
-    if (staging->buffer)
-        sbk_release(staging->bank->backend, staging->bank->storage.device, staging->buffer);
+    const sbk_bank *bank = staging->bank;
+    void *previous = NULL;
+    if (staging->buffer && bank->backend->enter(bank->storage.device, &previous) == 0) {
+        bank->backend->give_back(staging->buffer, staging->queue);
+        bank->backend->leave(previous);
+    }
     staging->buffer = NULL;
 }
 

@@ -3,7 +3,9 @@
 
 #include <seedbank/keyed.h>
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -195,6 +197,53 @@ static void init_cannot_change_the_shape(void **state) {
                    "kind of ids");
 }
 
+static void a_host_list_with_an_id_twice_is_refused(void **state) {
+    (void)state;
+    const uint64_t good[] = {9, SBK_VACANT, 5, SBK_VACANT}, twice[] = {5, 9, SBK_VACANT, 5};
+    const char *words = "stream id 5 is listed twice, as list[0] and list[3]";
+    sbk_stream_ids ids = sbk_explicit_ids(4, good), bad_ids = sbk_explicit_ids(4, twice);
+    sbk_bank_options options = sbk_default_bank_options(test_device);
+    options.ids = &bad_ids;
+    unsigned char before[4096], after[sizeof before];
+    options.memory =
+        device_clone(test_device, memset(before, UNWRITTEN, sizeof before), sizeof before);
+    options.memory_bytes = sizeof before;
+    assert_create_refused(settings, options, SBK_ERROR_ARGUMENT, words);
+    device_copy(test_device, after, options.memory, sizeof after);
+    assert_memory_equal(after, before, sizeof before);
+    device_free(test_device, options.memory);
+    if (test_device != SBK_DEVICE_CPU) return;
+
+    sbk_bank *listed = ready_bank(&settings, &ids), *untouched = ready_bank(&settings, &ids);
+    assert_refused(api->init(listed, NULL, &bad_ids, NULL, &test_error), SBK_ERROR_ARGUMENT, words);
+    assert_same_streams(listed, untouched);
+    api->destroy(listed);
+    api->destroy(untouched);
+}
+
+/* An odd factor permutes the integers below any power of two, so these ids are distinct. */
+static void one_repeat_is_found_among_dense_or_sparse_ids(void **state) {
+    (void)state;
+    uint64_t list[1000], seed = 1;
+    sbk_settings philox = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, 0);
+    for (int width = 10; width <= 63; width++) {
+        uint64_t count = 2 + next_case(&seed) % (COUNT_OF(list) - 1), factor = next_case(&seed) | 1;
+        uint64_t mask = (UINT64_C(1) << width) - 1, base = width % 2 ? 0 : SBK_VACANT - 1 - mask;
+        for (uint64_t i = 0; i < count; i++)
+            list[i] = i % 7 == 3 ? SBK_VACANT : base + (i * factor & mask);
+        sbk_stream_ids ids = sbk_explicit_ids(count, list);
+        api->destroy(create_bank(&philox, &ids));
+
+        uint64_t to = 1 + next_case(&seed) % (count - 1), from = next_case(&seed) % to / 7 * 7;
+        list[to] = list[from];
+        char words[64];
+        snprintf(words, sizeof words, "list[%" PRIu64 "] and list[%" PRIu64 "]", from, to);
+        sbk_bank_options options = sbk_default_bank_options(test_device);
+        options.ids = &ids;
+        assert_create_refused(philox, options, SBK_ERROR_ARGUMENT, words);
+    }
+}
+
 static void a_dead_mrg_seed_is_refused(void **state) {
     (void)state;
     sbk_settings dead = test_settings(SBK_MRG32K3A, SBK_MODE_CURAND, 0xAAAAAAAA55555555U, 1);
@@ -249,6 +298,8 @@ int main(int argc, char **argv) {
         TWIN_TEST(misplaced_memory_is_refused),
         TWIN_TEST(bad_parameters_consume_nothing),
         TWIN_TEST(init_cannot_change_the_shape),
+        TWIN_TEST(a_host_list_with_an_id_twice_is_refused),
+        TWIN_TEST(one_repeat_is_found_among_dense_or_sparse_ids),
         TWIN_TEST(a_dead_mrg_seed_is_refused),
         TWIN_TEST(moves_check_their_bank_and_slots),
         TWIN_TEST(a_longer_struct_passes_only_with_a_zero_tail),

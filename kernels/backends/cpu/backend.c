@@ -16,12 +16,12 @@ static const char *message_of(int code) {
     return code == ENOMEM ? "out of memory" : strerror(code);
 }
 
-static int enter(sbk_device device, int *previous) {
-    *previous = device.index;
+static int enter(sbk_device device, void **previous) {
+    (void)device, (void)previous;
     return 0;
 }
 
-static void leave(sbk_device device, int previous) { (void)device, (void)previous; }
+static void leave(void *previous) { (void)previous; }
 
 static int allocate(uint64_t bytes, void **memory) {
     return posix_memalign(memory, CACHE_LINE, bytes);
@@ -30,6 +30,10 @@ static int allocate(uint64_t bytes, void **memory) {
 static bool reaches(sbk_device device, const void *address, void *queue) {
     (void)device, (void)address, (void)queue;
     return true;
+}
+
+static bool is_on_host(sbk_device device, const void *address) {
+    return reaches(device, address, NULL);
 }
 
 static int wait_for(void *queue) {
@@ -65,11 +69,12 @@ const sbk_backend sbk_cpu_backend = {
     .kind = SBK_DEVICE_CPU,
     .status_of = status_of,
     .message_of = message_of,
+    .reaches = reaches,
+    .is_on_host = is_on_host,
     .enter = enter,
     .leave = leave,
     .allocate = allocate,
     .release = free,
-    .reaches = reaches,
     .copy = copy,
     .set = set,
     .wait = wait_for,

@@ -11,7 +11,7 @@ add_custom_command(OUTPUT jump_tables.inc
   COMMAND seedbank_print_jump_tables > jump_tables.inc DEPENDS seedbank_print_jump_tables)
 
 add_library(seedbank_cuda OBJECT jump_tables.inc
-  arrays_mrg32k3a.cu arrays_philox.cu arrays_xorwow.cu backend.cu positions.cu
+  arrays_mrg32k3a.cu arrays_philox.cu arrays_xorwow.cu backend.cu context.cu positions.cu
   ../../generators/mtgp32/arrays.cu ../../generators/mtgp32/positions.cu ../../generators/mtgp32/rows.cu ../../generators/sobol/points.cu)
 target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)

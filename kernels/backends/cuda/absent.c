@@ -10,4 +10,8 @@ int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device,
     return -1;
 }
 
+int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity) {
+    return sbk_open_gpu(device.index, NULL, NULL, text, capacity);
+}
+
 uint32_t sbk_count_gpus(void) { return 0; }

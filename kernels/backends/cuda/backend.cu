@@ -1,10 +1,9 @@
 /* CUDA devices and their memory behind the back-end interface. */
+#include "kernels/backends/cuda/context.cuh"
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
 #include "kernels/records.h"
 
-#include <dlfcn.h>
-#include <pthread.h>
 #include <stdio.h>
 
 namespace seedbank {
@@ -14,46 +13,13 @@ sbk_status status_of(int code) {
     return code == cudaErrorMemoryAllocation ? SBK_ERROR_NO_MEMORY : SBK_ERROR_DEVICE;
 }
 
-const char *message_of(int code) { return cudaGetErrorString(static_cast<cudaError_t>(code)); }
-
-/* Setting a device makes its context. So a thread that had none is left with none: going back to
- * device 0 would take memory there from every rank. Only the driver can do that, and by now the
- * runtime has loaded it. */
-constexpr int no_context = -1;
-int (*get_context)(void **);
-int (*set_context)(void *);
-
-void find_context_calls() {
-    void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
-    get_context = reinterpret_cast<decltype(get_context)>(dlsym(driver, "cuCtxGetCurrent"));
-    set_context = reinterpret_cast<decltype(set_context)>(dlsym(driver, "cuCtxSetCurrent"));
+const char *message_of(int code) {
+    if (code != cudaErrorInitializationError)
+        return cudaGetErrorString(static_cast<cudaError_t>(code));
+    return "initialization error: CUDA does not work in a process that was forked after its parent "
+           "used CUDA; start workers with spawn or exec, fork before any use of CUDA, or set "
+           "device = cpu";
 }
-
-int current_device(int *device) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, find_context_calls);
-    void *context = nullptr;
-    get_context(&context);
-    *device = no_context;
-    return context ? cudaGetDevice(device) : 0;
-}
-
-int enter(sbk_device device, int *previous) {
-    int code = current_device(previous);
-    return code != 0 || *previous == device.index ? code : cudaSetDevice(device.index);
-}
-
-void leave(sbk_device device, int previous) {
-    if (previous == no_context) {
-        set_context(nullptr);
-    } else if (previous != device.index) {
-        cudaSetDevice(previous);
-    }
-}
-
-int allocate(uint64_t bytes, void **memory) { return cudaMalloc(memory, bytes); }
-
-void release(void *memory) { cudaFree(memory); }
 
 bool is_capturing(void *queue) {
     cudaStreamCaptureStatus status;
@@ -63,20 +29,55 @@ bool is_capturing(void *queue) {
 
 bool reaches(sbk_device device, const void *address, void *queue) {
     cudaPointerAttributes place;
-    int previous = 0;
+    void *previous = nullptr;
     /* If these fail the device has failed, and the launch will say so. */
     if (enter(device, &previous) != 0) return true;
     int code = cudaPointerGetAttributes(&place, address);
     /* What a graph allocates for itself does not exist until it runs. */
     bool may_be_planned =
         code == 0 && place.type == cudaMemoryTypeUnregistered && is_capturing(queue);
-    leave(device, previous);
+    leave(previous);
     if (code != 0 || may_be_planned) return true;
     return place.type == cudaMemoryTypeManaged ||
+           (place.type == cudaMemoryTypeHost && place.devicePointer == address) ||
            (place.type == cudaMemoryTypeDevice && place.device == device.index);
 }
 
+bool is_on_host(sbk_device device, const void *address) {
+    cudaPointerAttributes place;
+    void *previous = nullptr;
+    if (enter(device, &previous) != 0) return false;
+    int code = cudaPointerGetAttributes(&place, address);
+    leave(previous);
+    return code == 0 &&
+           (place.type == cudaMemoryTypeUnregistered || place.type == cudaMemoryTypeHost);
+}
+
+int allocate(uint64_t bytes, void **memory) { return cudaMalloc(memory, bytes); }
+
+void release(void *memory) { cudaFree(memory); }
+
 int wait(void *queue) { return cudaStreamSynchronize(static_cast<cudaStream_t>(queue)); }
+
+/* Some virtual GPUs have none. */
+bool has_memory_pools() {
+    int index = 0, has = 0;
+    cudaGetDevice(&index);
+    cudaDeviceGetAttribute(&has, cudaDevAttrMemoryPoolsSupported, index);
+    return has != 0;
+}
+
+int borrow(uint64_t bytes, void **memory, void *queue) {
+    if (!has_memory_pools()) return allocate(bytes, memory);
+    return cudaMallocAsync(memory, bytes, static_cast<cudaStream_t>(queue));
+}
+
+/* The wait is when the pool returns its memory to the device. */
+int give_back(void *memory, void *queue) {
+    if (!has_memory_pools()) return cudaFree(memory);
+    int code = cudaFreeAsync(memory, static_cast<cudaStream_t>(queue));
+    return code != 0 ? code : wait(queue);
+}
 
 int copy(void *to, const void *from, uint64_t bytes, void *queue) {
     int code =
@@ -102,11 +103,14 @@ const sbk_backend cuda_backend = {
     SBK_DEVICE_CUDA,
     status_of,
     message_of,
+    reaches,
+    is_on_host,
     enter,
     leave,
     allocate,
     release,
-    reaches,
+    borrow,
+    give_back,
     copy,
     set,
     wait,
@@ -115,6 +119,18 @@ const sbk_backend cuda_backend = {
     {&philox_engine, &xorwow_engine, &mrg32k3a_engine, &mtgp32_engine, &sobol_engine,
      &sobol_engine},
 };
+
+bool means_no_code(int code) {
+    return code == cudaErrorNoKernelImageForDevice || code == cudaErrorInvalidDeviceFunction ||
+           code == cudaErrorUnsupportedPtxVersion || code == cudaErrorJitCompilerNotFound ||
+           code == cudaErrorJitCompilationDisabled;
+}
+
+/* After a fork the runtime still gives its parent's count, and only the driver knows better. */
+int find_gpus(int *count, int *current) {
+    int code = cudaGetDeviceCount(count);
+    return code != 0 ? code : current_device(current);
+}
 
 int explain(int code, char *text, size_t capacity) {
     int driver = 0;
@@ -128,17 +144,16 @@ int explain(int code, char *text, size_t capacity) {
 } // namespace seedbank
 
 uint32_t sbk_count_gpus(void) {
-    int count = 0;
-    return cudaGetDeviceCount(&count) == cudaSuccess ? static_cast<uint32_t>(count) : 0;
+    int count = 0, current = 0;
+    return seedbank::find_gpus(&count, &current) == 0 ? static_cast<uint32_t>(count) : 0;
 }
 
 int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
                  size_t capacity) {
-    int count = 0;
-    int code = cudaGetDeviceCount(&count);
-    if (code == 0 && index == SBK_CURRENT_DEVICE) code = seedbank::current_device(&index);
-    if (index == seedbank::no_context) index = 0;
+    int count = 0, current = 0;
+    int code = seedbank::find_gpus(&count, &current);
     if (code != 0) return seedbank::explain(code, text, capacity);
+    if (index == SBK_CURRENT_DEVICE) index = current;
     if (index >= count) {
         snprintf(text, capacity, "there is no cuda:%d; the last GPU is cuda:%d", index, count - 1);
         return cudaErrorInvalidDevice;
@@ -148,7 +163,28 @@ int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device,
     code = cudaGetDeviceProperties(&properties, index);
     if (code != 0) return seedbank::explain(code, text, capacity);
     snprintf(text, capacity, "%s", properties.name);
-    *device = {index, static_cast<uint32_t>(properties.multiProcessorCount)};
+    *device = {index, static_cast<uint32_t>(properties.multiProcessorCount), nullptr};
     *backend = &seedbank::cuda_backend;
     return 0;
+}
+
+/* Every kernel is built for the same GPUs, so one stands for all. Loading a kernel waits for the
+ * whole device, so it is the one that save, restore, gather and scatter launch. */
+int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity) {
+    void *previous = nullptr;
+    int code = seedbank::enter(device, &previous);
+    if (code == 0) {
+        cudaFuncAttributes attributes;
+        code = cudaFuncGetAttributes(&attributes, seedbank::move_records);
+        seedbank::leave(previous);
+    }
+    if (!seedbank::means_no_code(code)) return 0;
+    int major = 0, minor = 0;
+    cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, device.index);
+    cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, device.index);
+    snprintf(text, capacity,
+             "this plugin has no code that cuda:%d can run (%s); build it with "
+             "CMAKE_CUDA_ARCHITECTURES=%d%d",
+             device.index, seedbank::message_of(code), major, minor);
+    return code;
 }
