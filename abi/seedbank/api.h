@@ -1,15 +1,21 @@
-/* The plugin's table. Slots are only ever appended, and none is NULL.
+/* The plugin's API. Functions are only ever appended, and none is NULL.
  *
- * Every slot ends with its contract, in these words:
+ * Every function ends with its contract, in these words:
  *   any thread   Safe from several threads at once.
  *   one thread   One thread at a time per bank. Separate banks do not affect each other.
  *   enqueues     On a GPU, puts work on `queue` (a cudaStream_t) and returns, with no allocation
  *                or synchronisation, so it may be captured in a graph. Arrays are in the GPU's
- *                memory. On the CPU, `queue` is ignored and the work is done on return.
+ *                memory, or managed or pinned. On the CPU, `queue` is ignored and the work is done
+ *                on return.
  *   blocks       Waits for `queue`, if it takes one, and is done on return. Not for graph capture.
  *
+ * A NULL queue is CUDA's legacy default stream, however the caller was compiled; for a thread's own
+ * default stream, pass cudaStreamPerThread.
+ *
  * No call keeps a pointer that it is given, except to a bank's memory, or changes the current
- * device. Structs open with their size: start from their initialisers, results included. */
+ * device or CUDA context. Calls neither heed nor change the thread's floating-point modes, traps
+ * and flags. In an optimised build, a call takes at most 96 KiB of stack, besides what its
+ * callbacks take. Structs open with their size: start from their initialisers, results included. */
 #ifndef SEEDBANK_API_H
 #define SEEDBANK_API_H
 
@@ -193,8 +199,8 @@ typedef struct sbk_api {
                                         void *queue, sbk_error *error);
 } sbk_api;
 
-/* The plugin's one symbol: the table of that major version, or NULL. It makes no CUDA call.
- * Major 0 gives the newest table, of which only size, major and minor may be read. */
+/* The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.
+ * Major 0 gives the newest API, of which only size, major and minor may be read. */
 typedef const sbk_api *(*sbk_get_api_fn)(uint32_t major);
 #define SBK_GET_API_SYMBOL "seedbank_get_api"
 

@@ -19,7 +19,8 @@ typedef struct sbk_stream_ids {
     uint64_t first;
     uint64_t stride;
     /* With explicit ids: `slots` distinct ids or SBK_VACANT, in memory on the bank's device. Create
-     * also takes host memory. NULL makes every slot vacant. */
+     * also takes host memory. NULL makes every slot vacant. A repeat is refused, except in a list
+     * that only a GPU reads: one given to init, or in device or managed memory. */
     const uint64_t *list;
 } sbk_stream_ids;
 

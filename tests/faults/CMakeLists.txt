@@ -2,10 +2,27 @@ seedbank_test(process
   LIBRARIES test_cases Threads::Threads BACKENDS cpu cuda)
 seedbank_test(struct_sizes SOURCES ${PROJECT_SOURCE_DIR}/plugin/sized_struct.c LIBRARIES test_support)
 
-# A sanitizer brings an allocator and a library of its own.
+add_library(whole_job STATIC whole_job.c)
+target_link_libraries(whole_job PUBLIC test_cases)
+seedbank_test(floating_point LIBRARIES whole_job m BACKENDS cpu cuda)
+
+if(SEEDBANK_HAS_CUDA)
+  seedbank_test(cuda_host LIBRARIES test_cases ${CMAKE_DL_LIBS} BACKENDS cuda)
+  target_compile_options(test_cuda_host PRIVATE --default-stream=per-thread)
+else()
+  seedbank_skip(CUDA cuda_host)
+endif()
+
+# A sanitizer brings an allocator, a library, threads and stack frames of its own.
 if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   seedbank_test(allocation LIBRARIES test_cases)
-  set_target_properties(test_allocation PROPERTIES ENABLE_EXPORTS ON)
+  seedbank_test(cores LIBRARIES test_support ${CMAKE_DL_LIBS})
+  set_target_properties(test_allocation test_cores PROPERTIES ENABLE_EXPORTS ON)
+  if(CMAKE_BUILD_TYPE MATCHES "Rel")
+    seedbank_test(stack LIBRARIES whole_job Threads::Threads BACKENDS cpu cuda)
+  else()
+    seedbank_skip("an optimised build" stack)
+  endif()
 
   add_test(NAME exports COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_exports.sh $<TARGET_FILE:seedbank>)
   set_tests_properties(exports PROPERTIES LABELS cpu)

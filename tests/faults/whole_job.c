@@ -1,0 +1,184 @@
+#include "tests/faults/whole_job.h"
+
+#include <seedbank/keyed.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SLOTS = 37, VALUES = 40 * SLOTS, MANY = 1 << 19, SAVED_BYTES = 1 << 17 };
+
+static void note(whole_job *job, bool as_expected, const char *call) {
+    if (!job->failure && !(as_expected && (!job->is_well || job->is_well()))) job->failure = call;
+}
+
+#define CALL(function, ...)                                                                        \
+    note(job, api->function(__VA_ARGS__, job->failure ? NULL : &test_error) == SBK_OK, #function)
+#define REFUSE(function, ...)                                                                      \
+    note(job, api->function(__VA_ARGS__, NULL) == SBK_ERROR_ARGUMENT, "bad " #function)
+
+static void hash_values(whole_job *job, size_t count) {
+    const uint32_t *words = job->out;
+    for (size_t i = 0; test_device == SBK_DEVICE_CPU && i < count; i++)
+        job->hash = (job->hash ^ words[i]) * 0x100000001B3U;
+}
+
+static sbk_bank *open_bank(whole_job *job, uint32_t generator, uint32_t mode,
+                           const sbk_stream_ids *ids) {
+    sbk_settings settings = test_settings(generator, mode, ids ? 1 : 0, ids ? SLOTS : 0);
+    settings.threads = job->threads, settings.offset = 1000003;
+    sbk_bank_options options = sbk_default_bank_options(test_device);
+    options.ids = ids;
+    sbk_bank *bank = NULL;
+    uint64_t bytes = 0;
+    CALL(bank_bytes, &settings, &options, &bytes);
+    CALL(create, &settings, &options, &bank);
+    CALL(init, bank, NULL, NULL, NULL);
+    return bank;
+}
+
+static void close_bank(whole_job *job, sbk_bank *bank) {
+    api->destroy(bank);
+    note(job, true, "destroy");
+}
+
+static void use_settings(whole_job *job) {
+    sbk_plugin_info info = sbk_default_plugin_info();
+    sbk_settings settings = sbk_default_settings();
+    sbk_settings_source source = sbk_default_settings_source();
+    source.text = "[rng]\nseed = 1e3\n";
+    char text[SBK_SETTINGS_TEXT_BYTES];
+    sbk_key key;
+    CALL(plugin_info, &info);
+    CALL(read_settings, &source, &settings);
+    CALL(print_settings, &settings, text, sizeof text);
+    CALL(derive_key, &settings, "heat", &key);
+}
+
+static void write_arrays(whole_job *job, sbk_bank *bank, uint32_t mode) {
+    static const double weights[] = {1e-320, 3, 1e300, 0.1};
+    sbk_table *table = NULL, *poisson = NULL;
+    sbk_table_view view;
+    CALL(create_table, bank, weights, COUNT_OF(weights), &table);
+    CALL(create_poisson_table, bank, 800, &poisson);
+    CALL(table_view, table, SBK_VIEW_LAYOUT, &view);
+    for (size_t index = 0; index < ARRAY_CASE_COUNT; index++) {
+        array_case c = array_case_at(index, index % 2 ? table : poisson);
+        if (c.mode != mode) continue;
+        CALL(fill, bank, &c.distribution, job->out, VALUES + 1, NULL);
+        hash_values(job, VALUES);
+        CALL(draw, bank, &c.distribution, job->out, VALUES / SLOTS, NULL);
+        hash_values(job, VALUES);
+    }
+    api->destroy_table(table);
+    api->destroy_table(poisson);
+    note(job, true, "destroy_table");
+
+    /* The second is long enough for threads, and its values are subnormal. */
+    const sbk_distribution more[] = {sbk_dist(SBK_DIST_POISSON, SBK_U32, 64, 0),
+                                     sbk_dist(SBK_DIST_NORMAL, SBK_F64, 0, 3e-308)};
+    CALL(fill, bank, &more[0], job->out, VALUES, NULL);
+    CALL(fill, bank, &more[1], job->out, MANY, NULL);
+    hash_values(job, MANY);
+    CALL(skip, bank, UINT64_C(1) << 40, NULL);
+}
+
+static void pass_bad_parameters(whole_job *job, sbk_bank *bank) {
+    static const double bad_weights[] = {1, __builtin_nans("")};
+    const sbk_distribution bad[] = {
+        sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1e39), sbk_dist(SBK_DIST_NORMAL, SBK_F64, NAN, 1),
+        sbk_dist(SBK_DIST_UNIFORM, SBK_F64, -INFINITY, INFINITY),
+        sbk_dist(SBK_DIST_EXPONENTIAL, SBK_F64, 0, 0), sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1e-60, 1)};
+    sbk_table *table = NULL;
+    for (size_t i = 0; i < COUNT_OF(bad); i++) REFUSE(fill, bank, &bad[i], job->out, 1, NULL);
+    REFUSE(create_table, bank, bad_weights, COUNT_OF(bad_weights), &table);
+    REFUSE(create_poisson_table, bank, NAN, &table);
+}
+
+typedef struct tape {
+    whole_job *job;
+    uint64_t length;
+    uint64_t words[SAVED_BYTES / sizeof(uint64_t)];
+} tape;
+
+static int32_t write_tape(void *context, const void *data, uint64_t bytes) {
+    tape *t = context;
+    note(t->job, true, "the write callback");
+    if (t->length + bytes > sizeof t->words) return 1;
+    memcpy((char *)t->words + t->length, data, bytes);
+    t->length += bytes;
+    return 0;
+}
+
+static int32_t read_tape(void *context, uint64_t offset, void *data, uint64_t bytes) {
+    tape *t = context;
+    note(t->job, true, "the read callback");
+    memcpy(data, (char *)t->words + offset, bytes);
+    return 0;
+}
+
+static void move_states(whole_job *job, sbk_bank *bank, uint32_t generator) {
+    static tape t;
+    t.job = job, t.length = 0;
+    sbk_bank *copy = NULL;
+    sbk_view view;
+    uint64_t bytes = 0;
+    sbk_sink sink = sbk_to_callback(write_tape, &t);
+    CALL(clone, bank, &copy, NULL);
+    CALL(describe, copy, NULL, NULL, NULL);
+    CALL(view, copy, SBK_VIEW_LAYOUT, SBK_ONLY(generator), &view);
+    CALL(checkpoint_bytes, bank, &bytes, NULL);
+    CALL(save, bank, 1, &sink, NULL);
+    sbk_source source = sbk_from_callback(read_tape, &t, bytes);
+    sbk_restore_options options = sbk_restore_from(&source, 1);
+    CALL(inspect, &source, 1, NULL, NULL);
+    CALL(restore, copy, &options, NULL, NULL);
+    CALL(gather, bank, NULL, SLOTS, t.words, SBK_MOVE_HOST, NULL);
+    CALL(scatter, copy, NULL, SLOTS, t.words, SBK_MOVE_HOST, NULL);
+    if (generator == SBK_MTGP32) {
+        sbk_mtgp32_parameters *sets = (sbk_mtgp32_parameters *)t.words;
+        CALL(get_mtgp32_parameters, copy, sets, SLOTS, NULL);
+        CALL(set_mtgp32_parameters, copy, sets, SLOTS, NULL);
+    }
+    close_bank(job, copy);
+}
+
+static void write_points(whole_job *job) {
+    sbk_bank *bank = open_bank(job, SBK_SOBOL64, SBK_MODE_PORTABLE, NULL);
+    sbk_distribution normal = sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1);
+    CALL(set_sobol_directions, bank, NULL, NULL, 1, 64, NULL);
+    CALL(points, bank, &normal, job->out, 0, VALUES, NULL);
+    hash_values(job, VALUES);
+    close_bank(job, bank);
+}
+
+void start_whole_job(whole_job *job) {
+    job->out = device_alloc(test_device, MANY * sizeof(double));
+}
+
+void *run_whole_job(void *argument) {
+    whole_job *job = argument;
+    uint64_t list[SLOTS];
+    for (uint64_t slot = 0; slot < SLOTS; slot++) list[slot] = slot * 11 % SLOTS;
+    sbk_stream_ids listed = sbk_explicit_ids(SLOTS, list), strided = sbk_strided_ids(SLOTS, 3, 2);
+    use_settings(job);
+    FOR_EACH_GENERATOR(g) {
+        if (!(SBK_ONLY(g) & (SBK_RNG_GENERATORS | SBK_ONLY(SBK_MTGP32)))) continue;
+        for (uint32_t mode = SBK_MODE_PORTABLE; mode <= SBK_MODE_CURAND; mode++) {
+            bool is_portable = mode == SBK_MODE_PORTABLE;
+            sbk_bank *bank = open_bank(job, g, mode, is_portable ? &listed : &strided);
+            write_arrays(job, bank, mode);
+            pass_bad_parameters(job, bank);
+            if (is_portable) move_states(job, bank, g);
+            close_bank(job, bank);
+        }
+    }
+    write_points(job);
+    return NULL;
+}
+
+void finish_whole_job(whole_job *job) {
+    device_free(test_device, job->out);
+    if (job->failure)
+        fail_msg("at %s; the error, if any, was \"%s\"", job->failure, test_error.message);
+}
