@@ -7,7 +7,6 @@ Lawson's reweighted least squares comes close to the minimax polynomial. Coeffic
 rounded one at a time, lowest first, and the rest are fitted again to make up for each rounding.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -146,7 +145,9 @@ def solve(fit: Fit, bits: int) -> tuple[list[float], float]:
 def macro(fit: Fit, width: str) -> str:
     coefficients, error = solve(fit, PRECISION[width])
     suffix, across = ("F", 5) if width == "F32" else ("", 3)
-    literals = [re.sub(r"\.?0*p", "p", c.hex()) + suffix for c in coefficients]
+    # Decimals that read back exactly, since C++ before C++17 has no hexadecimal floats.
+    digits = 9 if width == "F32" else 17
+    literals = [repr(float(f"{c:.{digits}g}")) + suffix for c in coefficients]
     rows = [", ".join(literals[i : i + across]) for i in range(0, len(literals), across)]
     return (
         f"/* {fit.formula} on [{fit.low:.4g}, {fit.high:.4g}]; relative error {error:.1e}. */\n"
@@ -158,7 +159,9 @@ def main() -> None:
     mp.mp.dps = 120
     print("/* Written by tools/fit_coefficients.py. Lowest power first; errors are in the final")
     print(" * function. z is the normal quantile of p, and y = -2 log(4p(1 - p)). */")
-    print("#ifndef SEEDBANK_DETAIL_COEFFICIENTS_H\n#define SEEDBANK_DETAIL_COEFFICIENTS_H\n")
+    print(
+        "#ifndef SEEDBANK_DETAIL_MATH_COEFFICIENTS_H\n#define SEEDBANK_DETAIL_MATH_COEFFICIENTS_H\n"
+    )
     print("/* clang-format off */")
     print("\n".join(macro(fit, width) for width in PRECISION for fit in fits(width)), end="")
     print("/* clang-format on */\n\n#endif")

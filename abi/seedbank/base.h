@@ -21,7 +21,7 @@ typedef unsigned long long uint64_t;
 #ifdef __CUDACC__
 #define SBK_INLINE static __host__ __device__ __forceinline__
 #else
-#define SBK_INLINE static inline __attribute__((always_inline, unused))
+#define SBK_INLINE static inline __attribute__((__always_inline__, __unused__))
 #endif
 
 #if defined(__CUDA_ARCH__) || (defined(__clang__) && !defined(__CUDACC__))

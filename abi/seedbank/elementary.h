@@ -14,7 +14,7 @@ SBK_INLINE float sbk_log_f32(float x) {
         return sbk_f32_of_pattern(pattern == SBK_INFINITY_F32 ? pattern : SBK_NAN_F32);
     }
     bool subnormal = pattern <= SBK_FRACTION_F32;
-    x = sbk_minus_two_log_f32(subnormal ? sbk_mul_f32(x, 0x1p23F) : x, subnormal ? -23 : 0);
+    x = sbk_minus_two_log_f32(subnormal ? sbk_mul_f32(x, SBK_POW2_23_F32) : x, subnormal ? -23 : 0);
     return sbk_fma_f32(x, -0.5F, 0);
 }
 
@@ -25,7 +25,7 @@ SBK_INLINE double sbk_log_f64(double x) {
         return sbk_f64_of_pattern(pattern == SBK_INFINITY_F64 ? pattern : SBK_NAN_F64);
     }
     bool subnormal = pattern <= SBK_FRACTION_F64;
-    x = sbk_minus_two_log_f64(subnormal ? sbk_mul_f64(x, 0x1p52) : x, subnormal ? -52 : 0);
+    x = sbk_minus_two_log_f64(subnormal ? sbk_mul_f64(x, SBK_POW2_52_F64) : x, subnormal ? -52 : 0);
     return sbk_fma_f64(x, -0.5, 0);
 }
 
@@ -35,52 +35,52 @@ SBK_INLINE float sbk_exp_f32(float x) {
     const float c[] = {SBK_EXP_COEFFICIENTS_F32};
     if (sbk_pattern_of_f32(x) << 1 > SBK_INFINITY_F32 << 1) return sbk_f32_of_pattern(SBK_NAN_F32);
     x = sbk_clamp_f32(x, -105, 89);
-    float rounded = sbk_fma_f32(x, 0x1.715476p+0F, SBK_ROUNDER_F32);
+    float rounded = sbk_fma_f32(x, SBK_LOG2_E_F32, SBK_ROUNDER_F32);
     float k = sbk_sub_f32(rounded, SBK_ROUNDER_F32);
-    float rest = sbk_fma_f32(k, 0x1.05c61p-29F, sbk_fma_f32(k, -SBK_LN2_F32, x));
-    uint32_t fields = (sbk_pattern_of_f32(rounded) + 2 * 127) & 0x1FF, half = fields / 2;
-    x = sbk_mul_f32(sbk_horner_f32(rest, c, SBK_TERMS(c)), sbk_f32_of_pattern(half << 23));
-    return sbk_mul_f32(x, sbk_f32_of_pattern((fields - half) << 23));
+    float rest = sbk_fma_f32(k, SBK_LN2_EXCESS_F32, sbk_fma_f32(k, -SBK_LN2_F32, x));
+    uint32_t fields = (sbk_pattern_of_f32(rounded) + 2 * 127) & 0x1FF, first_field = fields / 2;
+    x = sbk_mul_f32(sbk_horner_f32(rest, c, SBK_TERMS(c)), sbk_f32_of_pattern(first_field << 23));
+    return sbk_mul_f32(x, sbk_f32_of_pattern((fields - first_field) << 23));
 }
 
 SBK_INLINE double sbk_exp_f64(double x) {
     const double c[] = {SBK_EXP_COEFFICIENTS_F64};
     if (sbk_pattern_of_f64(x) << 1 > SBK_INFINITY_F64 << 1) return sbk_f64_of_pattern(SBK_NAN_F64);
     x = sbk_clamp_f64(x, -746, 710);
-    double rounded = sbk_fma_f64(x, 0x1.71547652b82fep+0, SBK_ROUNDER_F64);
+    double rounded = sbk_fma_f64(x, SBK_LOG2_E_F64, SBK_ROUNDER_F64);
     double k = sbk_sub_f64(rounded, SBK_ROUNDER_F64);
-    double rest = sbk_fma_f64(k, -0x1.abc9e3b39803fp-56, sbk_fma_f64(k, -SBK_LN2_F64, x));
-    uint64_t fields = (sbk_pattern_of_f64(rounded) + 2ULL * 1023) & 0xFFF, half = fields / 2;
-    x = sbk_mul_f64(sbk_horner_f64(rest, c, SBK_TERMS(c)), sbk_f64_of_pattern(half << 52));
-    return sbk_mul_f64(x, sbk_f64_of_pattern((fields - half) << 52));
+    double rest = sbk_fma_f64(k, -SBK_LN2_REST_F64, sbk_fma_f64(k, -SBK_LN2_F64, x));
+    uint64_t fields = (sbk_pattern_of_f64(rounded) + 2ULL * 1023) & 0xFFF, first_field = fields / 2;
+    x = sbk_mul_f64(sbk_horner_f64(rest, c, SBK_TERMS(c)), sbk_f64_of_pattern(first_field << 52));
+    return sbk_mul_f64(x, sbk_f64_of_pattern((fields - first_field) << 52));
 }
 
 /* The sine as x and the cosine as y, of at most 2^15 radians either way; NaN beyond. Whole quarter
  * turns are taken off with pi/2 in three parts. */
 SBK_INLINE sbk_f32x2 sbk_sincos_f32(float angle) {
     sbk_f32x2 result = {sbk_f32_of_pattern(SBK_NAN_F32), sbk_f32_of_pattern(SBK_NAN_F32)};
-    if (sbk_pattern_of_f32(angle) << 1 > sbk_pattern_of_f32(0x1p15F) << 1) return result;
-    float rounded = sbk_fma_f32(angle, 0x1.45f306p-1F, SBK_ROUNDER_F32);
+    if (sbk_pattern_of_f32(angle) << 1 > sbk_pattern_of_f32(SBK_POW2_15_F32) << 1) return result;
+    float rounded = sbk_fma_f32(angle, SBK_TWO_OVER_PI_F32, SBK_ROUNDER_F32);
     float k = sbk_sub_f32(rounded, SBK_ROUNDER_F32);
-    float rest = sbk_fma_f32(k, 0x1.777a5cp-25F, sbk_fma_f32(k, -SBK_HALF_PI_F32, angle));
-    sbk_f32x2 small = sbk_small_sincos_f32(sbk_fma_f32(k, 0x1.ee59dap-50F, rest));
+    float rest = sbk_fma_f32(k, SBK_HALF_PI_EXCESS_F32, sbk_fma_f32(k, -SBK_HALF_PI_F32, angle));
+    sbk_f32x2 reduced = sbk_small_sincos_f32(sbk_fma_f32(k, SBK_HALF_PI_LAST_EXCESS_F32, rest));
     uint32_t quarters = sbk_pattern_of_f32(rounded);
-    result.x = sbk_flip_f32(quarters & 1 ? small.y : small.x, quarters << 30);
-    result.y = sbk_flip_f32(quarters & 1 ? small.x : small.y, (quarters + 1) << 30);
+    result.x = sbk_flip_f32(quarters & 1 ? reduced.y : reduced.x, quarters << 30);
+    result.y = sbk_flip_f32(quarters & 1 ? reduced.x : reduced.y, (quarters + 1) << 30);
     return result;
 }
 
 /* The same up to 2^32 radians. */
 SBK_INLINE sbk_f64x2 sbk_sincos_f64(double angle) {
     sbk_f64x2 result = {sbk_f64_of_pattern(SBK_NAN_F64), sbk_f64_of_pattern(SBK_NAN_F64)};
-    if (sbk_pattern_of_f64(angle) << 1 > sbk_pattern_of_f64(0x1p32) << 1) return result;
-    double rounded = sbk_fma_f64(angle, 0x1.45f306dc9c883p-1, SBK_ROUNDER_F64);
+    if (sbk_pattern_of_f64(angle) << 1 > sbk_pattern_of_f64(SBK_POW2_32_F64) << 1) return result;
+    double rounded = sbk_fma_f64(angle, SBK_TWO_OVER_PI_F64, SBK_ROUNDER_F64);
     double k = sbk_sub_f64(rounded, SBK_ROUNDER_F64);
-    double rest = sbk_fma_f64(k, -0x1.1a62633145c07p-54, sbk_fma_f64(k, -SBK_HALF_PI_F64, angle));
-    sbk_f64x2 small = sbk_small_sincos_f64(sbk_fma_f64(k, 0x1.f1976b7ed8fbcp-110, rest));
+    double rest = sbk_fma_f64(k, -SBK_HALF_PI_REST_F64, sbk_fma_f64(k, -SBK_HALF_PI_F64, angle));
+    sbk_f64x2 reduced = sbk_small_sincos_f64(sbk_fma_f64(k, SBK_HALF_PI_LAST_EXCESS_F64, rest));
     uint64_t quarters = sbk_pattern_of_f64(rounded);
-    result.x = sbk_flip_f64(quarters & 1 ? small.y : small.x, quarters << 62);
-    result.y = sbk_flip_f64(quarters & 1 ? small.x : small.y, (quarters + 1) << 62);
+    result.x = sbk_flip_f64(quarters & 1 ? reduced.y : reduced.x, quarters << 62);
+    result.y = sbk_flip_f64(quarters & 1 ? reduced.x : reduced.y, (quarters + 1) << 62);
     return result;
 }
 
@@ -94,7 +94,7 @@ SBK_INLINE float sbk_normal_quantile_f32(float p) {
         if (pattern << 1 == 0) return sbk_f32_of_pattern(SBK_SIGN_F32 | SBK_INFINITY_F32);
         return sbk_f32_of_pattern(pattern == SBK_ONE_F32 ? SBK_INFINITY_F32 : SBK_NAN_F32);
     }
-    float centred = sbk_fma_f32(p, 2, -1), raised = sbk_mul_f32(p, 0x1p32F);
+    float centred = sbk_fma_f32(p, 2, -1), raised = sbk_mul_f32(p, SBK_POW2_32_F32);
     float y = sbk_minus_two_log_f32(sbk_fma_f32(raised, sbk_neg_f32(p), raised), 2 - 32);
     if (y < 12) {
         return sbk_mul_f32(centred, sbk_horner_f32(sbk_sub_f32(y, 6), centre, SBK_TERMS(centre)));
@@ -112,7 +112,7 @@ SBK_INLINE double sbk_normal_quantile_f64(double p) {
         if (pattern << 1 == 0) return sbk_f64_of_pattern(SBK_SIGN_F64 | SBK_INFINITY_F64);
         return sbk_f64_of_pattern(pattern == SBK_ONE_F64 ? SBK_INFINITY_F64 : SBK_NAN_F64);
     }
-    double centred = sbk_fma_f64(p, 2, -1), raised = sbk_mul_f64(p, 0x1p64);
+    double centred = sbk_fma_f64(p, 2, -1), raised = sbk_mul_f64(p, SBK_POW2_64_F64);
     double y = sbk_minus_two_log_f64(sbk_fma_f64(raised, -p, raised), 2 - 64);
     if (y < 12) {
         return sbk_mul_f64(centred, sbk_horner_f64(sbk_sub_f64(y, 6), centre, SBK_TERMS(centre)));

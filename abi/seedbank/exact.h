@@ -4,6 +4,7 @@
 #ifndef SEEDBANK_EXACT_H
 #define SEEDBANK_EXACT_H
 
+#include "detail/math/constants.h"
 #include "detail/target/instruction.h"
 
 SBK_INLINE float sbk_add_f32(float a, float b) {

@@ -24,8 +24,8 @@ SBK_INLINE double sbk_exponential_f64(sbk_rng *rng, double rate) {
 }
 
 SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
-    double d = sbk_add_f64(shape, shape < 1 ? 0x1.5555555555555p-1 : -0x1.5555555555555p-2);
-    sbk_gamma gamma = {d, sbk_div_f64(0x1.5555555555555p-2, sbk_sqrt_f64(d)), scale,
+    double d = sbk_add_f64(shape, shape < 1 ? SBK_TWO_THIRDS_F64 : -SBK_THIRD_F64);
+    sbk_gamma gamma = {d, sbk_div_f64(SBK_THIRD_F64, sbk_sqrt_f64(d)), scale,
                        shape < 1 ? sbk_div_f64(1, shape) : 0};
     return gamma;
 }
@@ -33,9 +33,10 @@ SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
 /* Small shapes underflow often. Values stop at the least normal number, so their log is finite. */
 SBK_INLINE bool sbk_attempt_gamma_f32(const sbk_gamma *gamma, sbk_u32x4 w, float *value) {
     double wide, z = sbk_widen(sbk_normal2_from_words_f32(w.x, w.y).x);
-    bool accepted = sbk_attempt_gamma(gamma, z, sbk_fma_f64(w.z, 0x1p-32, 0x1p-33),
-                                      sbk_fma_f64(w.w, 0x1p-32, 0x1p-33), &wide);
-    *value = sbk_narrow(wide < 0x1p-126 ? 0x1p-126 : wide);
+    bool accepted =
+        sbk_attempt_gamma(gamma, z, sbk_fma_f64(w.z, SBK_POW2_M32_F64, SBK_POW2_M33_F64),
+                          sbk_fma_f64(w.w, SBK_POW2_M32_F64, SBK_POW2_M33_F64), &wide);
+    *value = sbk_narrow(wide < SBK_POW2_M126_F64 ? SBK_POW2_M126_F64 : wide);
     return accepted;
 }
 
@@ -47,7 +48,7 @@ SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, s
     double u = sbk_uniform_from_words_f64(sbk_join_words(second.x, second.y));
     double boost = sbk_uniform_from_words_f64(sbk_join_words(second.z, second.w));
     bool accepted = sbk_attempt_gamma(gamma, z, u, boost, value);
-    if (*value < 0x1p-1022) *value = 0x1p-1022;
+    if (*value < SBK_POW2_M1022_F64) *value = SBK_POW2_M1022_F64;
     return accepted;
 }
 

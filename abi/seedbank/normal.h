@@ -45,13 +45,13 @@ SBK_INLINE sbk_f32x4 sbk_normal4_f32(sbk_rng *rng) {
  * lower, so that both tails are equally fine. */
 SBK_INLINE float sbk_normal_icdf_from_words_f32(uint32_t word) {
     int32_t cell = (int32_t)(word >> 31 ? ~word : word);
-    float p = sbk_fma_f32((float)cell, 0x1p-32F, 0x1p-33F);
+    float p = sbk_fma_f32((float)cell, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
     return sbk_flip_f32(sbk_normal_quantile_f32(p), word);
 }
 
 SBK_INLINE double sbk_normal_icdf_from_words_f64(uint64_t words) {
     int64_t cell = (int64_t)((words >> 63 ? ~words : words) >> 11);
-    double p = sbk_fma_f64((double)cell, 0x1p-53, 0x1p-54);
+    double p = sbk_fma_f64((double)cell, SBK_POW2_M53_F64, SBK_POW2_M54_F64);
     return sbk_flip_f64(sbk_normal_quantile_f64(p), words);
 }
 

@@ -10,11 +10,11 @@
 
 /* The midpoint of one of 2^23 or 2^52 equal cells, chosen by the top bits. */
 SBK_INLINE float sbk_uniform_from_words_f32(uint32_t word) {
-    return sbk_sub_f32(sbk_f32_of_pattern(word >> 9 | SBK_ONE_F32), 0x1.fffffep-1F);
+    return sbk_sub_f32(sbk_f32_of_pattern(word >> 9 | SBK_ONE_F32), SBK_BELOW_ONE_F32);
 }
 
 SBK_INLINE double sbk_uniform_from_words_f64(uint64_t words) {
-    return sbk_sub_f64(sbk_f64_of_pattern(words >> 12 | SBK_ONE_F64), 0x1.fffffffffffffp-1);
+    return sbk_sub_f64(sbk_f64_of_pattern(words >> 12 | SBK_ONE_F64), SBK_BELOW_ONE_F64);
 }
 
 SBK_INLINE float sbk_uniform_f32(sbk_rng *rng) {

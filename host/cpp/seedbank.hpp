@@ -1,4 +1,4 @@
-// C++17 handles over the plugin's table. Each call has the contract of its slot in seedbank/api.h,
+// C++11 handles over the plugin's table. Each call has the contract of its slot in seedbank/api.h,
 // and throws sbk::error where the slot would return a status.
 #ifndef SEEDBANK_HPP
 #define SEEDBANK_HPP
@@ -6,7 +6,6 @@
 #include <seedbank/random.h>
 #include <seedbank_loader.h>
 
-#include <iterator>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -29,8 +28,8 @@ class rng {
     SBK_METHOD explicit rng(sbk_rng state) : state_(state) {}
     SBK_METHOD rng(sbk_view bank, uint64_t slot) : state_(sbk_load(bank, bank.generator, slot)) {}
 
-    SBK_METHOD static constexpr result_type min() { return 0; }
-    SBK_METHOD static constexpr result_type max() { return UINT32_MAX; }
+    SBK_METHOD static constexpr result_type(min)() { return 0; }
+    SBK_METHOD static constexpr result_type(max)() { return UINT32_MAX; }
     SBK_METHOD result_type operator()() { return sbk_bits_u32(&state_); }
     SBK_METHOD void discard(uint64_t words) { sbk_skip(&state_, words); }
     SBK_METHOD void store(sbk_view bank) const { sbk_store(bank, &state_); }
@@ -141,10 +140,10 @@ namespace detail {
 
 template <class Value>
 sbk_distribution typed(sbk_distribution distribution) {
-    constexpr bool is_real = std::is_floating_point_v<Value>;
-    static_assert(
-        (is_real || std::is_unsigned_v<Value>)&&(sizeof(Value) == 4 || sizeof(Value) == 8),
-        "arrays hold uint32_t, uint64_t, float or double");
+    constexpr bool is_real = std::is_floating_point<Value>::value;
+    static_assert((is_real || std::is_unsigned<Value>::value) &&
+                      (sizeof(Value) == 4 || sizeof(Value) == 8),
+                  "arrays hold uint32_t, uint64_t, float or double");
     distribution.type =
         sizeof(Value) == 4 ? (is_real ? SBK_F32 : SBK_U32) : (is_real ? SBK_F64 : SBK_U64);
     return distribution;
@@ -226,7 +225,12 @@ class bank {
     // Fills a vector, an array or a span.
     template <class Container>
     void fill(const sbk_distribution &distribution, Container &&out) {
-        fill(distribution, std::data(out), std::size(out));
+        fill(distribution, out.data(), out.size());
+    }
+
+    template <class Value, size_t Count>
+    void fill(const sbk_distribution &distribution, Value (&out)[Count]) {
+        fill(distribution, out, Count);
     }
 
     // Sobol points: `out` has room for `count` of each dimension.

@@ -19,7 +19,7 @@ static unsigned long sbk_gsl_get(void *state) { return sbk_bits_u32((sbk_rng *)s
 static double sbk_gsl_get_double(void *state) { return sbk_uniform_f64((sbk_rng *)state); }
 
 /* Weak, so that a program has one type however many files include this: GSL compares addresses. */
-__attribute__((weak)) extern const gsl_rng_type sbk_gsl_type;
+__attribute__((__weak__)) extern const gsl_rng_type sbk_gsl_type;
 const gsl_rng_type sbk_gsl_type = {"seedbank",  UINT32_MAX,        0, sizeof(sbk_rng), sbk_gsl_set,
                                    sbk_gsl_get, sbk_gsl_get_double};
 

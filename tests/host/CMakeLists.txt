@@ -42,6 +42,18 @@ if(SEEDBANK_HAS_CUDA)
   target_link_libraries(cpp_in_kernel PRIVATE seedbank::loader)
 endif()
 
+if(CMAKE_CXX_COMPILER_LOADED AND GSL_FOUND)
+  set(compilers c=${CMAKE_C_COMPILER} c++=${CMAKE_CXX_COMPILER})
+  if(clang_PROGRAM)
+    list(APPEND compilers c=${clang_PROGRAM} c++=${clang_PROGRAM})
+  endif()
+  add_test(NAME headers
+           COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_headers.py ${compilers})
+  set_tests_properties(headers PROPERTIES LABELS cpu)
+else()
+  seedbank_skip("a C++ compiler and GSL" headers)
+endif()
+
 # test_SCRIPT.py. Its arguments name test classes, and by default all run.
 function(python_test name label script)
   add_test(NAME ${name}

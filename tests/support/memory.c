@@ -8,7 +8,7 @@
 #include <cuda_runtime_api.h>
 #define CUDA_CALL(call) assert_int_equal(call, cudaSuccess)
 #else
-#define CUDA_CALL(call) fail_msg("built without CUDA")
+#define CUDA_CALL(call) fail_msg("%s", "built without CUDA")
 #endif
 
 void *host_alloc(size_t bytes) {

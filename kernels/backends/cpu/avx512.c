@@ -65,6 +65,9 @@ SBK_INLINE f64v choose_f64(u64v sign, f64v if_set, f64v if_clear) {
     return _mm512_mask_blend_pd(_mm512_movepi64_mask((__m512i)sign), if_clear, if_set);
 }
 
+SBK_INLINE f32v f32_of_signed(u32v x) { return _mm512_cvtepi32_ps((__m512i)x); }
+SBK_INLINE i32v signed_of_f32(f32v x) { return (i32v)_mm512_cvttps_epi32(x); }
+
 SBK_INLINE f32v fma_f32(f32v a, f32v b, f32v c) { return _mm512_fmadd_ps(a, b, c); }
 SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c) { return _mm512_fmadd_pd(a, b, c); }
 SBK_INLINE f32v sqrt_f32(f32v a) { return _mm512_sqrt_ps(a); }

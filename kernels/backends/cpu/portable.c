@@ -63,6 +63,15 @@ FUSED f64v fused_f64(f64v a, f64v b, f64v c) {
 SBK_INLINE f32v fma_f32(f32v a, f32v b, f32v c) { return fused_f32(a, b, c); }
 SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c) { return fused_f64(a, b, c); }
 
+SBK_INLINE f32v f32_of_signed(u32v x) {
+    i32v a = (i32v)x;
+    return (f32v){(float)a[0], (float)a[1], (float)a[2], (float)a[3]};
+}
+
+SBK_INLINE i32v signed_of_f32(f32v x) {
+    return (i32v){(int32_t)x[0], (int32_t)x[1], (int32_t)x[2], (int32_t)x[3]};
+}
+
 SBK_INLINE f32v sqrt_f32(f32v a) {
     return (f32v){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
 }

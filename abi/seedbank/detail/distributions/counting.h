@@ -39,7 +39,7 @@ SBK_INLINE bool sbk_propose_count(const sbk_counts *c, double u, double v, int64
     *count = (int64_t)c->mean;
     double fraction = sbk_add_f64(sbk_sub_f64(c->mean, (double)*count), c->shift);
     double step = sbk_fma_f64(sbk_fma_f64(a_over_s, 2, c->b), u, fraction);
-    if (fabs(step) > 0x1p52) return false;
+    if (fabs(step) > SBK_POW2_52_F64) return false;
     *count += (int64_t)step - (step < 0);
     if (s >= 0.07 && v <= c->squeeze) return true;
     double k = (double)*count;

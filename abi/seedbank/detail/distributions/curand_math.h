@@ -15,16 +15,16 @@
 
 /* In (0, 1]. */
 SBK_INLINE float sbk_curand_uniform_from_word_f32(uint32_t word) {
-    return sbk_fma_f32((float)word, 0x1p-32F, 0x1p-33F);
+    return sbk_fma_f32((float)word, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
 }
 
 SBK_INLINE double sbk_curand_uniform_from_word_f64(uint32_t word) {
-    return sbk_fma_f64((double)word, 0x1p-32, 0x1p-32);
+    return sbk_fma_f64((double)word, SBK_POW2_M32_F64, SBK_POW2_M32_F64);
 }
 
 /* From the top 53 bits of a 64-bit Sobol coordinate. */
 SBK_INLINE double sbk_curand_uniform_from_u64_f64(uint64_t bits) {
-    return sbk_fma_f64((double)(int64_t)(bits >> 11), 0x1p-53, 0x1p-54);
+    return sbk_fma_f64((double)(int64_t)(bits >> 11), SBK_POW2_M53_F64, SBK_POW2_M54_F64);
 }
 
 /* The two words overlap in 11 bits. */
@@ -69,7 +69,8 @@ SBK_INLINE sbk_f64x2 sbk_curand_polar_f64(double uniform, double turns) {
 
 /* Box-Muller for Philox and XORWOW. */
 SBK_INLINE sbk_f32x2 sbk_curand_normal2_from_words_f32(uint32_t first, uint32_t second) {
-    float angle = sbk_fma_f32((float)second, 0x1p-32F * SBK_TWO_PI_F32, 0x1p-33F * SBK_TWO_PI_F32);
+    float angle = sbk_fma_f32((float)second, SBK_POW2_M32_F32 * SBK_TWO_PI_F32,
+                              SBK_POW2_M33_F32 * SBK_TWO_PI_F32);
     return sbk_curand_polar_f32(sbk_curand_uniform_from_word_f32(first), angle);
 }
 
@@ -93,20 +94,21 @@ SBK_INLINE sbk_f64x2 sbk_curand_normal2_from_mrg_f64(uint32_t first, uint32_t se
 SBK_INLINE float sbk_curand_normal_from_word_f32(uint32_t word) {
     bool upper = word > SBK_SIGN_F32;
     float p = sbk_curand_uniform_from_word_f32(upper ? ~word : word);
-    float z = SBK_GPU_OR_CPU(sbk_mul_f32(erfcinvf(sbk_mul_f32(p, 2)), -0x1.6a09e6p+0F),
+    float z = SBK_GPU_OR_CPU(sbk_mul_f32(erfcinvf(sbk_mul_f32(p, 2)), -SBK_ROOT_TWO_F32),
                              sbk_normal_quantile_f32(p));
     return sbk_flip_f32(z, upper ? SBK_SIGN_F32 : 0);
 }
 
 SBK_INLINE double sbk_curand_quantile_f64(double p, bool upper) {
-    double z = SBK_GPU_OR_CPU(sbk_mul_f64(erfcinv(sbk_mul_f64(p, 2)), -0x1.6a09e667f3bcdp+0),
+    double z = SBK_GPU_OR_CPU(sbk_mul_f64(erfcinv(sbk_mul_f64(p, 2)), -SBK_ROOT_TWO_F64),
                               sbk_normal_quantile_f64(p));
     return sbk_flip_f64(z, upper ? SBK_SIGN_F64 : 0);
 }
 
 SBK_INLINE double sbk_curand_normal_from_word_f64(uint32_t word) {
     bool upper = word > SBK_SIGN_F32;
-    return sbk_curand_quantile_f64(sbk_fma_f64(upper ? ~word : word, 0x1p-32, 0x1p-33), upper);
+    return sbk_curand_quantile_f64(
+        sbk_fma_f64(upper ? ~word : word, SBK_POW2_M32_F64, SBK_POW2_M33_F64), upper);
 }
 
 SBK_INLINE double sbk_curand_normal_from_u64_f64(uint64_t bits) {

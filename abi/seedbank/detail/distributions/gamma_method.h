@@ -17,8 +17,8 @@ SBK_INLINE bool sbk_gamma_accepts(double d, double z, double t, double u) {
     double square = sbk_mul_f64(z, z);
     if (u < sbk_fma_f64(sbk_mul_f64(square, -0.0331), square, 1)) return true;
     if (t <= -1) return false;
-    double remainder = sbk_fma_f64(sbk_mul_f64(t, t), sbk_fma_f64(t, -0x1.5555555555555p-2, 0.5),
-                                   sbk_log_deficit(t));
+    double remainder =
+        sbk_fma_f64(sbk_mul_f64(t, t), sbk_fma_f64(t, -SBK_THIRD_F64, 0.5), sbk_log_deficit(t));
     return sbk_minus_two_log_f64(u, 0) > sbk_mul_f64(sbk_mul_f64(remainder, -6), d);
 }
 

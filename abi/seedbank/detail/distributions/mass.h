@@ -16,13 +16,14 @@ SBK_INLINE double sbk_poisson_mass(double k, double mean, double excess) {
         }
     } else {
         /* Stirling's series for log(k^k e^-k sqrt(2 pi k) / k!), which errs by 1e-16 at k = 16. */
-        const double stirling[] = {-0x1.5555555555555p-4, 0x1.6c16c16c16c17p-9,
-                                   -0x1.a01a01a01a01ap-11, 0x1.3813813813814p-11,
-                                   -0x1.b951e2b18ff23p-11};
+        const double stirling[] = {-0.08333333333333333, 0.002777777777777778,
+                                   -0.0007936507936507937, 0.0005952380952380953,
+                                   -0.0008417508417508417};
         double inverse = sbk_div_f64(1, k);
         double series =
             sbk_horner_f64(sbk_mul_f64(inverse, inverse), stirling, SBK_TERMS(stirling));
-        double ratio = sbk_clamp_f64(sbk_mul_f64(excess, inverse), -0x1.fffffffffffffp-1, 0x1p64);
+        double ratio =
+            sbk_clamp_f64(sbk_mul_f64(excess, inverse), -SBK_BELOW_ONE_F64, SBK_POW2_64_F64);
         exponent = sbk_fma_f64(k, sbk_log_deficit(ratio), sbk_mul_f64(series, inverse));
         divisor = sbk_sqrt_f64(sbk_mul_f64(k, 4 * SBK_HALF_PI_F64));
     }

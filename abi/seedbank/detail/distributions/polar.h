@@ -9,12 +9,13 @@
  * 1 - 2^-24. The word's top bit stays independent of the result. */
 SBK_INLINE float sbk_square_radius_f32(uint32_t word) {
     float magnitude = sbk_abs_f32((float)(int32_t)word);
-    return sbk_minus_two_log_f32(sbk_fma_f32(magnitude, 0x1.fffffep-32F, 0x1p-33F), 0);
+    return sbk_minus_two_log_f32(sbk_fma_f32(magnitude, SBK_BELOW_POW2_M31_F32, SBK_POW2_M33_F32),
+                                 0);
 }
 
 /* The same from the low 52 bits, for a uniform from 2^-53 to 1 - 2^-53. */
 SBK_INLINE double sbk_square_radius_f64(uint64_t words) {
-    return sbk_minus_two_log_f64(sbk_sub_f64(sbk_one_to_two_f64(words), 0x1.fffffffffffffp-1), 0);
+    return sbk_minus_two_log_f64(sbk_sub_f64(sbk_one_to_two_f64(words), SBK_BELOW_ONE_F64), 0);
 }
 
 /* An exponential. */
@@ -30,7 +31,7 @@ SBK_INLINE double sbk_scaled_square_radius_f64(double half_mean, uint64_t words)
  * pi/4 of the y axis, and the top bit swaps the axes, so no angle is ever reduced. */
 SBK_INLINE sbk_f32x2 sbk_on_circle_f32(float radius, uint32_t word) {
     sbk_f32x2 unit = sbk_small_sincos_f32(
-        sbk_fma_f32(sbk_one_to_two_f32(word), SBK_HALF_PI_F32, -0x1.2d97c8p+1F));
+        sbk_fma_f32(sbk_one_to_two_f32(word), SBK_HALF_PI_F32, -SBK_THREE_QUARTERS_PI_F32));
     bool swap = word >> 31;
     sbk_f32x2 point = {sbk_mul_f32(radius, swap ? unit.y : unit.x),
                        sbk_mul_f32(radius, swap ? unit.x : unit.y)};
@@ -39,7 +40,7 @@ SBK_INLINE sbk_f32x2 sbk_on_circle_f32(float radius, uint32_t word) {
 
 SBK_INLINE sbk_f64x2 sbk_on_circle_f64(double radius, uint64_t words) {
     sbk_f64x2 unit = sbk_small_sincos_f64(
-        sbk_fma_f64(sbk_one_to_two_f64(words), SBK_HALF_PI_F64, -0x1.2d97c7f3321d2p+1));
+        sbk_fma_f64(sbk_one_to_two_f64(words), SBK_HALF_PI_F64, -SBK_THREE_QUARTERS_PI_F64));
     bool swap = words >> 63;
     sbk_f64x2 point = {sbk_mul_f64(radius, swap ? unit.y : unit.x),
                        sbk_mul_f64(radius, swap ? unit.x : unit.y)};

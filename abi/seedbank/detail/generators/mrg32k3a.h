@@ -15,10 +15,10 @@ typedef struct sbk_mrg_component {
     uint32_t modulus, last, middle, first;
 } sbk_mrg_component;
 
-SBK_INLINE sbk_mrg_component sbk_mrg_component_of(int half) {
-    sbk_mrg_component one = {SBK_MRG_MODULUS_1, 0, 1403580, 810728};
-    sbk_mrg_component two = {SBK_MRG_MODULUS_2, 527612, 0, 1370589};
-    return half == 0 ? one : two;
+SBK_INLINE sbk_mrg_component sbk_mrg_component_of(int which) {
+    sbk_mrg_component first = {SBK_MRG_MODULUS_1, 0, 1403580, 810728};
+    sbk_mrg_component second = {SBK_MRG_MODULUS_2, 527612, 0, 1370589};
+    return which == 0 ? first : second;
 }
 
 /* A smaller number with the same residue, since 2^32 is congruent to 2^32 - modulus. */
@@ -77,8 +77,8 @@ SBK_INLINE sbk_recurrence sbk_mrg_seed(uint64_t seed) {
 SBK_INLINE uint32_t sbk_mrg_next(sbk_recurrence *state) {
     sbk_mrg_shift(state->word, sbk_mrg_component_of(0));
     sbk_mrg_shift(state->word + 3, sbk_mrg_component_of(1));
-    uint32_t one = state->word[2], two = state->word[5];
-    return one - two + (one <= two ? SBK_MRG_MODULUS_1 : 0);
+    uint32_t first = state->word[2], second = state->word[5];
+    return first - second + (first <= second ? SBK_MRG_MODULUS_1 : 0);
 }
 
 /* Stretches an output over 32 bits as cuRAND does on a GPU: times 1.000000048662, rounded to a
@@ -104,14 +104,14 @@ SBK_INLINE sbk_jump sbk_mrg_unit_jump(uint32_t words) {
 /* Replaces the six words v by J(A) v, where A steps a state or multiplies a polynomial by x. */
 SBK_INLINE void sbk_mrg_evaluate(sbk_jump jump, uint32_t *v, bool is_state) {
     SBK_UNROLL
-    for (int half = 0; half < 2; half++, v += 3) {
-        sbk_mrg_component c = sbk_mrg_component_of(half);
+    for (int which = 0; which < 2; which++, v += 3) {
+        sbk_mrg_component c = sbk_mrg_component_of(which);
         uint64_t sum[3] = {0, 0, 0};
         SBK_UNROLL
         for (int power = 0; power < 3; power++) {
             SBK_UNROLL
             for (int i = 0; i < 3; i++) {
-                sum[i] += sbk_mrg_product(jump.word[3 * half + power], v[i], c.modulus);
+                sum[i] += sbk_mrg_product(jump.word[3 * which + power], v[i], c.modulus);
             }
             if (is_state) {
                 sbk_mrg_shift(v, c);

@@ -128,16 +128,16 @@ SBK_INLINE sbk_u32x4 sbk_philox_next4(sbk_philox *state) {
     sbk_u32x4 b = sbk_philox_advance(state);
     if (__builtin_expect(state->waiting == 0, 1)) return b;
 
-    bool one = state->waiting == 1, two = state->waiting == 2;
-    sbk_u32x4 words = {queue[0], one ? b.x : queue[1],
-                       one   ? b.y
-                       : two ? b.x
-                             : queue[2],
-                       one   ? b.z
-                       : two ? b.y
-                             : b.x};
-    queue[0] = one ? b.w : two ? b.z : b.y;
-    queue[1] = two ? b.w : b.z;
+    bool one_waits = state->waiting == 1, two_wait = state->waiting == 2;
+    sbk_u32x4 words = {queue[0], one_waits ? b.x : queue[1],
+                       one_waits  ? b.y
+                       : two_wait ? b.x
+                                  : queue[2],
+                       one_waits  ? b.z
+                       : two_wait ? b.y
+                                  : b.x};
+    queue[0] = one_waits ? b.w : two_wait ? b.z : b.y;
+    queue[1] = two_wait ? b.w : b.z;
     queue[2] = b.w;
     return words;
 }

@@ -14,8 +14,6 @@
 #define SBK_ONE_F32 0x3F800000U
 #define SBK_FRACTION_F32 0x007FFFFFU
 #define SBK_ROOT_HALF_F32 0x3F3504F3U
-#define SBK_LN2_F32 0x1.62e43p-1F
-#define SBK_HALF_PI_F32 0x1.921fb6p+0F
 
 #define SBK_SIGN_F64 0x8000000000000000ULL
 #define SBK_INFINITY_F64 0x7FF0000000000000ULL
@@ -23,8 +21,6 @@
 #define SBK_ONE_F64 0x3FF0000000000000ULL
 #define SBK_FRACTION_F64 0x000FFFFFFFFFFFFFULL
 #define SBK_ROOT_HALF_F64 0x3FE6A09E00000000ULL
-#define SBK_LN2_F64 0x1.62e42fefa39efp-1
-#define SBK_HALF_PI_F64 0x1.921fb54442d18p+0
 
 SBK_INLINE float sbk_horner_f32(float x, const float *coefficients, int terms) {
     float sum = coefficients[terms - 1];
@@ -95,7 +91,7 @@ SBK_INLINE float sbk_minus_two_log_f32(float x, int32_t shift) {
     float f = sbk_sub_f32(sbk_f32_of_pattern(pattern - e_field), 1);
     float of_fraction = sbk_mul_f32(f, sbk_horner_f32(f, c, SBK_TERMS(c)));
     float e_scaled = (float)((int32_t)e_field + shift * 0x800000);
-    return sbk_fma_f32(e_scaled, -0x1p-22F * SBK_LN2_F32, of_fraction);
+    return sbk_fma_f32(e_scaled, -SBK_POW2_M22_F32 * SBK_LN2_F32, of_fraction);
 }
 
 SBK_INLINE double sbk_minus_two_log_f64(double x, int32_t shift) {
@@ -105,7 +101,7 @@ SBK_INLINE double sbk_minus_two_log_f64(double x, int32_t shift) {
     double f = sbk_sub_f64(sbk_f64_of_pattern(pattern - e_field), 1);
     double of_fraction = sbk_mul_f64(f, sbk_horner_f64(f, c, SBK_TERMS(c)));
     double e_scaled = (double)((int32_t)(e_field >> 32) + shift * 0x100000);
-    return sbk_fma_f64(e_scaled, -0x1p-19 * SBK_LN2_F64, of_fraction);
+    return sbk_fma_f64(e_scaled, -SBK_POW2_M19_F64 * SBK_LN2_F64, of_fraction);
 }
 
 /* log(1 + x) - x for a finite x > -1, without the cancellation near 0. */
@@ -147,7 +143,7 @@ SBK_INLINE sbk_f64x2 sbk_small_sincos_f64(double angle) {
 }
 
 /* Adding one of these rounds a small number to an integer, which lands in the low bits. */
-#define SBK_ROUNDER_F32 0x1.8p23F
-#define SBK_ROUNDER_F64 0x1.8p52
+#define SBK_ROUNDER_F32 (1.5F * SBK_POW2_23_F32)
+#define SBK_ROUNDER_F64 (1.5 * SBK_POW2_52_F64)
 
 #endif

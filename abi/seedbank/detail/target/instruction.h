@@ -70,8 +70,9 @@
  * clang would split a direct call into a multiply and an add. */
 #define SBK_FUSED(width, r, a, b, c)                                                               \
     do {                                                                                           \
-        typedef __typeof__(r) real;                                                                \
-        static real (*const volatile fused)(real, real, real) = SBK_LIBRARY_FMA_##width;           \
+        typedef __typeof__(r) sbk_real;                                                            \
+        static sbk_real (*const volatile fused)(sbk_real, sbk_real, sbk_real) =                    \
+            SBK_LIBRARY_FMA_##width;                                                               \
         (r) = fused(a, b, c);                                                                      \
     } while (0)
 #define SBK_LIBRARY_FMA_F32 fmaf

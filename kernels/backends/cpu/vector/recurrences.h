@@ -117,7 +117,7 @@ SBK_INLINE u32v mrg_next(u32v *x) {
  * nothing is added anyway. */
 SBK_INLINE u32v mrg_word(u32v output) {
     f32v leading_bit = (f32v)((u32v)f32_of_signed(output >> 8) & ~SBK_FRACTION_F32);
-    u64v rounding = (u64v) __builtin_convertvector(leading_bit, i32v) << 7;
+    u64v rounding = (u64v)signed_of_f32(leading_bit) << 7;
     wide excess =
         wide_sum(wide_multiple(output, 219154165U), (wide){rounding & UINT32_MAX, rounding >> 32});
     u32v word = output + (high_words(excess) >> 20);

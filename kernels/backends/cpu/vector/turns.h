@@ -120,7 +120,7 @@ static uint64_t take_turns(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk
                            void *out) {
     uint64_t *positions = lanes->states, position = positions[0], stride = lanes->origin.id_stride;
     uint32_t turn_words = SBK_TURN_SAMPLES(SBK_PHILOX, sampler->values, 0) * sampler->words;
-    size_t is_two_blocks = turn_words == 8, chunk_turns = CHUNK_BLOCKS >> is_two_blocks;
+    size_t is_two_blocks = turn_words == 8, chunk_turns = (size_t)CHUNK_BLOCKS >> is_two_blocks;
     if (turn_words > 8 || position % 4 != 0 || stride > UINT32_MAX || turns < chunk_turns) return 0;
 
     bool is_one_stream = lanes->count == 1;

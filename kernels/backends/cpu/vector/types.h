@@ -56,6 +56,10 @@ SBK_INLINE f64v choose_f64(u64v sign, f64v if_set, f64v if_clear);
 /* Gives x, with a hint not to use it before the bundle is computed. */
 SBK_INLINE f64v after(const f64v *bundle, f64v x);
 
+/* As casts from and to int32_t. */
+SBK_INLINE f32v f32_of_signed(u32v x);
+SBK_INLINE i32v signed_of_f32(f32v x);
+
 /* As their scalar namesakes. */
 SBK_INLINE f32v fma_f32(f32v a, f32v b, f32v c);
 SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c);
@@ -76,7 +80,5 @@ SBK_INLINE u32v all_u32(uint32_t x) { return (u32v){0} + x; }
 SBK_INLINE u64v all_u64(uint64_t x) { return (u64v){0} + x; }
 SBK_INLINE f32v all_f32(float x) { return (f32v)all_u32(sbk_pattern_of_f32(x)); }
 SBK_INLINE f64v all_f64(double x) { return (f64v)all_u64(sbk_pattern_of_f64(x)); }
-
-SBK_INLINE f32v f32_of_signed(u32v x) { return __builtin_convertvector((i32v)x, f32v); }
 
 #endif
