@@ -1,4 +1,5 @@
-add_library(seedbank_kernels STATIC generator.c generators/mtgp32/cpu.c generators/sobol/cpu.c generators/sobol/directions.c)
+file(GLOB generator_sources CONFIGURE_DEPENDS generators/*/*.c)
+add_library(seedbank_kernels STATIC generators/generator.c ${generator_sources})
 target_include_directories(seedbank_kernels PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(seedbank_kernels PUBLIC seedbank::headers Threads::Threads)
 

@@ -1,5 +1,5 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c create.c gather_scatter.c init.c mtgp32.c repeats.c settings.c
+  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c init.c mtgp32.c repeats.c settings.c
   sized_struct.c sobol.c staging.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)

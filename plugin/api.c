@@ -108,6 +108,12 @@ PLAIN(set_mtgp32_parameters, (sbk_bank *bank, const sbk_mtgp32_parameters *sets,
     void *queue, sbk_error *error), (bank, sets, count, queue, error))
 PLAIN(get_mtgp32_parameters, (sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
     void *queue, sbk_error *error), (bank, sets, count, queue, error))
+PLAIN(describe_generator, (uint32_t generator, sbk_generator_info *info, sbk_error *error),
+    (generator, info, error))
+PLAIN(describe_distribution, (uint32_t kind, sbk_distribution_info *info, sbk_error *error),
+    (kind, info, error))
+PLAIN(describe_parameter, (uint32_t kind, uint32_t parameter, sbk_parameter_info *info,
+    sbk_error *error), (kind, parameter, info, error))
 /* clang-format on */
 
 #define SBK_LIST_FUNCTION(name) .name = guarded_##name,

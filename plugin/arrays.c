@@ -1,12 +1,24 @@
 /* The functions that advance a bank's streams: draw, fill and skip. */
-#include "plugin/distributions/distributions.h"
+#include "plugin/distributions/prepare.h"
 #include "plugin/functions.h"
+
+#include <inttypes.h>
 
 static sbk_status prepare_job(sbk_array_job *job, const sbk_bank *bank,
                               const sbk_distribution *distribution, void *out, uint64_t count,
                               sbk_error *error) {
     *job = (sbk_array_job){.out = out, .count = count};
-    return sbk_prepare_sampler(bank, distribution, &job->sampler, error);
+    SBK_TRY(sbk_prepare_sampler(bank, distribution, &job->sampler, error));
+    /* Its words have no bound, so the bank could not keep the rest of a draw. */
+    if (job->sampler.words != 0 || count % job->sampler.values == 0) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                    "count is %" PRIu64 ", but this distribution comes in whole draws; ask for a "
+                    "multiple of %u values",
+                    count, job->sampler.values);
+}
+
+static const sbk_engine *engine_for(const sbk_bank *bank, const sbk_array_job *job) {
+    return job->sampler.words == 0 ? bank->backend->rng_sampler_engine : sbk_engine_of(bank);
 }
 
 sbk_status sbk_api_draw(sbk_bank *bank, const sbk_distribution *distribution, void *out,
@@ -18,7 +30,7 @@ sbk_status sbk_api_draw(sbk_bank *bank, const sbk_distribution *distribution, vo
     uint64_t slots = bank->storage.view.slots;
     if (count == 0 || slots == 0) return SBK_OK;
     SBK_TRY(sbk_check_array(bank, out, count, slots * width, width, "out", queue, error));
-    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->draw(&bank->storage, &job, queue), "draw", error);
+    SBK_TRY_ON_BANK(bank, engine_for(bank, &job)->draw(&bank->storage, &job, queue), "draw", error);
     return SBK_OK;
 }
 
@@ -33,7 +45,7 @@ sbk_status sbk_api_fill(sbk_bank *bank, const sbk_distribution *distribution, vo
     }
     uint32_t width = job.sampler.value_bytes;
     SBK_TRY(sbk_check_array(bank, out, count, width, width, "out", queue, error));
-    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->fill(&bank->storage, &job, queue), "fill", error);
+    SBK_TRY_ON_BANK(bank, engine_for(bank, &job)->fill(&bank->storage, &job, queue), "fill", error);
     return SBK_OK;
 }
 

@@ -3,7 +3,7 @@
 #define SEEDBANK_PLUGIN_BANK_H
 
 #include "config/config.h"
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 #include "plugin/sized_struct.h"
 
 #include <seedbank/api.h>
@@ -78,7 +78,7 @@ sbk_status sbk_copy(const sbk_bank *bank, void *to, const void *from, uint64_t b
                     sbk_error *error);
 
 static inline const sbk_engine *sbk_engine_of(const sbk_bank *bank) {
-    return bank->backend->engines[bank->storage.view.generator];
+    return bank->backend->engine_of(bank->storage.view.generator);
 }
 
 /* A stream id and a state. */

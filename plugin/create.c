@@ -155,7 +155,9 @@ static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **resul
 static sbk_status clear_bank(sbk_bank *bank, const sbk_control *control, const uint64_t *list,
                              sbk_error *error) {
     const sbk_storage *storage = &bank->storage;
-    SBK_TRY_ON_BANK(bank, bank->backend->set(storage->control, 0, lay_out(bank).ids, NULL),
+    SBK_TRY_ON_BANK(bank,
+                    bank->backend->set(storage->control, storage->generator->idle_byte,
+                                       lay_out(bank).ids, NULL),
                     "clear the bank", error);
     uint64_t id_bytes = storage->view.slots * sizeof *list;
     if (list) {

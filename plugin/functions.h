@@ -1,10 +1,10 @@
-/* The functions behind the table. api.h gives their contracts. */
+/* The functions behind the API. api.h gives their contracts. */
 #ifndef SEEDBANK_PLUGIN_FUNCTIONS_H
 #define SEEDBANK_PLUGIN_FUNCTIONS_H
 
 #include <seedbank/api.h>
 
-/* In any order: the table is filled by name. */
+/* In any order: the struct is filled by name. */
 #define SBK_API_FUNCTIONS(X)                                                                       \
     X(plugin_info)                                                                                 \
     X(read_settings)                                                                               \
@@ -33,9 +33,12 @@
     X(points)                                                                                      \
     X(set_sobol_directions)                                                                        \
     X(set_mtgp32_parameters)                                                                       \
-    X(get_mtgp32_parameters)
+    X(get_mtgp32_parameters)                                                                       \
+    X(describe_generator)                                                                          \
+    X(describe_distribution)                                                                       \
+    X(describe_parameter)
 
-/* A slot's function has the slot's own type. */
+/* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;
 SBK_API_FUNCTIONS(SBK_DECLARE_FUNCTION)
 #undef SBK_DECLARE_FUNCTION

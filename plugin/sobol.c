@@ -2,32 +2,15 @@
 #include "plugin/sobol.h"
 
 #include "kernels/generators/sobol/directions.h"
-#include "kernels/generators/sobol/transform.h"
-#include "plugin/distributions/distributions.h"
+#include "plugin/distributions/prepare.h"
 #include "plugin/functions.h"
 
 #include <inttypes.h>
+#include <seedbank/sobol.h>
 #include <stdlib.h>
 
 /* Dimensions that pass through host memory at a time. */
 #define BATCH 1024U
-
-/* By the result's width. In curand mode, sobol32 has doubles of its own. */
-typedef struct transforms {
-    uint8_t portable[2], curand[3];
-} transforms;
-
-#define FLOATS(name) SBK_TRANSFORM_##name##_f32, SBK_TRANSFORM_##name##_f64
-#define CURAND(name) FLOATS(curand_##name), SBK_TRANSFORM_curand_word_##name##_f64
-
-static const transforms transforms_of[SBK_DIST_TABLE + 1] = {
-    [SBK_DIST_BITS] = {{SBK_TRANSFORM_bits_u32, SBK_TRANSFORM_bits_u64}, {0}},
-    [SBK_DIST_UNIFORM] = {{FLOATS(uniform)}, {CURAND(uniform)}},
-    [SBK_DIST_NORMAL] = {{FLOATS(normal)}, {CURAND(normal)}},
-    [SBK_DIST_NORMAL_ICDF] = {{FLOATS(normal)}, {0}},
-    [SBK_DIST_LOGNORMAL] = {{FLOATS(lognormal)}, {CURAND(lognormal)}},
-    [SBK_DIST_EXPONENTIAL] = {{FLOATS(exponential)}, {0}},
-};
 
 static uint32_t point_bits(const sbk_settings *settings) {
     return sbk_find_generator(settings->generator)->point_bits;
@@ -55,39 +38,17 @@ static sbk_status check_is_sobol(const sbk_bank *bank, const char *call, sbk_err
                     sbk_generator_name(bank->settings.generator));
 }
 
-static sbk_status choose_transform(const sbk_settings *settings, uint32_t kind,
-                                   const sbk_sampler *sampler, uint32_t *transform,
-                                   sbk_error *error) {
-    const transforms *offered = &transforms_of[kind];
-    bool is_wide = sampler->value_bytes == sizeof(uint64_t);
-    bool widens = is_wide && point_bits(settings) == 32;
-    *transform = settings->mode == SBK_MODE_CURAND && offered->curand[0] != SBK_NO_TRANSFORM
-                     ? offered->curand[is_wide + widens]
-                     : offered->portable[is_wide];
-    if (*transform == SBK_NO_TRANSFORM) {
-        return SBK_FAIL(
-            error, SBK_ERROR_UNSUPPORTED,
-            "this distribution %s, which would spoil the evenness of Sobol points; take "
-            "uniforms and invert its CDF",
-            sampler->flags & SBK_REJECTS ? "is sampled by rejection"
-                                         : "is no rising function of one coordinate");
-    }
-    if (kind == SBK_DIST_BITS && widens) {
-        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
-                        "sobol32 has 32 bits a coordinate; ask for u32, or use sobol64");
-    }
-    return SBK_OK;
-}
-
 sbk_status sbk_api_points(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                           uint64_t first_index, uint64_t count, void *queue, sbk_error *error) {
     SBK_TRY(check_is_sobol(bank, "points", error));
     SBK_TRY(sbk_check_ready(bank, error));
     const sbk_settings *settings = &bank->settings;
-    sbk_sampler sampler;
-    SBK_TRY(sbk_prepare_sampler(bank, distribution, &sampler, error));
-    sbk_points_job job = {0, sampler.parameters, out, first_index, count};
-    SBK_TRY(choose_transform(settings, distribution->kind, &sampler, &job.transform, error));
+    sbk_points_job job = {.out = out, .first_index = first_index, .count = count};
+    SBK_TRY(sbk_prepare_sampler(bank, distribution, &job.sampler, error));
+    if (job.sampler.id == SBK_SAMPLER_bits_u64 && point_bits(settings) == 32) {
+        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
+                        "sobol32 has 32 bits a coordinate; ask for u32, or use sobol64");
+    }
     if (count == 0) return SBK_OK;
 
     uint64_t offsets = settings->offset + settings->fill_offset;
@@ -99,8 +60,9 @@ sbk_status sbk_api_points(sbk_bank *bank, const sbk_distribution *distribution, 
                         count, first_index, offsets, sbk_generator_name(settings->generator),
                         point_bits(settings));
     }
-    SBK_TRY(sbk_check_array(bank, out, count, (uint64_t)settings->dimensions * sampler.value_bytes,
-                            sampler.value_bytes, "out", queue, error));
+    uint32_t width = job.sampler.value_bytes;
+    SBK_TRY(sbk_check_array(bank, out, count, (uint64_t)settings->dimensions * width, width, "out",
+                            queue, error));
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->points(&bank->storage, &job, queue),
                     "write the points", error);
     return SBK_OK;

@@ -20,13 +20,14 @@
 #define SEEDBANK_API_H
 
 #include "bank.h"
+#include "catalogue.h"
 #include "checkpoint.h"
 #include "distribution.h"
 #include "mtgp32_parameters.h"
 #include "status.h"
 
 #define SBK_API_MAJOR 1
-#define SBK_API_MINOR 0
+#define SBK_API_MINOR 1
 
 /* Defined in keyed.h. */
 struct sbk_key;
@@ -197,6 +198,15 @@ typedef struct sbk_api {
     /* Reads each slot's set back to host memory. One thread; blocks. Since 1.0. */
     sbk_status (*get_mtgp32_parameters)(sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
                                         void *queue, sbk_error *error);
+
+    /* These three describe the plugin's catalogues. Numbers run from 0, and the first past the end
+     * gives SBK_ERROR_UNSUPPORTED. They make no CUDA call. Any thread; never wait. Since 1.1. */
+    sbk_status (*describe_generator)(uint32_t generator, sbk_generator_info *info,
+                                     sbk_error *error);
+    sbk_status (*describe_distribution)(uint32_t kind, sbk_distribution_info *info,
+                                        sbk_error *error);
+    sbk_status (*describe_parameter)(uint32_t kind, uint32_t parameter, sbk_parameter_info *info,
+                                     sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

@@ -1,39 +1,8 @@
-/* Types and macros that let one text compile as C11, C++, CUDA and under NVRTC. */
+/* The small types that every header uses, and the target that lets one text compile anywhere. */
 #ifndef SEEDBANK_BASE_H
 #define SEEDBANK_BASE_H
 
-#ifdef __CUDACC_RTC__
-/* NVRTC has no standard headers. These agree with libcu++'s definitions. */
-typedef signed int int32_t;
-typedef unsigned int uint32_t;
-typedef signed long long int64_t;
-typedef unsigned long long uint64_t;
-#ifndef NULL
-#define NULL nullptr
-#endif
-#else
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#endif
-
-/* Inlining is forced so that a constant generator folds and an rng stays in registers. */
-#ifdef __CUDACC__
-#define SBK_INLINE static __host__ __device__ __forceinline__
-#else
-#define SBK_INLINE static inline __attribute__((__always_inline__, __unused__))
-#endif
-
-#if defined(__CUDA_ARCH__) || (defined(__clang__) && !defined(__CUDACC__))
-#define SBK_UNROLL _Pragma("unroll")
-#define SBK_NO_UNROLL _Pragma("unroll 1")
-#elif defined(__CUDACC__)
-#define SBK_UNROLL
-#define SBK_NO_UNROLL
-#else
-#define SBK_UNROLL _Pragma("GCC unroll 32")
-#define SBK_NO_UNROLL _Pragma("GCC unroll 1")
-#endif
+#include "detail/target/select.h"
 
 /* clang-format off */
 typedef struct sbk_u32x2 { uint32_t x, y; } sbk_u32x2;

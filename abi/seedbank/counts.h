@@ -3,16 +3,15 @@
 #ifndef SEEDBANK_COUNTS_H
 #define SEEDBANK_COUNTS_H
 
+#include "catalogue/distributions.h"
 #include "detail/distributions/counting.h"
 #include "uniform.h"
 
-#define SBK_MAX_POISSON_MEAN 1e12
-#define SBK_MAX_TRIALS 1000000000000000ULL
-
-/* What a call with parameters out of range gives. It draws nothing. */
+/* What parameters out of range give, or a state that is stuck. */
 #define SBK_NO_COUNT 0xFFFFFFFFFFFFFFFFULL
 
 SBK_INLINE sbk_counts sbk_prepare_poisson(double mean) {
+    if (!sbk_is_from_zero_to(mean, SBK_MAX_POISSON_MEAN)) return sbk_no_counts();
     sbk_counts c = {mean, 0, 0, 0, 0, 0, 0.43, 0, 0, false};
     if (mean < SBK_LEAST_REJECTION_MEAN) {
         c.chance_of_zero = sbk_exp_f64(-mean);
@@ -28,6 +27,7 @@ SBK_INLINE sbk_counts sbk_prepare_poisson(double mean) {
 }
 
 SBK_INLINE sbk_counts sbk_prepare_binomial(uint64_t trials, double probability) {
+    if (trials > SBK_MAX_TRIALS || !sbk_is_from_zero_to(probability, 1)) return sbk_no_counts();
     bool failures = probability > 0.5;
     double n = (double)(int64_t)trials, p = failures ? sbk_sub_f64(1, probability) : probability;
     sbk_counts c = {sbk_mul_f64(n, p), n, 0, 0, 0, 0, 0.5, 0, 0, failures};
@@ -60,11 +60,15 @@ SBK_INLINE bool sbk_attempt_count(const sbk_counts *c, sbk_u32x4 w, uint64_t *va
 /* A draw from a prepared distribution, for many draws with the same parameters. */
 SBK_INLINE uint64_t sbk_count(sbk_rng *rng, const sbk_counts *counts) {
     uint64_t value;
-    while (!sbk_attempt_count(counts, sbk_bits4_u32(rng), &value)) continue;
-    return value;
+    SBK_NO_UNROLL
+    for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
+        if (sbk_attempt_count(counts, sbk_bits4_u32(rng), &value)) return value;
+    }
+    return SBK_NO_COUNT;
 }
 
-/* For a mean from 0 to SBK_MAX_POISSON_MEAN, which may differ in every call. */
+/* For a mean from 0 to SBK_MAX_POISSON_MEAN, which may differ in every call. Out of range, this
+ * and the next draw nothing. */
 SBK_INLINE uint64_t sbk_poisson(sbk_rng *rng, double mean) {
     if (!sbk_is_from_zero_to(mean, SBK_MAX_POISSON_MEAN)) return SBK_NO_COUNT;
     sbk_counts counts = sbk_prepare_poisson(mean);

@@ -22,24 +22,26 @@ SBK_INLINE bool sbk_attempt_below_u32(uint64_t bound, uint32_t word, uint32_t *v
 
 SBK_INLINE bool sbk_attempt_below_u64(uint64_t bound, uint64_t words, uint64_t *value) {
     uint64_t low = words * bound;
-#ifdef __CUDA_ARCH__
-    *value = __umul64hi(words, bound);
-#else
-    *value = (uint64_t)((__uint128_t)words * bound >> 64);
-#endif
+    *value = sbk_high_product_u64(words, bound);
     return low >= bound || low >= (0 - bound) % bound;
 }
 
 /* 0 to bound - 1, all equally likely. A bound of 0 gives 0. */
 SBK_INLINE uint32_t sbk_below_u32(sbk_rng *rng, uint32_t bound) {
     uint32_t value;
-    while (!sbk_attempt_below_u32(bound, sbk_bits_u32(rng), &value)) continue;
+    SBK_NO_UNROLL
+    for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
+        if (sbk_attempt_below_u32(bound, sbk_bits_u32(rng), &value)) break;
+    }
     return value;
 }
 
 SBK_INLINE uint64_t sbk_below_u64(sbk_rng *rng, uint64_t bound) {
     uint64_t value;
-    while (!sbk_attempt_below_u64(bound, sbk_bits_u64(rng), &value)) continue;
+    SBK_NO_UNROLL
+    for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
+        if (sbk_attempt_below_u64(bound, sbk_bits_u64(rng), &value)) break;
+    }
     return value;
 }
 
@@ -47,11 +49,7 @@ SBK_INLINE uint64_t sbk_below_u64(sbk_rng *rng, uint64_t bound) {
  * and, above them, a threshold that the other bits must be below to keep the entry's own value. */
 SBK_INLINE uint64_t sbk_discrete_from_words(sbk_table_view table, uint64_t words) {
     uint32_t index = (uint32_t)words & table.mask;
-#ifdef __CUDA_ARCH__
-    uint64_t entry = __ldg(table.entries + index);
-#else
-    uint64_t entry = table.entries[index];
-#endif
+    uint64_t entry = sbk_read_constant_u64(table.entries + index);
     return table.first + ((words | table.mask) < entry ? index : (uint32_t)entry & table.mask);
 }
 

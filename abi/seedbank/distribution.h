@@ -4,28 +4,20 @@
 #define SEEDBANK_DISTRIBUTION_H
 
 #include "base.h"
+#include "catalogue/distributions.h"
 
 /* A prepared discrete distribution on one device. */
 typedef struct sbk_table sbk_table;
 
 enum { SBK_U32 = 0, SBK_U64 = 1, SBK_F32 = 2, SBK_F64 = 3 };
 
+/* Sets of types, with bit t for type t. */
 enum {
-    SBK_DIST_BITS = 0,
-    SBK_DIST_BELOW = 1,       /* 0 to n - 1 */
-    SBK_DIST_UNIFORM = 2,     /* between a and b */
-    SBK_DIST_NORMAL = 3,      /* mean a, deviation b */
-    SBK_DIST_NORMAL_ICDF = 4, /* the same, by the inverse CDF */
-    SBK_DIST_LOGNORMAL = 5,   /* exp of a normal with mean a and deviation b */
-    SBK_DIST_EXPONENTIAL = 6, /* rate a */
-    SBK_DIST_GAMMA = 7,       /* shape a, scale b */
-    SBK_DIST_POISSON = 8,     /* mean a */
-    SBK_DIST_BINOMIAL = 9,    /* n trials with probability a */
-    SBK_DIST_DIRECTION = 10,  /* x, y and z on the unit sphere, as three values in a row */
-    SBK_DIST_TABLE = 11
+    SBK_INTEGER_TYPES = 1 << SBK_U32 | 1 << SBK_U64,
+    SBK_REAL_TYPES = 1 << SBK_F32 | 1 << SBK_F64
 };
 
-/* Fields that the kind does not use must be 0. */
+/* The catalogue says which field holds each parameter. The others must be 0. */
 typedef struct sbk_distribution {
     uint32_t size;
     uint32_t kind;
@@ -35,10 +27,11 @@ typedef struct sbk_distribution {
     double b;
     uint64_t n;
     const sbk_table *table;
+    double c, d; /* since 1.1 */
 } sbk_distribution;
 
 SBK_INLINE sbk_distribution sbk_dist(uint32_t kind, uint32_t type, double a, double b) {
-    sbk_distribution distribution = {sizeof distribution, kind, type, 0, a, b, 0, NULL};
+    sbk_distribution distribution = {sizeof distribution, kind, type, 0, a, b, 0, NULL, 0, 0};
     return distribution;
 }
 

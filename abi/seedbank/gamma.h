@@ -23,7 +23,12 @@ SBK_INLINE double sbk_exponential_f64(sbk_rng *rng, double rate) {
     return sbk_exponential_from_words_f64(rate, sbk_bits_u64(rng));
 }
 
+/* Unless both are positive and finite, attempts give NaN. */
 SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
+    if (!sbk_is_positive_and_finite(shape) || !sbk_is_positive_and_finite(scale)) {
+        sbk_gamma none = {1, 0, sbk_f64_of_pattern(SBK_NAN_F64), 0};
+        return none;
+    }
     double d = sbk_add_f64(shape, shape < 1 ? SBK_TWO_THIRDS_F64 : -SBK_THIRD_F64);
     sbk_gamma gamma = {d, sbk_div_f64(SBK_THIRD_F64, sbk_sqrt_f64(d)), scale,
                        shape < 1 ? sbk_div_f64(1, shape) : 0};
@@ -54,23 +59,29 @@ SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, s
 
 /* With mean shape * scale. Unless both are positive and finite, it draws nothing and gives NaN. */
 SBK_INLINE float sbk_gamma_f32(sbk_rng *rng, float shape, float scale) {
-    float value = sbk_f32_of_pattern(SBK_NAN_F32);
-    if (!sbk_is_positive_and_finite(sbk_widen(shape)) ||
-        !sbk_is_positive_and_finite(sbk_widen(scale)))
-        return value;
-    sbk_gamma gamma = sbk_prepare_gamma(sbk_widen(shape), sbk_widen(scale));
-    while (!sbk_attempt_gamma_f32(&gamma, sbk_bits4_u32(rng), &value)) continue;
-    return value;
+    if (sbk_is_positive_and_finite(sbk_widen(shape)) &&
+        sbk_is_positive_and_finite(sbk_widen(scale))) {
+        sbk_gamma gamma = sbk_prepare_gamma(sbk_widen(shape), sbk_widen(scale));
+        SBK_NO_UNROLL
+        for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
+            float value;
+            if (sbk_attempt_gamma_f32(&gamma, sbk_bits4_u32(rng), &value)) return value;
+        }
+    }
+    return sbk_f32_of_pattern(SBK_NAN_F32);
 }
 
 SBK_INLINE double sbk_gamma_f64(sbk_rng *rng, double shape, double scale) {
-    double value = sbk_f64_of_pattern(SBK_NAN_F64);
-    if (!sbk_is_positive_and_finite(shape) || !sbk_is_positive_and_finite(scale)) return value;
-    sbk_gamma gamma = sbk_prepare_gamma(shape, scale);
-    for (;;) {
-        sbk_u32x4 first = sbk_bits4_u32(rng);
-        if (sbk_attempt_gamma_f64(&gamma, first, sbk_bits4_u32(rng), &value)) return value;
+    if (sbk_is_positive_and_finite(shape) && sbk_is_positive_and_finite(scale)) {
+        sbk_gamma gamma = sbk_prepare_gamma(shape, scale);
+        SBK_NO_UNROLL
+        for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
+            double value;
+            sbk_u32x4 first = sbk_bits4_u32(rng);
+            if (sbk_attempt_gamma_f64(&gamma, first, sbk_bits4_u32(rng), &value)) return value;
+        }
     }
+    return sbk_f64_of_pattern(SBK_NAN_F64);
 }
 
 #endif

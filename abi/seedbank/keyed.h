@@ -9,7 +9,7 @@
 #define SBK_KEYED_STEPS (1ULL << 40)
 #define SBK_KEYED_WORDS (1ULL << 26)
 
-/* Comes from the table's derive_key. */
+/* Comes from the API's derive_key. */
 typedef struct sbk_key {
     uint64_t bits;
 } sbk_key;

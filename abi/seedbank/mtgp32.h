@@ -41,7 +41,7 @@ SBK_INLINE void sbk_mtgp32_words(sbk_mtgp32 *rng, uint32_t *words, uint32_t coun
     for (uint32_t done = 0; done < total; done += SBK_MTGP32_ROUND) {
         uint32_t round = total - done < SBK_MTGP32_ROUND ? total - done : SBK_MTGP32_ROUND;
         sbk_mtgp32_advance(ring, round);
-#ifdef __CUDA_ARCH__
+#if SBK_ON_GPU
         /* Indices that are known when compiling keep `words` in registers. */
         for (uint32_t i = 0; i < count; i++) {
             uint32_t k = ring->rank * count + i - done;

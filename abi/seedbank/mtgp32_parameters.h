@@ -1,4 +1,4 @@
-/* An MTGP32 recurrence, as the table's set_mtgp32_parameters takes it. */
+/* An MTGP32 recurrence, as the API's set_mtgp32_parameters takes it. */
 #ifndef SEEDBANK_MTGP32_PARAMETERS_H
 #define SEEDBANK_MTGP32_PARAMETERS_H
 

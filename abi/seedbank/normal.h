@@ -46,7 +46,8 @@ SBK_INLINE sbk_f32x4 sbk_normal4_f32(sbk_rng *rng) {
 SBK_INLINE float sbk_normal_icdf_from_words_f32(uint32_t word) {
     int32_t cell = (int32_t)(word >> 31 ? ~word : word);
     float p = sbk_fma_f32((float)cell, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
-    return sbk_flip_f32(sbk_normal_quantile_f32(p), word);
+    /* The sum turns the middle's -0 into the +0 that arrays have after adding their mean. */
+    return sbk_add_f32(sbk_flip_f32(sbk_normal_quantile_f32(p), word), 0);
 }
 
 SBK_INLINE double sbk_normal_icdf_from_words_f64(uint64_t words) {

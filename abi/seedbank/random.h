@@ -1,4 +1,4 @@
-/* All that a kernel or a CPU loop needs to draw from Philox, XORWOW and MRG32k3a. */
+/* All that a kernel or a CPU loop needs to draw from an sbk_rng. */
 #ifndef SEEDBANK_RANDOM_H
 #define SEEDBANK_RANDOM_H
 

@@ -1,16 +1,23 @@
 /* An sbk_rng is one stream's state in registers: make or load it, draw words, store it. It is 56
- * flat bytes with no pointers, so you may copy it, keep it in arrays or write it to files. */
+ * flat bytes with no pointers, so you may copy it, keep it in arrays or write it to files.
+ *
+ * Only the generators of SBK_ALL_RNG_GENERATORS fit in one. Any other number gives an rng with no
+ * state, whose every word is 0 and which is never stored. */
 #ifndef SEEDBANK_RNG_H
 #define SEEDBANK_RNG_H
 
 #include "detail/generators/rng_state.h"
 #include "view.h"
 
+/* A rejection sampler gives up after this many attempts in a row. With sound words the chance of
+ * that is at most 2^-256, so it happens only to a state that is stuck, such as one of all zeros. */
+#define SBK_MAX_ATTEMPTS 256
+
 /* Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that
  * generator's code alone; bank.generator lets the settings choose without a rebuild. */
 SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
     sbk_rng rng = sbk_blank_rng(generator, slot);
-    if (generator == SBK_PHILOX) {
+    if (sbk_is_counter(generator)) {
         uint64_t position = ((const uint64_t *)bank.states)[slot];
         sbk_origin origin = *(const sbk_origin *)__builtin_assume_aligned(bank.origin, 16);
         uint64_t stream = bank.ids ? bank.ids[slot] : origin.first_id + slot * origin.id_stride;
@@ -19,7 +26,7 @@ SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
         const uint32_t *column = (const uint32_t *)bank.states + slot;
         SBK_UNROLL
         for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
-            rng.state.recurrence.word[i] = *column;
+            if (i < sbk_recurrence_words(generator)) rng.state.recurrence.word[i] = *column;
         }
     }
     return rng;
@@ -29,20 +36,20 @@ SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
  * as a keyed one, is not stored. */
 SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
     if (rng->slot >= bank.slots) return;
-    if (rng->generator == SBK_PHILOX) {
+    if (sbk_is_counter(rng->generator)) {
         ((uint64_t *)bank.states)[rng->slot] = sbk_philox_position(&rng->state.philox);
     } else {
         uint32_t *column = (uint32_t *)bank.states + rng->slot;
         SBK_UNROLL
         for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
-            *column = rng->state.recurrence.word[i];
+            if (i < sbk_recurrence_words(rng->generator)) *column = rng->state.recurrence.word[i];
         }
     }
 }
 
 /* Passes over `words` words. Philox takes constant time, the others time in log(words). */
 SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
-    if (rng->generator == SBK_PHILOX) {
+    if (sbk_is_counter(rng->generator)) {
         sbk_philox_skip(&rng->state.philox, words);
     } else if (words != 0) {
         sbk_jump_apply(rng->generator, sbk_jump_words(rng->generator, words),
@@ -50,10 +57,11 @@ SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
     }
 }
 
-/* The stream that curand_init(seed, stream, offset) gives, with no bank. The seed is not hashed. */
+/* A stream with no bank, and no hashing of the seed. For cuRAND's generators it is the one that
+ * curand_init(seed, stream, offset) gives. */
 SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, uint64_t offset) {
     sbk_rng rng = sbk_blank_rng(generator, SBK_NO_SLOT);
-    if (generator == SBK_PHILOX) {
+    if (sbk_is_counter(generator)) {
         rng.state.philox = sbk_philox_at(seed, stream, offset >> 2, (uint32_t)offset & 3);
     } else {
         rng.state.recurrence = sbk_recurrence_seed(generator, seed);
@@ -68,7 +76,7 @@ SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, 
 /* Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
 SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id) {
     sbk_rng rng = sbk_init(generator, origin.seed, id, origin.offset);
-    if (generator == SBK_PHILOX) return rng;
+    if (sbk_is_counter(generator)) return rng;
     for (uint64_t i = 0; i < origin.warm_up; i++) sbk_output(&rng);
     return rng;
 }
@@ -83,27 +91,23 @@ SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, 
     return rng;
 }
 
+/* Every distribution draws through this. The plugin puts in a function of its own, to compile a
+ * sampler once for all generators. */
+#ifndef SBK_WORD_SOURCE
+#define SBK_WORD_SOURCE sbk_next_words
+#endif
+
 /* The next word of the stream. */
-SBK_INLINE uint32_t sbk_bits_u32(sbk_rng *rng) {
-    return sbk_word_from_output(rng->generator, sbk_output(rng));
-}
+SBK_INLINE uint32_t sbk_bits_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 1).x; }
 
 /* The next two or four words: the same as single calls, in less code. */
 SBK_INLINE sbk_u32x2 sbk_bits2_u32(sbk_rng *rng) {
-    if (rng->generator == SBK_PHILOX) return sbk_philox_next2(&rng->state.philox);
-    sbk_u32x2 words;
-    words.x = sbk_bits_u32(rng);
-    words.y = sbk_bits_u32(rng);
-    return words;
+    sbk_u32x4 words = SBK_WORD_SOURCE(rng, 2);
+    sbk_u32x2 pair = {words.x, words.y};
+    return pair;
 }
 
-SBK_INLINE sbk_u32x4 sbk_bits4_u32(sbk_rng *rng) {
-    if (rng->generator == SBK_PHILOX) return sbk_philox_next4(&rng->state.philox);
-    sbk_u32x2 first = sbk_bits2_u32(rng);
-    sbk_u32x2 second = sbk_bits2_u32(rng);
-    sbk_u32x4 words = {first.x, first.y, second.x, second.y};
-    return words;
-}
+SBK_INLINE sbk_u32x4 sbk_bits4_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 4); }
 
 /* Two words, the first as the low half. */
 SBK_INLINE uint64_t sbk_bits_u64(sbk_rng *rng) {

@@ -32,7 +32,7 @@ typedef struct sbk_view {
     uint32_t generator;
     uint64_t slots;
     const sbk_origin *origin;
-    /* Philox: one column of 64-bit positions. XORWOW and MRG32k3a: six columns of words.
+    /* Philox: one column of 64-bit positions. A recurrence: a column for each word of its state.
      * MTGP32 and Sobol: see their headers. */
     void *states;
     /* Words from the start of one column to the start of the next. */

@@ -28,7 +28,8 @@ static double exact_price(void) {
 
 static sbk_bank *create_bank_for_paths(const sbk_settings *settings) {
     sbk_stream_ids one_each = sbk_strided_ids(paths, settings->first_stream, 1);
-    if (SBK_ONLY(settings->generator) & SBK_RNG_GENERATORS) return create_bank(settings, &one_each);
+    if (SBK_ONLY(settings->generator) & SBK_ALL_RNG_GENERATORS)
+        return create_bank(settings, &one_each);
     if (settings->scramble != SBK_SCRAMBLE_OWEN || settings->dimensions < DATES) {
         fail("set generator = philox, xorwow or mrg32k3a, or take Sobol with scramble = owen and "
              "dimensions = %u",
@@ -42,7 +43,7 @@ static sbk_bank *create_bank_for_paths(const sbk_settings *settings) {
 
 static batch price_once(sbk_bank *bank, double *payoffs, double *on_host) {
     sbk_view view;
-    check(api->view(bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS | SBK_SOBOL_GENERATORS, &view,
+    check(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS | SBK_SOBOL_GENERATORS, &view,
                     &last_error));
     if (ON_GPU) {
         price_on_gpu(view, payoffs, paths);

@@ -30,7 +30,7 @@ sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
 }
 
 void require_rng_generator(const sbk_settings *settings) {
-    if (!(SBK_ONLY(settings->generator) & SBK_RNG_GENERATORS))
+    if (!(SBK_ONLY(settings->generator) & SBK_ALL_RNG_GENERATORS))
         fail("this example needs an sbk_rng; set generator = philox, xorwow or mrg32k3a");
 }
 
@@ -48,7 +48,7 @@ sbk_settings settings_of(sbk_bank *bank) {
 
 sbk_view view_of(sbk_bank *bank) {
     sbk_view view;
-    check(api->view(bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &last_error));
+    check(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &last_error));
     return view;
 }
 

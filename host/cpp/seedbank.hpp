@@ -1,5 +1,5 @@
-// C++11 handles over the plugin's table. Each call has the contract of its slot in seedbank/api.h,
-// and throws sbk::error where the slot would return a status.
+// C++11 handles over the plugin's API. Each call has the contract of its function in
+// seedbank/api.h, and throws sbk::error where that would return a status.
 #ifndef SEEDBANK_HPP
 #define SEEDBANK_HPP
 
@@ -12,12 +12,6 @@
 #include <type_traits>
 #include <vector>
 
-#ifdef __CUDACC__
-#define SBK_METHOD __host__ __device__ __forceinline__
-#else
-#define SBK_METHOD
-#endif
-
 namespace sbk {
 
 // A UniformRandomBitGenerator, on the host and in kernels. Pass get() to the inline functions.
@@ -25,15 +19,15 @@ class rng {
   public:
     using result_type = uint32_t;
 
-    SBK_METHOD explicit rng(sbk_rng state) : state_(state) {}
-    SBK_METHOD rng(sbk_view bank, uint64_t slot) : state_(sbk_load(bank, bank.generator, slot)) {}
+    SBK_MEMBER explicit rng(sbk_rng state) : state_(state) {}
+    SBK_MEMBER rng(sbk_view bank, uint64_t slot) : state_(sbk_load(bank, bank.generator, slot)) {}
 
-    SBK_METHOD static constexpr result_type(min)() { return 0; }
-    SBK_METHOD static constexpr result_type(max)() { return UINT32_MAX; }
-    SBK_METHOD result_type operator()() { return sbk_bits_u32(&state_); }
-    SBK_METHOD void discard(uint64_t words) { sbk_skip(&state_, words); }
-    SBK_METHOD void store(sbk_view bank) const { sbk_store(bank, &state_); }
-    SBK_METHOD sbk_rng *get() { return &state_; }
+    SBK_MEMBER static constexpr result_type(min)() { return 0; }
+    SBK_MEMBER static constexpr result_type(max)() { return UINT32_MAX; }
+    SBK_MEMBER result_type operator()() { return sbk_bits_u32(&state_); }
+    SBK_MEMBER void discard(uint64_t words) { sbk_skip(&state_, words); }
+    SBK_MEMBER void store(sbk_view bank) const { sbk_store(bank, &state_); }
+    SBK_MEMBER sbk_rng *get() { return &state_; }
 
   private:
     sbk_rng state_;
@@ -52,11 +46,12 @@ class error : public std::runtime_error {
     int32_t native_code_;
 };
 
-// Calls a slot with the arguments before its error. It serves the slots that have no method here.
-template <class Slot, class... Arguments>
-void call(Slot slot, Arguments... arguments) {
+// Calls a function of the API with the arguments before its error. It serves those that have no
+// method here.
+template <class Function, class... Arguments>
+void call(Function function, Arguments... arguments) {
     sbk_error details;
-    sbk_status status = slot(arguments..., &details);
+    sbk_status status = function(arguments..., &details);
     if (status != SBK_OK) throw error(status, details.message, details.native_code);
 }
 
@@ -109,32 +104,22 @@ class plugin {
     std::shared_ptr<sbk_plugin> handle_;
 };
 
-// Distributions with no result type: draw and fill take that from their array.
-inline sbk_distribution bits() { return sbk_dist_bits(0); }
-inline sbk_distribution below(uint64_t bound) { return sbk_dist_below(0, bound); }
-inline sbk_distribution uniform(double low = 0, double high = 1) {
-    return sbk_dist(SBK_DIST_UNIFORM, 0, low, high);
-}
-inline sbk_distribution normal(double mean = 0, double deviation = 1) {
-    return sbk_dist(SBK_DIST_NORMAL, 0, mean, deviation);
-}
-inline sbk_distribution normal_icdf(double mean = 0, double deviation = 1) {
-    return sbk_dist(SBK_DIST_NORMAL_ICDF, 0, mean, deviation);
-}
-inline sbk_distribution lognormal(double mu = 0, double sigma = 1) {
-    return sbk_dist(SBK_DIST_LOGNORMAL, 0, mu, sigma);
-}
-inline sbk_distribution exponential(double rate = 1) {
-    return sbk_dist(SBK_DIST_EXPONENTIAL, 0, rate, 0);
-}
-inline sbk_distribution gamma(double shape, double scale = 1) {
-    return sbk_dist(SBK_DIST_GAMMA, 0, shape, scale);
-}
-inline sbk_distribution poisson(double mean) { return sbk_dist(SBK_DIST_POISSON, 0, mean, 0); }
-inline sbk_distribution binomial(uint64_t trials, double probability) {
-    return sbk_dist_binomial(0, trials, probability);
-}
-inline sbk_distribution direction() { return sbk_dist(SBK_DIST_DIRECTION, 0, 0, 0); }
+// A function for each row of seedbank/catalogue/distributions.h, such as gamma(shape, scale = 1).
+// These have no result type: draw and fill take that from their array.
+#define SBK_NEEDED(name, field, range) decltype(sbk_distribution::field) name
+#define SBK_OPTIONAL(name, field, range, value) decltype(sbk_distribution::field) name = value
+#define SBK_ASSIGNED(name, field, ...) made.field = name
+#define SBK_FUNCTION(constant, number, name, types, values, parameters, summary)                   \
+    inline sbk_distribution name(parameters(SBK_NEEDED, SBK_OPTIONAL)) {                           \
+        sbk_distribution made = sbk_dist(constant, 0, 0, 0);                                       \
+        parameters(SBK_ASSIGNED, SBK_ASSIGNED);                                                    \
+        return made;                                                                               \
+    }
+SBK_PLAIN_DISTRIBUTION_ROWS(SBK_FUNCTION)
+#undef SBK_NEEDED
+#undef SBK_OPTIONAL
+#undef SBK_ASSIGNED
+#undef SBK_FUNCTION
 
 namespace detail {
 
@@ -200,7 +185,7 @@ class bank {
         return described;
     }
 
-    sbk_view view(uint32_t generators = SBK_RNG_GENERATORS) {
+    sbk_view view(uint32_t generators = SBK_ALL_RNG_GENERATORS) {
         sbk_view result{};
         result.size = sizeof result;
         call(api()->view, get(), uint32_t{SBK_VIEW_LAYOUT}, generators, &result);
@@ -312,7 +297,5 @@ class table {
 };
 
 } // namespace sbk
-
-#undef SBK_METHOD
 
 #endif

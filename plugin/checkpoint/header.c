@@ -3,7 +3,6 @@
 #include "config/resolve.h"
 
 #include <inttypes.h>
-#include <seedbank/detail/generators/mrg32k3a.h>
 #include <string.h>
 
 /* As in PNG, these show up a transfer that took the file for text. */
@@ -127,8 +126,8 @@ static bool fill_is_sound(const sbk_header *h, const sbk_generator *generator) {
     if (h->fill.next_slot != 0 && h->fill.next_slot >= h->slots) return false;
     if (h->fill.tag == 0)
         return h->turn_outputs == 0 && h->fill.used < generator->offset_turn_words;
-    for (uint32_t i = 0; h->generator == SBK_MRG32K3A && i < h->turn_outputs; i++) {
-        if (h->tail[i] == 0 || h->tail[i] > SBK_MRG_MODULUS_1) return false;
+    for (uint32_t i = 0; generator->output_is_sound && i < h->turn_outputs; i++) {
+        if (!generator->output_is_sound(h->tail[i])) return false;
     }
     return h->fill.used != 0 && h->fill.used < SBK_MAX_TURN_WORDS * SBK_MAX_SAMPLE_VALUES;
 }

@@ -1,1 +1,1 @@
-target_sources(seedbank PRIVATE alias.c parameters.c prepare.c table.c)
+target_sources(seedbank PRIVATE alias.c check.c prepare.c table.c)

@@ -1,17 +1,12 @@
 /* The functions that make, show and destroy discrete tables. */
+#include "plugin/distributions/table.h"
+
 #include "plugin/distributions/alias.h"
-#include "plugin/distributions/parameters.h"
+#include "plugin/distributions/check.h"
 #include "plugin/functions.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-struct sbk_table {
-    const sbk_backend *backend;
-    sbk_device device;
-    sbk_table_view view;
-    uint64_t greatest_value;
-};
 
 static sbk_status no_memory(uint64_t count, sbk_error *error) {
     return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "no host memory for a table of %" PRIu64 " values",
@@ -90,7 +85,9 @@ static int64_t poisson_end(double mean, int64_t direction) {
 
 sbk_status sbk_api_create_poisson_table(const sbk_bank *bank, double mean, sbk_table **table,
                                         sbk_error *error) {
-    SBK_TRY(sbk_check_poisson_mean(mean, error));
+    SBK_REQUIRE(bank, error);
+    sbk_distribution poisson = sbk_dist(SBK_DIST_POISSON, SBK_U64, mean, 0);
+    SBK_TRY(sbk_make_request(bank, &poisson, &(sbk_request){0}, error));
     int64_t first = poisson_end(mean, -1);
     uint64_t count = (uint64_t)(poisson_end(mean, 1) - first + 1);
     double *weights = malloc(count * sizeof *weights);
@@ -115,16 +112,4 @@ void sbk_api_destroy_table(sbk_table *table) {
     if (table->view.entries)
         sbk_release(table->backend, table->device, (void *)table->view.entries);
     free(table);
-}
-
-sbk_status sbk_table_parameters(const sbk_bank *bank, const sbk_distribution *d,
-                                sbk_sampler_parameters *p, sbk_error *error) {
-    const sbk_table *table = d->table;
-    if (!table) return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the distribution's table is NULL");
-    if (table->backend != bank->backend || table->device.index != bank->storage.device.index) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "the table is on another device than the bank; create one with this bank");
-    }
-    p->table = table->view;
-    return sbk_check_integer_fits("table", d->type, table->greatest_value, error);
 }

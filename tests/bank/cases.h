@@ -8,9 +8,6 @@
 extern "C" {
 #endif
 
-#define FOR_EACH_GENERATOR(g) for (uint32_t g = SBK_PHILOX; (g) <= SBK_MTGP32; (g)++)
-#define FOR_EACH_RNG_GENERATOR(g) for (uint32_t g = SBK_PHILOX; (g) <= SBK_MRG32K3A; (g)++)
-
 typedef struct array_case {
     sbk_distribution distribution;
     uint32_t mode;

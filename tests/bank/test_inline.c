@@ -57,10 +57,11 @@ static void mrg_words_round_as_a_double_product_does(void **state) {
         for (uint64_t output = edge - 40; output < edge + 40 && output <= SBK_MRG_MODULUS_1;
              output++) {
             uint64_t word = (uint64_t)sbk_mul_f64((double)output, factor);
-            assert_int_equal(sbk_mrg_word((uint32_t)output), word > UINT32_MAX ? UINT32_MAX : word);
+            assert_int_equal(sbk_mrg32k3a_word((uint32_t)output),
+                             word > UINT32_MAX ? UINT32_MAX : word);
         }
     }
-    assert_int_equal(sbk_mrg_word(SBK_MRG_MODULUS_1), UINT32_MAX);
+    assert_int_equal(sbk_mrg32k3a_word(SBK_MRG_MODULUS_1), UINT32_MAX);
 }
 
 static void any_mix_of_word_calls_reads_one_stream(void **state) {

@@ -14,7 +14,7 @@ void assert_cuda(cudaError_t code) { assert_int_equal(code, cudaSuccess); }
 
 sbk_view view_of(sbk_bank *bank) {
     sbk_view view;
-    assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &test_error));
+    assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &test_error));
     return view;
 }
 
@@ -78,7 +78,7 @@ struct Timestep {
     float *out = static_cast<float *>(device_alloc(test_device, values * sizeof(float)));
 
     explicit Timestep(const sbk_settings &settings) : bank(ready_bank(&settings, nullptr)) {
-        if (SBK_ONLY(settings.generator) & SBK_RNG_GENERATORS) view = view_of(bank);
+        if (SBK_ONLY(settings.generator) & SBK_ALL_RNG_GENERATORS) view = view_of(bank);
         assert_cuda(cudaMemset(out, 0, values * sizeof(float)));
         assert_cuda(cudaDeviceSynchronize());
     }

@@ -47,7 +47,7 @@ static void assert_bank_calls_refused(sbk_bank *unusable, sbk_status status, con
     assert_refused(api->draw(unusable, &bits, out, 1, NULL, &test_error), status, words);
     assert_refused(api->fill(unusable, &bits, out, 1, NULL, &test_error), status, words);
     assert_refused(api->skip(unusable, 1, NULL, &test_error), status, words);
-    assert_refused(api->view(unusable, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &test_error),
+    assert_refused(api->view(unusable, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &test_error),
                    status, words);
     assert_refused(api->clone(unusable, &copy, NULL, &test_error), status, words);
     assert_refused(api->gather(unusable, NULL, 1, out, 0, NULL, &test_error), status, words);
@@ -128,8 +128,8 @@ static void only_declared_devices_generators_and_layouts_are_served(void **state
     sbk_view view;
     assert_refused(api->view(bank, SBK_VIEW_LAYOUT, SBK_ONLY(SBK_PHILOX), &view, &test_error),
                    SBK_ERROR_UNSUPPORTED, "generator = xorwow");
-    assert_refused(api->view(bank, 7, SBK_RNG_GENERATORS, &view, &test_error), SBK_ERROR_VERSION,
-                   "layout 7");
+    assert_refused(api->view(bank, 7, SBK_ALL_RNG_GENERATORS, &view, &test_error),
+                   SBK_ERROR_VERSION, "layout 7");
 }
 
 static void cuda_never_falls_back_but_auto_does(void **state) {

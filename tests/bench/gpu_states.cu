@@ -114,7 +114,7 @@ __global__ void curanddx_keyed_step(uint64_t key, uint64_t step, float *x) {
 
 sbk_view view_of(sbk_bank *bank) {
     sbk_view view;
-    bench_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &bench_error));
+    bench_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &bench_error));
     return view;
 }
 

@@ -8,10 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The generators that have state. */
-#define FOR_EACH_GENERATOR(generator)                                                              \
-    for (uint32_t generator = SBK_PHILOX; (generator) <= SBK_MTGP32; (generator)++)
-
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 /* Portable settings with a seed that every test shares. */

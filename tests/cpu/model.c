@@ -107,7 +107,7 @@ model start_model(const sbk_settings *settings, const sbk_stream_ids *ids,
                {.size = sizeof m.view},
                .mode = settings->mode,
                .distribution = distribution};
-    assert_ok(api->view(m.bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &m.view, &test_error));
+    assert_ok(api->view(m.bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &m.view, &test_error));
     m.rngs = host_alloc(m.view.slots * sizeof *m.rngs);
     for (uint64_t slot = 0; slot < m.view.slots; slot++) m.rngs[slot] = load_slot(m.view, slot);
     uint32_t offset_turn = settings->generator == SBK_PHILOX ? 4 : 1;

@@ -53,6 +53,11 @@ static void use_settings(whole_job *job) {
     CALL(read_settings, &source, &settings);
     CALL(print_settings, &settings, text, sizeof text);
     CALL(derive_key, &settings, "heat", &key);
+    CALL(describe_generator, SBK_XORWOW, &(sbk_generator_info){.size = sizeof(sbk_generator_info)});
+    CALL(describe_distribution, SBK_DIST_GAMMA,
+         &(sbk_distribution_info){.size = sizeof(sbk_distribution_info)});
+    CALL(describe_parameter, SBK_DIST_GAMMA, 0,
+         &(sbk_parameter_info){.size = sizeof(sbk_parameter_info)});
 }
 
 static void write_arrays(whole_job *job, sbk_bank *bank, uint32_t mode) {

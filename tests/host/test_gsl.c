@@ -19,7 +19,7 @@ static void a_gsl_seed_is_a_philox_key(void **state) {
 
 static void gsl_draws_a_slot_and_the_bank_goes_on_from_there(void **state) {
     (void)state;
-    for (uint32_t kind = SBK_PHILOX; kind <= SBK_MRG32K3A; kind++) {
+    FOR_EACH_RNG_GENERATOR(kind) {
         sbk_settings settings = test_settings(kind, SBK_MODE_PORTABLE, 5, 3);
         sbk_bank *bank = ready_bank(&settings, NULL);
         sbk_distribution uniform = sbk_dist(SBK_DIST_UNIFORM, SBK_F64, 0, 1);
@@ -27,7 +27,7 @@ static void gsl_draws_a_slot_and_the_bank_goes_on_from_there(void **state) {
         assert_ok(api->init(bank, NULL, NULL, NULL, &test_error));
 
         sbk_view view = {.size = sizeof view};
-        assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &test_error));
+        assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &test_error));
         gsl_rng *generator = sbk_gsl_alloc(sbk_load(view, view.generator, 2));
         assert_true(gsl_rng_uniform(generator) == expected[2]);
         sbk_store(view, sbk_gsl_stream(generator));

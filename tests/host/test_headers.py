@@ -28,8 +28,9 @@ SYSTEM = {
 # Each expands to something that no declaration survives.
 MACROS = """
     real Real REAL half single dfloat scalar integer logical byte uint ulong uchar f32 f64
-    u32 u64 i32 i64 imag cplx dim DIM ndim N M L T X Y Z pi PI twopi eps EPS tiny huge small large
-    near far zero one two three four third quarter unused weak always_inline noinline
+    F32 F64 u32 u64 i32 i64 imag cplx dim DIM ndim N M L T X Y Z pi PI twopi eps EPS tiny huge
+    small large near far zero one two three four third quarter unused weak
+    always_inline noinline
     min(a,b) max(a,b) abs(a) sign(a,b) swap(a,b) sq(a) sqr(a) square(a) cube(a) mod(a,b) idx(a,b)
     clamp(a,b,c) likely(a) unlikely(a)
 """

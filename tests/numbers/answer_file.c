@@ -114,7 +114,7 @@ static bool has_call_for_every_generator(const sbk_distribution *d) {
 
 static bool answer_inline(const answer_case *c, const void *context, uint64_t *values) {
     const runnable *r = context;
-    bool has_rngs = SBK_ONLY(c->generator) & SBK_RNG_GENERATORS;
+    bool has_rngs = SBK_ONLY(c->generator) & SBK_ALL_RNG_GENERATORS;
     if (!has_rngs && !has_call_for_every_generator(&c->q.d)) return false;
     sbk_rng rngs[ANSWER_STREAMS] = {0};
     for (size_t i = 0; has_rngs && i < ANSWER_STREAMS; i++)

@@ -1,7 +1,8 @@
 /* Inline calls on the words and parameters that chance would never try. */
-#include "kernels/sample.h"
+#include "kernels/distributions/sampler.h"
 #include "tests/support/support.h"
 
+#include <fenv.h>
 #include <float.h>
 
 static const uint32_t extreme_words[] = {0, 1, 0x400000, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF};
@@ -13,8 +14,16 @@ typedef struct row {
     int bytes, words, values;
 } row;
 
-#define ROW(name, bytes, words, values, ...) {sbk_sample_##name, bytes, words, values},
-static const row rows[] = {SBK_SAMPLERS(ROW)};
+#define SAMPLE(name, distribution, ...)                                                            \
+    static sbk_sample sample_##name(const sbk_sampler_parameters *p, const uint32_t *w) {          \
+        return sbk_sample_##name(&p->distribution, w);                                             \
+    }
+SBK_SAMPLERS(SAMPLE, SBK_PASS_OVER)
+
+#define ROW(name, distribution, type, uses, words, draws, flags)                                   \
+    [SBK_SAMPLER_##name] = {sample_##name, SBK_TYPE_BYTES(type), words,                            \
+                            (draws)*SBK_DRAW_VALUES_OF_##distribution},
+static const row rows[] = {SBK_SAMPLERS(ROW, SBK_PASS_OVER)};
 
 typedef struct interval {
     double least, most;
@@ -61,8 +70,8 @@ static void uniforms_stay_strictly_inside(void **state) {
                              {-5, -3}, {0, 0x1p-140F}, {-1e38F, 1e38F}};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         float low = ends[i][0], high = ends[i][1];
-        interval single = REAL_REACH(uniform_f32, .range_f32 = sbk_prepare_range_f32(low, high));
-        interval wide = REAL_REACH(uniform_f64, .range_f64 = sbk_prepare_range_f64(low, high));
+        interval single = REAL_REACH(uniform_f32, .uniform.f32 = sbk_prepare_range_f32(low, high));
+        interval wide = REAL_REACH(uniform_f64, .uniform.f64 = sbk_prepare_range_f64(low, high));
         assert_true(single.least > low && single.most < high && wide.least > low &&
                     wide.most < high);
     }
@@ -71,26 +80,26 @@ static void uniforms_stay_strictly_inside(void **state) {
 /* The plugin's checks of a type's range rest on these bounds. */
 static void tails_reach_as_far_as_documented(void **state) {
     (void)state;
-    interval z = REAL_REACH(normal_f32, .normal_f32 = {0, 1});
+    interval z = REAL_REACH(normal_f32, .normal.f32 = {0, 1});
     assert_true(within(z, -6.77, 6.77) && z.most > 6.76);
     assert_true(sqrt(sbk_square_radius_f64(0)) > 8.57);
-    assert_true(within(REAL_REACH(normal_f64, .normal_f64 = {0, 1}), -8.58, 8.58));
-    z = REAL_REACH(normal_icdf_f32, .normal_f32 = {0, 1});
+    assert_true(within(REAL_REACH(normal_f64, .normal.f64 = {0, 1}), -8.58, 8.58));
+    z = REAL_REACH(normal_icdf_f32, .normal.f32 = {0, 1});
     assert_true(z.least == -z.most && z.most > 6.33 && z.most < 6.34);
-    z = REAL_REACH(normal_icdf_f64, .normal_f64 = {0, 1});
+    z = REAL_REACH(normal_icdf_f64, .normal.f64 = {0, 1});
     assert_true(z.least == -z.most && z.most > 8.29 && z.most < 8.30);
-    assert_true(within(REAL_REACH(curand_normal_f32, .normal_f32 = {0, 1}), -6.77, 6.77));
-    assert_true(within(REAL_REACH(curand_normal_f64, .normal_f64 = {0, 1}), -8.66, 8.66));
-    assert_true(within(REAL_REACH(curand_mtgp_normal_f32, .normal_f32 = {0, 1}), -6.34, 6.34));
-    assert_true(within(REAL_REACH(curand_mtgp_normal_f64, .normal_f64 = {0, 1}), -6.34, 6.34));
-    assert_true(within(REAL_REACH(exponential_f32, .half_mean_f32 = 0.5F), 0x1p-24, 22.9));
-    assert_true(within(REAL_REACH(exponential_f64, .half_mean_f64 = 0.5), 0x1p-53, 36.8));
+    assert_true(within(REAL_REACH(curand_normal_f32, .normal.f32 = {0, 1}), -6.77, 6.77));
+    assert_true(within(REAL_REACH(curand_normal_f64, .normal.f64 = {0, 1}), -8.66, 8.66));
+    assert_true(within(REAL_REACH(curand_word_normal_f32, .normal.f32 = {0, 1}), -6.34, 6.34));
+    assert_true(within(REAL_REACH(curand_word_normal_f64, .normal.f64 = {0, 1}), -6.34, 6.34));
+    assert_true(within(REAL_REACH(exponential_f32, .exponential.f32 = 0.5F), 0x1p-24, 22.9));
+    assert_true(within(REAL_REACH(exponential_f64, .exponential.f64 = 0.5), 0x1p-53, 36.8));
 }
 
 static void extreme_words_give_finite_values_in_range(void **state) {
     (void)state;
-    assert_true(within(REAL_REACH(lognormal_f32, .normal_f32 = {0, 12}), FLT_MIN, FLT_MAX));
-    assert_true(within(REAL_REACH(lognormal_f64, .normal_f64 = {0, 80}), DBL_MIN, DBL_MAX));
+    assert_true(within(REAL_REACH(lognormal_f32, .normal.f32 = {0, 12}), FLT_MIN, FLT_MAX));
+    assert_true(within(REAL_REACH(lognormal_f64, .normal.f64 = {0, 80}), DBL_MIN, DBL_MAX));
     assert_true(within(REAL_REACH(direction_f32, 0), -1, 1));
     assert_true(within(REAL_REACH(direction_f64, 0), -1, 1));
     const double shapes[] = {DBL_TRUE_MIN, 1e-3, 0.999, 1, 1e30};
@@ -99,12 +108,12 @@ static void extreme_words_give_finite_values_in_range(void **state) {
         assert_true(within(REAL_REACH(gamma_f32, .gamma = gamma), FLT_MIN, FLT_MAX));
         assert_true(within(REAL_REACH(gamma_f64, .gamma = gamma), DBL_MIN, DBL_MAX));
     }
-    assert_true(within(INTEGER_REACH(below_u32, .bound = 1), 0, 0));
-    assert_true(INTEGER_REACH(below_u32, .bound = 1ULL << 32).most == UINT32_MAX);
-    assert_true(INTEGER_REACH(below_u64, .bound = 1000).most == 999);
+    assert_true(within(INTEGER_REACH(below_u32, .below = 1), 0, 0));
+    assert_true(INTEGER_REACH(below_u32, .below = 1ULL << 32).most == UINT32_MAX);
+    assert_true(INTEGER_REACH(below_u64, .below = 1000).most == 999);
     const double means[] = {0, 1e-300, 9.99, 10, 4e9, 1e12};
     for (size_t i = 0; i < COUNT_OF(means); i++) {
-        interval k = INTEGER_REACH(count_u64, .counts = sbk_prepare_poisson(means[i]));
+        interval k = INTEGER_REACH(poisson_u64, .poisson = sbk_prepare_poisson(means[i]));
         assert_true(within(k, 0, means[i] + 10 * sqrt(means[i]) + (means[i] > 1 ? 20 : 0)));
     }
     const uint64_t trials[] = {0, 1, 19, 20, 1000, SBK_MAX_TRIALS};
@@ -112,7 +121,8 @@ static void extreme_words_give_finite_values_in_range(void **state) {
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         for (size_t j = 0; j < COUNT_OF(chances); j++) {
             double n = (double)trials[i], p = chances[j];
-            interval k = INTEGER_REACH(count_u64, .counts = sbk_prepare_binomial(trials[i], p));
+            interval k =
+                INTEGER_REACH(binomial_u64, .binomial = sbk_prepare_binomial(trials[i], p));
             assert_true(within(k, p == 1 ? n : 0, p == 0 ? 0 : n));
         }
     }
@@ -141,7 +151,7 @@ static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
 
 static void single_and_fourfold_normals_are_made_of_pairs(void **state) {
     (void)state;
-    for (uint32_t generator = SBK_PHILOX; generator <= SBK_MRG32K3A; generator++) {
+    FOR_EACH_RNG_GENERATOR(generator) {
         sbk_rng rng = sbk_init(generator, 1, 2, 3), pairs = rng;
         sbk_f32x4 four = sbk_normal4_f32(&rng);
         sbk_f32x2 first = sbk_normal2_f32(&pairs), second = sbk_normal2_f32(&pairs);
@@ -153,12 +163,45 @@ static void single_and_fourfold_normals_are_made_of_pairs(void **state) {
     }
 }
 
+/* Arrays add their mean, which turns a -0 into +0. */
+static void a_normal_of_zero_has_no_sign(void **state) {
+    (void)state;
+    assert_int_equal(sbk_pattern_of_f32(sbk_normal_icdf_from_words_f32(0x80000000)), 0);
+    assert_int_equal(sbk_pattern_of_f32(sbk_normal_icdf_from_words_f32(0x7FFFFFFF)), 0);
+    const uint64_t no_angle = UINT64_C(1) << 51;
+    assert_int_equal(sbk_pattern_of_f64(sbk_normal2_from_words_f64(SBK_SIGN_F64, no_angle).x), 0);
+}
+
+static void ordinary_draws_raise_no_flag_but_inexact(void **state) {
+    (void)state;
+    volatile double zero = 0, sum = 0;
+    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 3);
+    fesetenv(FE_DFL_ENV);
+    for (int i = 0; i < 20000; i++) {
+        sum += sbk_between_f32(&rng, (float)zero, 1) + sbk_between_f32(&rng, -1, (float)zero);
+        sum += sbk_between_f64(&rng, zero, 1) + sbk_between_f64(&rng, -1, zero);
+        sum += sbk_lognormal_f32(&rng, 0, 1) + sbk_lognormal_f64(&rng, 0, 1);
+        sum += sbk_normal_icdf_f32(&rng) + sbk_normal_icdf_f64(&rng);
+        sum += sbk_gamma_f32(&rng, 0.5F, 1) + sbk_gamma_f64(&rng, 2.5, 1);
+        sum += sbk_direction_f32(&rng).x + sbk_direction_f64(&rng).x;
+        sum += (double)(sbk_poisson(&rng, 64) + sbk_poisson(&rng, 1e9) + sbk_poisson(&rng, 2));
+        sum += (double)(sbk_binomial(&rng, 5000, 0.3) + sbk_binomial(&rng, SBK_MAX_TRIALS, 1e-13));
+    }
+    assert_int_equal(fetestexcept(FE_ALL_EXCEPT & ~FE_INEXACT), 0);
+#ifdef __x86_64__
+    const unsigned denormal_flag = 2;
+    assert_int_equal(__builtin_ia32_stmxcsr() & denormal_flag, 0);
+#endif
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(uniforms_stay_strictly_inside),
         cmocka_unit_test(tails_reach_as_far_as_documented),
         cmocka_unit_test(extreme_words_give_finite_values_in_range),
         cmocka_unit_test(bad_parameters_give_marked_values_and_draw_nothing),
+        cmocka_unit_test(a_normal_of_zero_has_no_sign),
+        cmocka_unit_test(ordinary_draws_raise_no_flag_but_inexact),
         cmocka_unit_test(single_and_fourfold_normals_are_made_of_pairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

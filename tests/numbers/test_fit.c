@@ -203,7 +203,7 @@ static void pairs_and_directions_are_isotropic_with_every_generator(void **state
     (void)state;
     const projection pairs[] = {{2, {1, 0}}, {2, {0, 1}}, {2, {0.6, 0.8}}};
     const projection triples[] = {{3, {1, 0, 0}}, {3, {0, 0, 1}}, {3, {2. / 3, 2. / 3, -1. / 3}}};
-    for (uint32_t generator = SBK_PHILOX; generator <= SBK_MRG32K3A; generator++) {
+    FOR_EACH_RNG_GENERATOR(generator) {
         for (int i = 0; i < 4; i++) {
             uint32_t kind = i < 2 ? SBK_DIST_NORMAL : SBK_DIST_DIRECTION;
             sbk_distribution d = sbk_dist(kind, i % 2 ? SBK_F64 : SBK_F32, 0, 1);

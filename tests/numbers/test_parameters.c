@@ -45,7 +45,7 @@ static void negative_and_nan_parameters_are_refused(void **state) {
     const double bad[] = {-1, NAN, INFINITY};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         for (uint32_t type = SBK_F32; type <= SBK_F64; type++) {
-            assert_bad(sbk_dist(SBK_DIST_UNIFORM, type, 0, bad[i]), "upper end");
+            assert_bad(sbk_dist(SBK_DIST_UNIFORM, type, 0, bad[i]), "high");
             assert_bad(sbk_dist(SBK_DIST_NORMAL, type, 0, bad[i]), "deviation is");
             assert_bad(sbk_dist(SBK_DIST_NORMAL_ICDF, type, 0, bad[i]), "deviation is");
             assert_bad(sbk_dist(SBK_DIST_LOGNORMAL, type, 0, bad[i]), "sigma is");
@@ -63,11 +63,12 @@ static void parameters_past_their_limits_are_refused(void **state) {
     (void)state;
     assert_bad(sbk_dist_below(SBK_U32, 0), "at least 1");
     assert_bad(sbk_dist(SBK_DIST_UNIFORM, SBK_F64, 2, 2), "must be below");
-    assert_bad(sbk_dist(SBK_DIST_EXPONENTIAL, SBK_F64, 0, 0), "positive");
+    assert_bad(sbk_dist(SBK_DIST_EXPONENTIAL, SBK_F64, 0, 0), "above 0");
     assert_bad(sbk_dist(SBK_DIST_POISSON, SBK_U64, 1e12 + 1, 0),
                "1000000000001, but must be from 0 to 1e+12");
-    assert_bad(sbk_dist_binomial(SBK_U64, SBK_MAX_TRIALS + 1, 0.5), "at most 1e+15");
-    assert_bad(sbk_dist(12, SBK_F64, 0, 1), "kind 12");
+    assert_bad(sbk_dist_binomial(SBK_U64, SBK_MAX_TRIALS + 1, 0.5),
+               "1000000000000001, but must be from 0 to 1e+15");
+    assert_bad(sbk_dist(SBK_DISTRIBUTION_COUNT, SBK_F64, 0, 1), "no distribution of kind");
     assert_bad(sbk_dist_bits(4), "type 4");
     assert_bad(sbk_dist_bits(SBK_F32), "u32 or u64");
     assert_bad(sbk_dist(SBK_DIST_NORMAL, SBK_U32, 0, 1), "f32 or f64");

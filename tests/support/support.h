@@ -20,6 +20,14 @@ extern "C" {
 #define PORTABLE_WARM_UP(generator) ((generator) == SBK_XORWOW ? 256U : 0U)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+/* Loops over the catalogue, so that a new row is tested as it comes. */
+#define FOR_EACH_IN(g, mask)                                                                       \
+    for (uint32_t g = 0; (g) < SBK_GENERATOR_COUNT; (g)++)                                         \
+        if (SBK_ONLY(g) & (mask))
+#define FOR_EACH_GENERATOR(g) FOR_EACH_IN(g, SBK_ALL_RNG_GENERATORS | SBK_ONLY(SBK_MTGP32))
+#define FOR_EACH_RNG_GENERATOR(g) FOR_EACH_IN(g, SBK_ALL_RNG_GENERATORS)
+#define FOR_EACH_RECURRENCE(g) FOR_EACH_IN(g, 0U SBK_RECURRENCE_ROWS(SBK_ROW_BIT))
+
 extern const sbk_api *api;
 extern uint32_t test_device; /* SBK_DEVICE_CPU or SBK_DEVICE_CUDA */
 

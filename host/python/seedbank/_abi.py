@@ -173,6 +173,9 @@ class Api(c.Structure):
         *fields(
             slot(pointer, pointer, u64, pointer), "set_mtgp32_parameters get_mtgp32_parameters"
         ),
+        ("describe_generator", slot(u32, pointer)),
+        ("describe_distribution", slot(u32, pointer)),
+        ("describe_parameter", slot(u32, u32, pointer)),
     )
 
 

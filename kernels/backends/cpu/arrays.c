@@ -11,12 +11,12 @@
 static bool is_tiny(const sbk_cpu_block *block) {
     uint64_t words = block->slots * sbk_cpu_words_of(&block->job->sampler, block->values);
     return words <= 16 ||
-           (block->view->generator != SBK_PHILOX && block->slots <= 2 && words < 1024);
+           (!sbk_is_counter(block->view->generator) && block->slots <= 2 && words < 1024);
 }
 
 static void walk_slots(const void *context, uint64_t begin, uint64_t end) {
     sbk_cpu_block block = sbk_cpu_some_slots(*(const sbk_cpu_block *)context, begin, end);
-    if (block.job->sampler.flags & SBK_REJECTS) {
+    if (block.job->sampler.rejects) {
         sbk_cpu_walk_rejecting(&block);
     } else if (is_tiny(&block)) {
         sbk_cpu_walk_scalars(&block);
@@ -36,12 +36,12 @@ static void run_block(const sbk_storage *storage, const sbk_cpu_block *block) {
     const sbk_sampler *sampler = &block->job->sampler;
     uint64_t slots = block->slots, words = sbk_cpu_words_of(sampler, block->values);
     /* A rejection sampler takes at least as long over a word as the others over this many. */
-    uint64_t cost = sampler->flags & SBK_REJECTS ? 8 : 1;
+    uint64_t cost = sampler->rejects ? 8 : 1;
     uint64_t threads = sbk_cpu_threads_for(storage->device, slots * words * cost);
     bool is_wide = slots >= threads * SBK_CPU_TILE;
-    if (threads > 1 && !is_wide && !(sampler->flags & SBK_REJECTS) &&
-        slots == storage->view.slots && words >= threads * WORDS_WORTH_SHARING) {
-        uint64_t turn = sbk_cpu_turn_samples(storage->view.generator, sampler);
+    if (threads > 1 && !is_wide && !sampler->rejects && slots == storage->view.slots &&
+        words >= threads * WORDS_WORTH_SHARING) {
+        uint64_t turn = sbk_turn_samples(storage->view.generator, sampler);
         sbk_cpu_share((uint32_t)threads, block->values, turn * sampler->values, walk_values, block);
         sbk_cpu_skip(storage, words, NULL);
     } else {
@@ -56,7 +56,7 @@ int sbk_cpu_draw(const sbk_storage *storage, const sbk_array_job *job, void *que
     sbk_cpu_block block = {view, job, .slots = view->slots, .values = job->count, .run = 1};
     /* One slot's values adjoin whatever the run, and Philox writes whole turns fastest. */
     if (view->slots == 1) {
-        block.run = sbk_cpu_turn_samples(view->generator, &job->sampler) * job->sampler.values;
+        block.run = sbk_turn_samples(view->generator, &job->sampler) * job->sampler.values;
     }
     run_block(storage, &block);
     return 0;
@@ -81,7 +81,7 @@ static void keep_turn(const sbk_storage *storage, const sbk_sampler *sampler, ui
     control->unfinished_count = 0;
     if (sbk_is_vacant(view, slot)) return;
     sbk_rng rng = sbk_load(view, view.generator, slot);
-    for (uint32_t i = 0; i < sbk_cpu_turn_samples(view.generator, sampler); i++) {
+    for (uint32_t i = 0; i < sbk_turn_samples(view.generator, sampler); i++) {
         sbk_cpu_next_sample(sampler, &rng, control->unfinished + control->unfinished_count);
         control->unfinished_count += sampler->words;
     }
@@ -94,8 +94,9 @@ int sbk_cpu_fill(const sbk_storage *storage, const sbk_array_job *job, void *que
     (void)queue;
     const sbk_view *view = &storage->view;
     const sbk_sampler *sampler = &job->sampler;
-    uint32_t run = sbk_cpu_turn_samples(view->generator, sampler) * sampler->values;
-    sbk_fill_plan plan = sbk_plan_fill(storage->control->fill, sampler->tag, run, job->count);
+    uint32_t run = sbk_turn_samples(view->generator, sampler) * sampler->values;
+    sbk_fill_plan plan =
+        sbk_plan_fill(storage->control->fill, sampler->tag, sampler->draw_values, run, job->count);
     put_kept_values(storage, job, plan.head_start, plan.head_start + plan.head, 0);
 
     uint32_t dropped = plan.shift < 0 ? (uint32_t)-plan.shift : 0;

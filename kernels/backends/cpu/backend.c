@@ -1,6 +1,6 @@
 /* Host memory behind the back-end interface. */
 #include "kernels/backends/cpu/engines.h"
-#include "kernels/records.h"
+#include "kernels/backends/records.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -63,7 +63,12 @@ static int scatter(const sbk_storage *storage, const sbk_move_job *job, void *qu
     return wait_for(queue);
 }
 
-static const sbk_engine rng_engine = {sbk_cpu_init, sbk_cpu_skip, sbk_cpu_draw, sbk_cpu_fill, NULL};
+const sbk_engine sbk_cpu_rng_engine = {sbk_cpu_init, sbk_cpu_skip, sbk_cpu_draw, sbk_cpu_fill,
+                                       NULL};
+
+static const sbk_engine *engine_of(uint32_t generator) {
+    return sbk_find_generator(generator)->cpu_engine;
+}
 
 const sbk_backend sbk_cpu_backend = {
     .kind = SBK_DEVICE_CPU,
@@ -80,13 +85,6 @@ const sbk_backend sbk_cpu_backend = {
     .wait = wait_for,
     .gather = gather,
     .scatter = scatter,
-    .engines =
-        {
-            [SBK_PHILOX] = &rng_engine,
-            [SBK_XORWOW] = &rng_engine,
-            [SBK_MRG32K3A] = &rng_engine,
-            [SBK_MTGP32] = &sbk_cpu_mtgp32_engine,
-            [SBK_SOBOL32] = &sbk_cpu_sobol_engine,
-            [SBK_SOBOL64] = &sbk_cpu_sobol_engine,
-        },
+    .engine_of = engine_of,
+    .rng_sampler_engine = &sbk_cpu_rng_sampler_engine,
 };

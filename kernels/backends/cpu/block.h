@@ -26,10 +26,6 @@ void sbk_cpu_walk_scalars(const sbk_cpu_block *block);
 /* The next accepted sample. Leaves the generator's outputs for it in `outputs`. */
 sbk_sample sbk_cpu_next_sample(const sbk_sampler *sampler, sbk_rng *rng, uint32_t *outputs);
 
-static inline uint32_t sbk_cpu_turn_samples(uint32_t generator, const sbk_sampler *sampler) {
-    return SBK_TURN_SAMPLES(generator, sampler->values, sampler->flags);
-}
-
 /* The words that so many values take, if none is rejected. */
 static inline uint64_t sbk_cpu_words_of(const sbk_sampler *sampler, uint64_t values) {
     return (values + sampler->values - 1) / sampler->values * sampler->words;

@@ -12,21 +12,20 @@ typedef struct jump_table {
     sbk_jump of[2][PLACES][DIGITS];
 } jump_table;
 
-static jump_table xorwow_table, mrg_table;
-static pthread_once_t xorwow_once = PTHREAD_ONCE_INIT, mrg_once = PTHREAD_ONCE_INIT;
+static jump_table tables[SBK_GENERATOR_COUNT];
 
 static sbk_jump jump_sum(uint32_t generator, sbk_jump a, sbk_jump b) {
     return sbk_jump_sum(generator, a, b);
 }
 
-static void compute_table(jump_table *table, uint32_t generator) {
+static void compute_table(uint32_t generator) {
     for (int unit = SBK_CPU_WORDS; unit <= SBK_CPU_STREAMS; unit++) {
         sbk_jump step =
             unit == SBK_CPU_WORDS ? sbk_jump_unit(generator, 1) : sbk_jump_one_stream(generator);
         for (size_t place = 0; place < PLACES; place++) {
             sbk_jump jump = sbk_jump_unit(generator, 0);
             for (size_t digit = 0; digit < DIGITS; digit++) {
-                table->of[unit][place][digit] = jump;
+                tables[generator].of[unit][place][digit] = jump;
                 jump = jump_sum(generator, jump, step);
             }
             step = jump;
@@ -34,16 +33,21 @@ static void compute_table(jump_table *table, uint32_t generator) {
     }
 }
 
-static void compute_xorwow_table(void) { compute_table(&xorwow_table, SBK_XORWOW); }
-static void compute_mrg_table(void) { compute_table(&mrg_table, SBK_MRG32K3A); }
+/* pthread_once passes no argument. */
+#define DEFINE_COMPUTE(constant, number, name, ...)                                                \
+    static void compute_##name##_table(void) { compute_table(constant); }
+SBK_RECURRENCE_ROWS(DEFINE_COMPUTE)
+
+#define LIST_COMPUTE(constant, number, name, ...)                                                  \
+    [constant] = {PTHREAD_ONCE_INIT, compute_##name##_table},
 
 static const jump_table *table_of(uint32_t generator) {
-    if (generator == SBK_XORWOW) {
-        pthread_once(&xorwow_once, compute_xorwow_table);
-        return &xorwow_table;
-    }
-    pthread_once(&mrg_once, compute_mrg_table);
-    return &mrg_table;
+    static struct {
+        pthread_once_t once;
+        void (*compute)(void);
+    } first_use[] = {SBK_RECURRENCE_ROWS(LIST_COMPUTE)};
+    pthread_once(&first_use[generator].once, first_use[generator].compute);
+    return &tables[generator];
 }
 
 static size_t digit_of(uint64_t distance, size_t place) {
@@ -62,7 +66,7 @@ sbk_jump sbk_cpu_jump_over(uint32_t generator, sbk_cpu_unit unit, uint64_t dista
 
 sbk_cpu_move sbk_cpu_move_of(uint32_t generator, uint64_t words) {
     sbk_cpu_move move = {words, {{0}}};
-    if (generator != SBK_PHILOX && words != 0) {
+    if (!sbk_is_counter(generator) && words != 0) {
         move.jump = sbk_cpu_jump_over(generator, SBK_CPU_WORDS, words);
     }
     return move;
@@ -70,8 +74,8 @@ sbk_cpu_move sbk_cpu_move_of(uint32_t generator, uint64_t words) {
 
 void sbk_cpu_move_all(const sbk_cpu_lanes *lanes, const sbk_cpu_move *move) {
     if (move->words == 0) return;
-    if (lanes->generator == SBK_PHILOX) {
-        sbk_cpu_chosen_path()->skip_philox(lanes, move->words);
+    if (sbk_is_counter(lanes->generator)) {
+        sbk_cpu_chosen_path()->skip_counters(lanes, move->words);
     } else {
         sbk_cpu_chosen_path()->jump_all(lanes, &move->jump);
     }
@@ -93,7 +97,7 @@ static void jump_group(const sbk_cpu_lanes *group, sbk_cpu_unit unit, const uint
 }
 
 void sbk_cpu_move_each(const sbk_cpu_lanes *lanes, sbk_cpu_unit unit, const uint64_t *distances) {
-    if (lanes->generator == SBK_PHILOX) {
+    if (sbk_is_counter(lanes->generator)) {
         uint64_t *positions = lanes->states;
         for (size_t lane = 0; lane < lanes->count; lane++) positions[lane] += distances[lane];
         return;
@@ -115,7 +119,7 @@ void sbk_cpu_copy_states(const sbk_cpu_lanes *to, const sbk_cpu_lanes *from) {
 
 static void pad_group(sbk_cpu_tile *tile, const sbk_cpu_lanes *lanes) {
     size_t end = lanes->count, padding = (SBK_CPU_TILE - end) % SBK_CPU_GROUP;
-    if (lanes->generator == SBK_PHILOX) {
+    if (sbk_is_counter(lanes->generator)) {
         memset(tile->states.positions + end, 0, padding * sizeof(uint64_t));
         memset(tile->ids + end, 0, padding * sizeof(uint64_t));
         return;

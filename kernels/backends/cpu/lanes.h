@@ -18,7 +18,7 @@ typedef enum sbk_cpu_unit { SBK_CPU_WORDS, SBK_CPU_STREAMS } sbk_cpu_unit;
 /* Lanes `first` onwards of `lanes`, in place. */
 static inline sbk_cpu_lanes sbk_cpu_slice(sbk_cpu_lanes lanes, uint64_t first, uint64_t count) {
     lanes.count = (uint32_t)count;
-    lanes.states = (uint32_t *)lanes.states + (lanes.generator == SBK_PHILOX ? 2 * first : first);
+    lanes.states = (uint32_t *)lanes.states + (sbk_is_counter(lanes.generator) ? 2 * first : first);
     if (lanes.ids) lanes.ids += first;
     lanes.origin.first_id += first * lanes.origin.id_stride;
     return lanes;

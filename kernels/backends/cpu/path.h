@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 #define SBK_CPU_TILE 256
 
@@ -41,23 +41,25 @@ typedef struct sbk_cpu_target {
     ptrdiff_t ahead; /* bytes from each place to one that is written soon, and worth fetching */
 } sbk_cpu_target;
 
-/* Both forms of a sampler. `many` takes lane 0's first word in sbk_cpu_words, and is only for
- * samplers that never reject. */
+/* The forms of a sampler. `many` takes lane 0's first word in sbk_cpu_words, and is only for those
+ * that never reject. A function of an rng has `from_rng` alone, whose rng is an sbk_word_source. */
 typedef struct sbk_cpu_sampler {
     sbk_sample (*one)(const sbk_sampler_parameters *parameters, const uint32_t *words);
     void (*many)(const sbk_sampler_parameters *parameters, const uint32_t *words, uint32_t lanes,
                  const sbk_cpu_target *target);
+    void (*from_rng)(const sbk_sampler_parameters *parameters, sbk_rng *rng, void *out,
+                     uint64_t stride);
 } sbk_cpu_sampler;
 
 typedef struct sbk_cpu_path {
-    /* Takes the next `count` words of each lane, or its outputs if `flags` asks for them. */
-    void (*generate)(const sbk_cpu_lanes *lanes, uint32_t count, uint32_t flags,
+    /* Takes the next `count` words of each lane, or its outputs. */
+    void (*generate)(const sbk_cpu_lanes *lanes, uint32_t count, bool as_outputs,
                      sbk_cpu_words *words);
     /* The short way to fill from Philox: up to `turns` turns, one from each lane in order or all
      * from a lone lane. It stops where lanes are out of step, and returns how many it wrote. */
     uint64_t (*take_turns)(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk_sampler *sampler,
                            void *out);
-    void (*skip_philox)(const sbk_cpu_lanes *lanes, uint64_t words);
+    void (*skip_counters)(const sbk_cpu_lanes *lanes, uint64_t words);
     /* These two move recurrences: all lanes alike, and up to a group each by its own jump. */
     void (*jump_all)(const sbk_cpu_lanes *lanes, const sbk_jump *jump);
     void (*jump_each)(const sbk_cpu_lanes *lanes, const sbk_cpu_jumps *jumps);

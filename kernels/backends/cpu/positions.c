@@ -2,7 +2,7 @@
 #include "kernels/backends/cpu/engines.h"
 #include "kernels/backends/cpu/lanes.h"
 #include "kernels/backends/cpu/threads.h"
-#include "kernels/start.h"
+#include "kernels/backends/start.h"
 
 typedef struct init_work {
     sbk_view view;
@@ -18,12 +18,12 @@ typedef struct skip_work {
 static void share_slots(const sbk_storage *storage, sbk_cpu_work *work, const void *context) {
     uint64_t slots = storage->view.slots;
     /* A jump takes about as long as this many words. */
-    uint64_t cost = storage->view.generator == SBK_PHILOX ? 1 : 32;
+    uint64_t cost = sbk_is_counter(storage->view.generator) ? 1 : 32;
     sbk_cpu_share(sbk_cpu_threads_for(storage->device, slots * cost), slots, SBK_CPU_TILE, work,
                   context);
 }
 
-static void init_philox(const void *context, uint64_t begin, uint64_t end) {
+static void init_counters(const void *context, uint64_t begin, uint64_t end) {
     const init_work *work = context;
     const sbk_view view = work->view;
     const sbk_init_job job = *work->job;
@@ -89,8 +89,8 @@ int sbk_cpu_init(const sbk_storage *storage, const sbk_init_job *job, void *queu
     (void)queue;
     init_work work = {storage->view, job, {{0}}};
     sbk_start_control(storage->control, job);
-    if (work.view.generator == SBK_PHILOX) {
-        share_slots(storage, init_philox, &work);
+    if (sbk_is_counter(work.view.generator)) {
+        share_slots(storage, init_counters, &work);
     } else {
         work.first_stream = sbk_start_recurrence(work.view.generator, job);
         share_slots(storage, init_recurrence, &work);

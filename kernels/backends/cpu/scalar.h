@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_SCALAR_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_SCALAR_H
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 /* One sample from `sampler->words` of the generator's outputs. */
 sbk_sample sbk_cpu_sample(const sbk_sampler *sampler, uint32_t generator, const uint32_t *outputs);
@@ -10,7 +10,7 @@ sbk_sample sbk_cpu_sample(const sbk_sampler *sampler, uint32_t generator, const 
 /* What the sampler reads of an output. */
 static inline uint32_t sbk_cpu_sampler_word(const sbk_sampler *sampler, uint32_t generator,
                                             uint32_t output) {
-    return sampler->flags & SBK_TAKES_OUTPUTS ? output : sbk_word_from_output(generator, output);
+    return sampler->takes_outputs ? output : sbk_word_from_output(generator, output);
 }
 
 static inline void sbk_cpu_put(const sbk_array_job *job, uint64_t index, uint64_t value) {

@@ -8,13 +8,13 @@
 SBK_INLINE sbk_sample next_sample(const sbk_cpu_sampler *forms, const sbk_sampler *sampler,
                                   sbk_rng *rng, uint32_t *outputs) {
     uint32_t words[SBK_MAX_SAMPLE_WORDS];
-    for (;;) {
+    for (int attempt = 1;; attempt++) {
         for (uint32_t i = 0; i < sampler->words; i++) {
             outputs[i] = sbk_output(rng);
             words[i] = sbk_cpu_sampler_word(sampler, rng->generator, outputs[i]);
         }
         sbk_sample sample = forms->one(&sampler->parameters, words);
-        if (!sample.rejected) return sample;
+        if (!sample.rejected || attempt == SBK_MAX_ATTEMPTS) return sample;
     }
 }
 
@@ -55,7 +55,7 @@ static void attempt_together(const sbk_cpu_block *row) {
     const sbk_sampler *sampler = &row->job->sampler;
     sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(row->view, row->first, row->slots);
     sbk_cpu_words words;
-    path->generate(&lanes, sampler->words, sampler->flags, &words);
+    path->generate(&lanes, sampler->words, sampler->takes_outputs, &words);
     for (size_t lane = 0; lane < lanes.count; lane++) {
         if (lanes.ids && lanes.ids[lane] == SBK_VACANT) continue;
         uint32_t own[SBK_MAX_SAMPLE_WORDS];

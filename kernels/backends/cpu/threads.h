@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_THREADS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_THREADS_H
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 /* Does items `begin` up to `end`. */
 typedef void sbk_cpu_work(const void *context, uint64_t begin, uint64_t end);

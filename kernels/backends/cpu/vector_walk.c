@@ -89,9 +89,9 @@ static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
         if (done + w->batch_values >= w->values) {
             target.ahead = w->next_walk - (ptrdiff_t)(place * sampler->value_bytes);
         }
-        if (w->gap != 0 && done != 0) w->path->skip_philox(lanes, w->gap);
-        w->path->generate(lanes, (uint32_t)sbk_cpu_words_of(sampler, target.values), sampler->flags,
-                          &words);
+        if (w->gap != 0 && done != 0) w->path->skip_counters(lanes, w->gap);
+        w->path->generate(lanes, (uint32_t)sbk_cpu_words_of(sampler, target.values),
+                          sampler->takes_outputs, &words);
         for (uint32_t lane = 0; lane < lanes->count;) {
             uint32_t plain = count_plain_lanes(w, lanes, lane);
             if (plain == 0) {
@@ -117,8 +117,8 @@ static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
 static uint64_t walk_stretches(const sbk_cpu_block *block, sbk_cpu_tile *tile,
                                const sbk_cpu_lanes *slots) {
     walk w = walk_of(block);
-    bool rotates = slots->generator == SBK_PHILOX;
-    uint32_t turn_values = sbk_cpu_turn_samples(slots->generator, w.sampler) * w.sampler->values;
+    bool rotates = sbk_is_counter(slots->generator);
+    uint32_t turn_values = sbk_turn_samples(slots->generator, w.sampler) * w.sampler->values;
     uint64_t turn_words = sbk_cpu_words_of(w.sampler, turn_values);
     uint64_t turn_pitch = turn_values * block->view->slots, turns = block->values / turn_values;
     uint64_t stretches =
@@ -150,8 +150,8 @@ static uint64_t walk_stretches(const sbk_cpu_block *block, sbk_cpu_tile *tile,
 }
 
 /* Whether the block's runs are turns of Philox, as a path's take_turns writes them. */
-static bool is_in_philox_turns(const sbk_cpu_block *block) {
-    return block->view->generator == SBK_PHILOX && block->run != 1;
+static bool is_in_counter_turns(const sbk_cpu_block *block) {
+    return sbk_is_counter(block->view->generator) && block->run != 1;
 }
 
 /* For up to a tile of slots that cannot be worked on in the bank. */
@@ -160,7 +160,7 @@ static void walk_copy(sbk_cpu_block block, const sbk_cpu_move *ahead) {
     sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(block.view, block.first, block.slots);
     sbk_cpu_lanes copy = sbk_cpu_load_tile(&tile, &in_bank);
     sbk_cpu_move_all(&copy, ahead);
-    if (is_in_philox_turns(&block) && block.view->slots == 1 && !sbk_is_vacant(*block.view, 0)) {
+    if (is_in_counter_turns(&block) && block.view->slots == 1 && !sbk_is_vacant(*block.view, 0)) {
         walk w = walk_of(&block);
         uint64_t turns = w.path->take_turns(&copy, block.values / w.run, w.sampler, w.out);
         block = sbk_cpu_some_values(block, turns * w.run, block.values);
@@ -197,7 +197,7 @@ static void walk_in_bank(const sbk_cpu_block *block) {
 /* Walks as many of the first slots as stand in step, and returns that number. They stay in step,
  * so the first round settles it. */
 static uint64_t walk_in_step(const sbk_cpu_block *block) {
-    if (!is_in_philox_turns(block) || block->view->ids) return 0;
+    if (!is_in_counter_turns(block) || block->view->ids) return 0;
     walk w = walk_of(block);
     sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(block->view, block->first, SBK_CPU_GROUP);
     uint64_t slots = block->slots / SBK_CPU_GROUP * SBK_CPU_GROUP;

@@ -10,9 +10,9 @@ set_target_properties(seedbank_print_jump_tables PROPERTIES
 add_custom_command(OUTPUT jump_tables.inc
   COMMAND seedbank_print_jump_tables > jump_tables.inc DEPENDS seedbank_print_jump_tables)
 
+file(GLOB generator_sources CONFIGURE_DEPENDS ../../generators/*/*.cu)
 add_library(seedbank_cuda OBJECT jump_tables.inc
-  arrays_mrg32k3a.cu arrays_philox.cu arrays_xorwow.cu backend.cu context.cu positions.cu
-  ../../generators/mtgp32/arrays.cu ../../generators/mtgp32/positions.cu ../../generators/mtgp32/rows.cu ../../generators/sobol/points.cu)
+  backend.cu context.cu positions.cu rng_samplers.cu shared.cu ${generator_sources})
 target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
 # Without exceptions and guarded statics, the plugin needs no C++ library.
@@ -20,8 +20,8 @@ target_compile_options(seedbank_cuda PRIVATE
   -Xcompiler=-fno-exceptions,-fno-threadsafe-statics -Xfatbin=-compress-all)
 
 # Local memory would cost the device a hidden allocation for every thread that it can hold.
-set_source_files_properties(positions.cu ../../generators/mtgp32/positions.cu ../../generators/sobol/points.cu PROPERTIES
-  COMPILE_OPTIONS -Xptxas=--warn-on-local-memory-usage)
+set_source_files_properties(positions.cu ../../generators/mtgp32/positions.cu
+  ../../generators/sobol/points.cu PROPERTIES COMPILE_OPTIONS -Xptxas=--warn-on-local-memory-usage)
 
 target_sources(seedbank_kernels PRIVATE $<TARGET_OBJECTS:seedbank_cuda>)
 target_link_libraries(seedbank_kernels PUBLIC CUDA::cudart_static)

@@ -1,5 +1,5 @@
 /* Takes the CUDA back end's place in a build without a toolkit. */
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "kernels/backends/cuda/context.cuh"
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
-#include "kernels/records.h"
+#include "kernels/backends/records.h"
 
 #include <stdio.h>
 
@@ -99,6 +99,13 @@ int move(const sbk_storage *storage, const sbk_move_job *job, void *queue) {
     return launch(move_records, job->count, queue, sbk_plan_move(storage, job), into_bank);
 }
 
+const sbk_engine *engine_of(uint32_t generator) {
+#define SBK_ENGINE_CASE(constant, number, name, ...)                                               \
+    if (generator == constant) return &name##_engine;
+    SBK_GENERATOR_ROWS(SBK_ENGINE_CASE)
+    return nullptr;
+}
+
 const sbk_backend cuda_backend = {
     SBK_DEVICE_CUDA,
     status_of,
@@ -116,8 +123,8 @@ const sbk_backend cuda_backend = {
     wait,
     move<false>,
     move<true>,
-    {&philox_engine, &xorwow_engine, &mrg32k3a_engine, &mtgp32_engine, &sobol_engine,
-     &sobol_engine},
+    engine_of,
+    &rng_sampler_engine,
 };
 
 bool means_no_code(int code) {

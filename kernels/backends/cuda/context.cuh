@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_CONTEXT_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_CONTEXT_CUH
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 namespace seedbank {
 

@@ -1,21 +1,22 @@
-/* The generators on the GPU. Each is compiled in a file of its own, to spread the build. */
+/* The engines on the GPU. A generator's folder defines NAME_engine. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_ENGINES_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_ENGINES_CUH
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 namespace seedbank {
 
-extern const sbk_engine philox_engine, xorwow_engine, mrg32k3a_engine, mtgp32_engine, sobol_engine;
+#define SBK_DECLARE_ENGINE(constant, number, name, ...) extern const sbk_engine name##_engine;
+SBK_GENERATOR_ROWS(SBK_DECLARE_ENGINE)
 
-/* These serve the generators of sbk_rng. */
+extern const sbk_engine rng_sampler_engine;
+
+/* These serve every generator of sbk_rng. */
 int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue);
 int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
 
-int init_mtgp32(const sbk_storage *storage, const sbk_init_job *job, void *queue);
-int skip_mtgp32(const sbk_storage *storage, uint64_t words, void *queue);
-/* For samplers that do not reject. */
-int draw_mtgp32_rows(const sbk_storage *storage, const sbk_array_job *job, void *queue);
+/* Draw or fill from any of them, with any sampler of a fixed number of words. */
+int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_fill, void *queue);
 
 } // namespace seedbank
 

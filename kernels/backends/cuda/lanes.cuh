@@ -1,16 +1,16 @@
-/* The kernels with one thread a slot. */
+/* The fused kernel with one thread a slot. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_LANES_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_LANES_CUH
 
-#include "kernels/backends/cuda/jump_tables.cuh"
 #include "kernels/backends/cuda/turn.cuh"
 #include "kernels/backends/cuda/walk.cuh"
 
 namespace seedbank {
 
-template <uint32_t generator, typename Sampler>
+template <typename Generator, typename Sampler>
 struct Lane {
-    using Turn = seedbank::Turn<generator, Sampler>;
+    static constexpr uint32_t generator = Generator::number;
+    using Turn = seedbank::Turn<Generator, Sampler>;
     using Value = typename Turn::Value;
 
     const Walk &walk;
@@ -73,8 +73,9 @@ struct Lane {
         uint32_t before_bulk = walk.bulk_rounds != 0 ? walk.lead_rounds : 0;
         SBK_NO_UNROLL
         for (; index < count; index += step) {
-            if constexpr (generator == SBK_XORWOW && Turn::unroll > 1) {
-                /* With few threads, only neighbouring turns can hide each other's latency. */
+            if constexpr (Generator::binary_words != 0 && Turn::unroll > 1) {
+                /* With few threads and steps this short, only neighbouring turns can hide each
+                 * other's latency. */
                 while (before_bulk == 0 && index >= 0 && index + Turn::unroll * step < count) {
                     SBK_UNROLL
                     for (int i = 0; i < Turn::unroll; i++, index += step) whole_turn(index, packed);
@@ -88,8 +89,8 @@ struct Lane {
                     is_fill ? Turn::samples : divide_up(count - index, Sampler::values);
                 cut_turn(index, samples, keeps ? walk.control->unfinished : nullptr, false);
             }
-            if (!(Sampler::flags & SBK_REJECTS) && before_bulk != 0 && --before_bulk == 0) {
-                skip_words<generator>(rng, walk.bulk_rounds * Turn::words);
+            if (before_bulk != 0 && --before_bulk == 0) {
+                Generator::skip(rng, walk.bulk_rounds * Turn::words);
                 index += walk.bulk_rounds * step;
             }
         }
@@ -98,53 +99,20 @@ struct Lane {
     }
 };
 
-template <uint32_t generator, typename Sampler>
+template <typename Generator, typename Sampler>
 __global__ void __launch_bounds__(block_threads)
     walk_lanes(Walk walk, sbk_sampler_parameters parameters) {
-    using Lane = seedbank::Lane<generator, Sampler>;
+    using Lane = seedbank::Lane<Generator, Sampler>;
     const uint64_t lane = thread_index();
-    sbk_fill_plan plan = {};
-    uint32_t ticket = UINT32_MAX;
-    if (walk.control) {
-        /* Each block reads where the fill stands and then takes a ticket, so the one with the last
-         * ticket may move it on. It does that last, so as not to wait for the ticket. */
-        __shared__ sbk_fill_position position;
-        if (threadIdx.x == 0) position = walk.control->fill;
-        __syncthreads();
-        plan = sbk_plan_fill(position, walk.tag, Lane::Turn::values, walk.count);
-        if (threadIdx.x == 0) ticket = atomicInc(&walk.control->readers, gridDim.x - 1);
-    }
+    const FillStep step(walk, Sampler::draw_values, Lane::Turn::values);
     if (lane < walk.lanes) {
         auto *out = static_cast<typename Lane::Value *>(walk.out) + (walk.control ? 0 : lane);
-        Lane{walk, parameters, out, walk.control ? 1 : walk.view.slots, sbk_blank_rng(generator, 0)}
-            .run(plan, lane);
+        Lane{walk, parameters, out, walk.control ? 1 : walk.view.slots,
+             sbk_blank_rng(Generator::number, 0)}
+            .run(step.plan, lane);
     }
     wait_for_previous_kernel();
-    if (ticket == gridDim.x - 1)
-        walk.control->fill = sbk_position_after(plan, walk.tag, walk.view.slots);
-}
-
-/* A few values from each of many Philox slots. With so little to do in a thread, a lane's set-up
- * and registers would leave the memory idle. */
-template <typename Sampler>
-__global__ void __launch_bounds__(block_threads)
-    draw_briefly(sbk_view view, void *array, uint32_t count, sbk_sampler_parameters parameters) {
-    using Turn = seedbank::Turn<SBK_PHILOX, Sampler>;
-    uint64_t slot = thread_index();
-    if (slot >= view.slots || sbk_is_vacant(view, slot)) return;
-    sbk_rng rng = sbk_load(view, SBK_PHILOX, slot);
-    static_cast<uint64_t *>(view.states)[slot] +=
-        (count + Sampler::values - 1) / Sampler::values * Sampler::words;
-    auto *out = static_cast<typename Turn::Value *>(array) + slot;
-    SBK_NO_UNROLL
-    for (uint32_t row = 0; row < count; row += Turn::values) {
-        Turn turn;
-        turn.draw(parameters, rng);
-        SBK_UNROLL
-        for (uint32_t v = 0; v < Turn::values; v++, out += view.slots) {
-            if (row + v < count) Turn::put(out, turn.value[v]);
-        }
-    }
+    step.finish(walk);
 }
 
 } // namespace seedbank

@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_LAUNCH_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_LAUNCH_CUH
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 #include <cuda_runtime.h>
 

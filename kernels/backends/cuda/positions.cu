@@ -2,7 +2,7 @@
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/jump_tables.cuh"
 #include "kernels/backends/cuda/launch.cuh"
-#include "kernels/start.h"
+#include "kernels/backends/start.h"
 
 namespace seedbank {
 namespace {
@@ -21,7 +21,14 @@ struct Start {
     }
 };
 
-__global__ void start_philox(Start start) {
+int launch_start(void (*kernel)(Start), const sbk_storage &storage, const sbk_init_job &job,
+                 sbk_recurrence first, uint64_t rows, void *queue) {
+    Start start = {storage.view, storage.control, job, first, rows * block_threads};
+    return launch(kernel, divide_up(storage.view.slots, start.block_slots) * block_threads, queue,
+                  start);
+}
+
+__global__ void start_counters(Start start) {
     start.write_control();
     for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
         if (start.view.ids) sbk_start_id(start.view, &start.job, slot);
@@ -41,8 +48,8 @@ __global__ void start_listed(Start start) {
 }
 
 /* Evenly spaced ids need one long jump a thread. Every later row is the same short stride away. */
-__global__ void start_strided_mrg(Start start) {
-    constexpr uint32_t generator = SBK_MRG32K3A;
+template <uint32_t generator>
+__global__ void start_strided(Start start) {
     start.write_control();
     uint64_t id_stride = start.job.origin.id_stride;
     uint64_t slot = start.begin() + threadIdx.x;
@@ -55,11 +62,13 @@ __global__ void start_strided_mrg(Start start) {
     }
 }
 
-/* XORWOW's stride as a matrix over GF(2), looked up five bits at a time. That gives 32 entries, one
- * in each bank of shared memory, so a warp's look-ups never conflict. */
+/* The stride as a matrix over GF(2), looked up five bits at a time. That gives 32 entries, one in
+ * each bank of shared memory, so a warp's look-ups never conflict. */
+template <uint32_t words>
 struct StrideMatrix {
-    static constexpr uint32_t words = SBK_XORWOW_LINEAR_WORDS, bits = 32 * words;
-    static constexpr uint32_t group_bits = 5, groups = bits / group_bits, entries = 1 << group_bits;
+    static constexpr uint32_t bits = 32 * words;
+    static constexpr uint32_t group_bits = 5, groups = divide_up(bits, group_bits),
+                              entries = 1 << group_bits;
     uint32_t image[groups][words][entries];
 
     __device__ void tabulate(const sbk_recurrence *image_of_bit) {
@@ -69,13 +78,14 @@ struct StrideMatrix {
             uint32_t sum = 0;
             SBK_UNROLL
             for (uint32_t bit = 0; bit < group_bits; bit++) {
-                if (entry >> bit & 1) sum ^= image_of_bit[group * group_bits + bit].word[word];
+                uint32_t place = group * group_bits + bit;
+                if (entry >> bit & 1 && place < bits) sum ^= image_of_bit[place].word[word];
             }
             image[group][word][entry] = sum;
         }
     }
 
-    /* The counter stays: streams lie a multiple of 2^32 words apart. */
+    /* A counter in a further word stays: streams lie a multiple of 2^32 words apart. */
     __device__ void apply(sbk_recurrence &state) const {
         uint32_t sum[words] = {};
         SBK_UNROLL
@@ -90,9 +100,10 @@ struct StrideMatrix {
     }
 };
 
-__global__ void __launch_bounds__(block_threads, 2) start_strided_xorwow(Start start) {
-    constexpr uint32_t generator = SBK_XORWOW, bits = StrideMatrix::bits;
-    __shared__ StrideMatrix row;
+template <uint32_t generator, uint32_t words>
+__global__ void __launch_bounds__(block_threads, 2) start_strided_binary(Start start) {
+    constexpr uint32_t bits = StrideMatrix<words>::bits;
+    __shared__ StrideMatrix<words> row;
     __shared__ sbk_recurrence
         shared[bits + 1]; /* the image of each bit, then the block's first state */
     start.write_control();
@@ -102,7 +113,7 @@ __global__ void __launch_bounds__(block_threads, 2) start_strided_xorwow(Start s
         bool is_bit = threadIdx.x < bits;
         sbk_recurrence state = start.first;
         SBK_UNROLL
-        for (uint32_t word = 0; word < StrideMatrix::words; word++) {
+        for (uint32_t word = 0; word < words; word++) {
             if (is_bit) state.word[word] = threadIdx.x / 32 == word ? 1U << threadIdx.x % 32 : 0;
         }
         shared[threadIdx.x] = jumped<generator, Unit::streams>(
@@ -120,48 +131,52 @@ __global__ void __launch_bounds__(block_threads, 2) start_strided_xorwow(Start s
 }
 
 template <uint32_t generator>
-__global__ void skip_slots(sbk_view view, uint64_t words, sbk_jump jump) {
-    uint64_t slot = thread_index();
-    if (slot >= view.slots) return;
-    if constexpr (generator == SBK_PHILOX) {
-        static_cast<uint64_t *>(view.states)[slot] += words;
+__global__ void jump_slots(sbk_view view, sbk_jump jump) {
+    if (thread_index() >= view.slots) return;
+    sbk_rng rng = sbk_load(view, generator, thread_index());
+    sbk_jump_apply(generator, jump, &rng.state.recurrence);
+    sbk_store(view, &rng);
+}
+
+__global__ void add_to_positions(sbk_view view, uint64_t words) {
+    if (thread_index() < view.slots) static_cast<uint64_t *>(view.states)[thread_index()] += words;
+}
+
+template <uint32_t generator, uint32_t binary_words>
+int init_recurrence(const sbk_storage &storage, const sbk_init_job &job, void *queue) {
+    const sbk_recurrence first = sbk_start_recurrence(generator, &job);
+    if (storage.view.ids)
+        return launch_start(start_listed<generator>, storage, job, first, 1, queue);
+
+    /* Just enough blocks to keep the device busy, since each pays for a long jump. */
+    uint64_t blocks = storage.device.processors * (binary_words != 0 ? 2 : 4);
+    uint64_t rows = storage.view.slots / (blocks * block_threads) + 1;
+    if constexpr (binary_words != 0) {
+        return launch_start(start_strided_binary<generator, binary_words>, storage, job, first,
+                            rows, queue);
     } else {
-        sbk_rng rng = sbk_load(view, generator, slot);
-        sbk_jump_apply(generator, jump, &rng.state.recurrence);
-        sbk_store(view, &rng);
+        return launch_start(start_strided<generator>, storage, job, first, rows, queue);
     }
 }
 
 } // namespace
 
 int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
-    const sbk_view &view = storage->view;
-    Start start = {view, storage->control, *job, {}, 0};
-    void (*kernel)(Start) = start_philox;
-    uint64_t rows = 4;
-    if (view.generator != SBK_PHILOX) {
-        bool is_xorwow = view.generator == SBK_XORWOW;
-        start.first = sbk_start_recurrence(view.generator, job);
-        if (view.ids) {
-            kernel = is_xorwow ? start_listed<SBK_XORWOW> : start_listed<SBK_MRG32K3A>;
-            rows = 1;
-        } else {
-            /* Just enough blocks to keep the device busy, since each pays for a long jump. */
-            kernel = is_xorwow ? start_strided_xorwow : start_strided_mrg;
-            uint64_t blocks = storage->device.processors * (is_xorwow ? 2 : 4);
-            rows = view.slots / (blocks * block_threads) + 1;
-        }
-    }
-    start.block_slots = rows * block_threads;
-    return launch(kernel, divide_up(view.slots, start.block_slots) * block_threads, queue, start);
+#define SBK_INIT_CASE(constant, ...)                                                               \
+    if (storage->view.generator == constant)                                                       \
+        return init_recurrence<constant, constant##_BINARY_WORDS>(*storage, *job, queue);
+    SBK_RECURRENCE_ROWS(SBK_INIT_CASE)
+    return launch_start(start_counters, *storage, *job, {}, 4, queue);
 }
 
 int skip_bank(const sbk_storage *storage, uint64_t words, void *queue) {
     const sbk_view &view = storage->view;
-    if (view.generator == SBK_PHILOX)
-        return launch(skip_slots<SBK_PHILOX>, view.slots, queue, view, words, sbk_jump{});
-    auto kernel = view.generator == SBK_XORWOW ? skip_slots<SBK_XORWOW> : skip_slots<SBK_MRG32K3A>;
-    return launch(kernel, view.slots, queue, view, words, sbk_jump_words(view.generator, words));
+#define SBK_SKIP_CASE(constant, ...)                                                               \
+    if (view.generator == constant)                                                                \
+        return launch(jump_slots<constant>, view.slots, queue, view,                               \
+                      sbk_jump_words(constant, words));
+    SBK_RECURRENCE_ROWS(SBK_SKIP_CASE)
+    return launch(add_to_positions, view.slots, queue, view, words);
 }
 
 } // namespace seedbank

@@ -1,37 +1,68 @@
-/* The rows of SBK_SAMPLERS as types, so that a kernel is compiled for each. */
+/* The rows of SBK_SAMPLERS as types, so that a kernel can be compiled for each. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_SAMPLERS_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_SAMPLERS_CUH
 
-#include "kernels/sample.h"
+#include "kernels/distributions/sampler.h"
 
 #include <cuda_runtime.h>
 #include <type_traits>
 
 namespace seedbank {
 
-#define SBK_SAMPLER_TYPE(name, value_bytes, word_count, value_count, flag_bits, generator_mask)    \
+#define SBK_SAMPLER_TYPE(name, distribution, type, use_bits, word_count, draw_count, flag_bits)    \
     struct name##_sampler {                                                                        \
-        using Value = std::conditional_t<value_bytes == 4, uint32_t, uint64_t>;                    \
-        static constexpr uint32_t words = word_count, values = value_count;                        \
-        static constexpr uint32_t flags = flag_bits, generators = generator_mask;                  \
+        using Value = std::conditional_t<SBK_TYPE_BYTES(type) == 4, uint32_t, uint64_t>;           \
+        static constexpr uint32_t uses = use_bits, flags = flag_bits;                              \
+        static constexpr uint32_t words = word_count, draws = draw_count;                          \
+        static constexpr uint32_t draw_values = SBK_DRAW_VALUES_OF_##distribution,                 \
+                                  values = draws * draw_values;                                    \
+        static constexpr bool rejects = flags & SBK_REJECTS;                                       \
+        static constexpr bool takes_outputs = uses == SBK_FOR_CURAND_OUTPUTS;                      \
         static __device__ __forceinline__ sbk_sample                                               \
         sample(const sbk_sampler_parameters &parameters, const uint32_t *input) {                  \
-            return sbk_sample_##name(&parameters, input);                                          \
+            return sbk_sample_##name(&parameters.distribution, input);                             \
         }                                                                                          \
     };
-SBK_SAMPLERS(SBK_SAMPLER_TYPE)
+SBK_SAMPLERS(SBK_SAMPLER_TYPE, SBK_PASS_OVER)
 #undef SBK_SAMPLER_TYPE
 
-/* Calls `work` with a value of the sampler's type, which must serve the generator. */
-template <uint32_t generator, typename Work>
+constexpr int no_such_sampler = -1;
+
+/* Calls `work` with a value of the sampler's type, if that has one of `uses` and all of `flags`. */
+template <uint32_t uses, uint32_t flags = 0, typename Work>
 int with_sampler(uint32_t id, Work work) {
 #define SBK_SAMPLER_CASE(name, ...)                                                                \
-    if constexpr ((name##_sampler::generators & SBK_ONLY(generator)) != 0) {                       \
+    if constexpr (name##_sampler::uses & uses && (name##_sampler::flags & flags) == flags) {       \
         if (id == SBK_SAMPLER_##name) return work(name##_sampler{});                               \
     }
-    SBK_SAMPLERS(SBK_SAMPLER_CASE)
+    SBK_SAMPLERS(SBK_SAMPLER_CASE, SBK_PASS_OVER)
 #undef SBK_SAMPLER_CASE
-    return cudaErrorNotSupported;
+    return no_such_sampler;
+}
+
+template <typename Sampler>
+__device__ __forceinline__ uint32_t input_of(uint32_t generator, uint32_t output) {
+    return Sampler::takes_outputs ? output : sbk_word_from_output(generator, output);
+}
+
+template <uint32_t generator>
+constexpr bool is_counter = SBK_ONLY(generator) & (0U SBK_COUNTER_ROWS(SBK_ROW_BIT));
+
+template <uint32_t generator, uint32_t count>
+__device__ __forceinline__ void next_outputs(sbk_rng &rng, uint32_t *outputs) {
+    if constexpr (is_counter<generator> && count >= 4) {
+        sbk_u32x4 block = sbk_philox_next4(&rng.state.philox);
+        outputs[0] = block.x, outputs[1] = block.y, outputs[2] = block.z, outputs[3] = block.w;
+        next_outputs<generator, count - 4>(rng, outputs + 4);
+    } else if constexpr (is_counter<generator> && count >= 2) {
+        sbk_u32x2 pair = sbk_philox_next2(&rng.state.philox);
+        outputs[0] = pair.x, outputs[1] = pair.y;
+        next_outputs<generator, count - 2>(rng, outputs + 2);
+    } else if constexpr (count >= 1) {
+        outputs[0] = is_counter<generator> ? sbk_philox_next(&rng.state.philox)
+                                           : sbk_recurrence_next(generator, &rng.state.recurrence);
+        next_outputs<generator, count - 1>(rng, outputs + 1);
+    }
 }
 
 } // namespace seedbank

@@ -2,40 +2,23 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_TURN_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_TURN_CUH
 
-#include "kernels/backends/cuda/philox_run.cuh"
 #include "kernels/backends/cuda/samplers.cuh"
 
 #include <seedbank/rng.h>
 
 namespace seedbank {
 
-template <uint32_t generator, uint32_t count>
-__device__ __forceinline__ void next_outputs(sbk_rng &rng, uint32_t *outputs) {
-    if constexpr (generator == SBK_PHILOX && count >= 4) {
-        sbk_u32x4 block = sbk_bits4_u32(&rng);
-        outputs[0] = block.x, outputs[1] = block.y, outputs[2] = block.z, outputs[3] = block.w;
-        next_outputs<generator, count - 4>(rng, outputs + 4);
-    } else if constexpr (generator == SBK_PHILOX && count >= 2) {
-        sbk_u32x2 pair = sbk_bits2_u32(&rng);
-        outputs[0] = pair.x, outputs[1] = pair.y;
-        next_outputs<generator, count - 2>(rng, outputs + 2);
-    } else if constexpr (count >= 1) {
-        outputs[0] = sbk_output(&rng);
-        next_outputs<generator, count - 1>(rng, outputs + 1);
-    }
-}
-
-template <uint32_t generator, typename Sampler,
-          uint32_t sample_count = SBK_TURN_SAMPLES(generator, Sampler::values, Sampler::flags)>
+template <typename Generator, typename Sampler,
+          uint32_t sample_count =
+              SBK_TURN_SAMPLES(is_counter<Generator::number>, false, Sampler::draws)>
 struct Turn {
+    static_assert(!Sampler::rejects, "fused kernels are for samplers that never reject");
+    static constexpr uint32_t generator = Generator::number;
     using Value = typename Sampler::Value;
-    static constexpr uint32_t samples = sample_count;
+    static constexpr uint32_t samples = sample_count, draw_values = Sampler::draw_values;
     static constexpr uint32_t values = samples * Sampler::values, words = samples * Sampler::words;
 
-    /* Five steps bring XORWOW's words back to their registers, and three MRG32k3a's. */
-    static constexpr int unroll = words > 2 || Sampler::flags &SBK_REJECTS ? 1
-                                  : generator == SBK_XORWOW                ? 5
-                                                                           : 3;
+    static constexpr int unroll = words > 2 ? 1 : Generator::cycle;
 
     /* The widest store that divides a turn. */
     static constexpr uint32_t bytes = values * sizeof(Value);
@@ -49,38 +32,31 @@ struct Turn {
                                                         const uint32_t *outputs) {
         uint32_t input[Sampler::words];
         SBK_UNROLL
-        for (uint32_t i = 0; i < Sampler::words; i++) {
-            input[i] = Sampler::flags & SBK_TAKES_OUTPUTS
-                           ? outputs[i]
-                           : sbk_word_from_output(generator, outputs[i]);
-        }
+        for (uint32_t i = 0; i < Sampler::words; i++)
+            input[i] = input_of<Sampler>(generator, outputs[i]);
         return Sampler::sample(parameters, input);
     }
 
-    /* False if the sampler rejects these outputs. */
-    __device__ __forceinline__ bool convert(const sbk_sampler_parameters &parameters,
+    __device__ __forceinline__ void convert(const sbk_sampler_parameters &parameters,
                                             const uint32_t *outputs) {
-        bool rejected = false;
         SBK_UNROLL
         for (uint32_t s = 0; s < samples; s++) {
             sbk_sample one = sample(parameters, outputs + s * Sampler::words);
-            rejected = one.rejected;
             SBK_UNROLL
             for (uint32_t v = 0; v < Sampler::values; v++)
                 value[s * Sampler::values + v] = static_cast<Value>(one.value[v]);
         }
-        return !rejected;
     }
 
     __device__ __forceinline__ void draw(const sbk_sampler_parameters &parameters, sbk_rng &rng) {
         uint32_t outputs[words];
-        do {
-            next_outputs<generator, words>(rng, outputs);
-        } while (!convert(parameters, outputs));
+        next_outputs<generator, words>(rng, outputs);
+        convert(parameters, outputs);
     }
 
-    /* Takes a turn from a run, and then passes over `gap` blocks. */
-    __device__ __forceinline__ void draw(const sbk_sampler_parameters &parameters, PhiloxRun &run,
+    /* Takes a turn from a counter's run of blocks, and then passes over `gap` of them. */
+    template <typename Run>
+    __device__ __forceinline__ void draw(const sbk_sampler_parameters &parameters, Run &run,
                                          uint32_t gap) {
         uint32_t outputs[words];
         SBK_UNROLL
@@ -96,11 +72,11 @@ struct Turn {
         return values == 1 || (stride == 1 && reinterpret_cast<uintptr_t>(out) % store_bytes == 0);
     }
 
-    /* Philox's stretches keep reading the bank's positions, which ordinary stores would push out of
-     * the cache. Going back to memory for them costs a fill up to 5%. */
+    /* A counter's stretches keep reading the bank's positions, which ordinary stores would push out
+     * of the cache. Going back to memory for them costs a fill up to 5%. */
     template <typename T>
     static __device__ __forceinline__ void put(T *place, T contents) {
-        if constexpr (generator == SBK_PHILOX) {
+        if constexpr (is_counter<generator>) {
             __stcs(place, contents);
         } else {
             *place = contents;

@@ -33,18 +33,42 @@ struct Walk {
     }
 };
 
+/* A kernel's view of a fill. Each block reads where the fill stands and then, if this kernel moves
+ * the bank, takes a ticket. The one with the last ticket moves the fill on; it does that last, so
+ * as not to wait for the ticket. In a draw there is nothing to do, and the plan is all zeros. */
+struct FillStep {
+    sbk_fill_plan plan = {};
+    uint32_t ticket = UINT32_MAX;
+
+    __device__ __forceinline__ FillStep(const Walk &walk, uint32_t draw_values,
+                                        uint32_t turn_values, bool moves_bank = true) {
+        if (!walk.control) return;
+        __shared__ sbk_fill_position position;
+        if (threadIdx.x == 0) position = walk.control->fill;
+        __syncthreads();
+        plan = sbk_plan_fill(position, walk.tag, draw_values, turn_values, walk.count);
+        if (moves_bank && threadIdx.x == 0)
+            ticket = atomicInc(&walk.control->readers, gridDim.x - 1);
+    }
+
+    __device__ __forceinline__ void finish(const Walk &walk) const {
+        if (ticket == gridDim.x - 1)
+            walk.control->fill = sbk_position_after(plan, walk.tag, walk.view.slots);
+    }
+};
+
 struct Cut {
     uint64_t stretch_rounds;
     uint32_t stretches;
-    /* Philox: this many neighbouring stretches take rounds in rotation, so that a bank with few
+    /* Counters: this many neighbouring stretches take rounds in rotation, so that a bank with few
      * slots still stores whole cache lines. */
     uint32_t weave;
     /* Recurrences: if not 0, each warp takes this many whole stretches, to store them together. */
     uint32_t warp_stretches;
 };
 
-/* A Philox jump is an addition, so stretches are many and memory is written nearly in order. Cheap
- * samplers wait for memory and want them shortest; the others want to spread their set-up. */
+/* A counter's jump is an addition, so stretches are many and memory is written nearly in order.
+ * Cheap samplers wait for memory and want them shortest; the others want to spread their set-up. */
 inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_threads, bool is_cheap) {
     bool fills_device = lanes >= resident_threads / 4;
     if (rounds < (fills_device ? 4 * fewest_bulk_rounds : fewest_bulk_rounds)) return {};
@@ -69,30 +93,23 @@ inline Cut cut_recurrence(uint64_t rounds, uint64_t lanes, uint64_t resident_thr
             lanes < lanes_a_sector ? static_cast<uint32_t>(warp_threads / lanes) : 0};
 }
 
-/* Gives no stretches if there is to be no bulk. */
-inline Cut plan_walk(Walk &walk, const sbk_storage &storage, const sbk_array_job &job,
-                     bool is_fill) {
+/* With no bulk. */
+inline Walk plan_walk(const sbk_storage &storage, const sbk_array_job &job, bool is_fill,
+                      uint32_t turn_values) {
     const sbk_view &view = storage.view;
-    const sbk_sampler &sampler = job.sampler;
-    uint32_t samples = SBK_TURN_SAMPLES(view.generator, sampler.values, sampler.flags);
-    uint64_t turns = job.count / (samples * sampler.values);
     /* The host cannot know where a fill stands, but that shifts it by less than a turn. */
-    uint64_t lanes = is_fill ? std::min(view.slots, turns + 2) : view.slots;
-    uint64_t whole_rounds = is_fill && turns != 0 ? (turns - 1) / view.slots : turns;
-    walk = {view,       is_fill ? storage.control : nullptr, job.out, job.count, lanes, 0, 1,
-            sampler.tag};
-    if (sampler.flags & SBK_REJECTS || whole_rounds <= fewest_bulk_rounds) return {};
+    uint64_t lanes = is_fill ? std::min(view.slots, job.count / turn_values + 2) : view.slots;
+    return {view,           is_fill ? storage.control : nullptr, job.out, job.count, lanes, 0, 1,
+            job.sampler.tag};
+}
 
-    /* A narrow bank's bulk should start on a sector too. */
-    if (view.generator != SBK_PHILOX && lanes < lanes_a_sector) walk.lead_rounds = lanes_a_sector;
-    uint64_t rounds = whole_rounds - walk.lead_rounds;
+/* Gives no stretches if they would not pay. */
+inline Cut cut_rounds(const sbk_storage &storage, const Walk &walk, uint64_t rounds,
+                      uint32_t turn_words, bool is_cheap) {
     uint64_t resident_threads = storage.device.processors * uint64_t{1024};
-    bool is_cheap = sampler.values == 1 && sampler.words * sizeof(uint32_t) == sampler.value_bytes;
-    Cut cut = view.generator == SBK_PHILOX
-                  ? cut_counter(rounds, lanes, resident_threads, is_cheap)
-                  : cut_recurrence(rounds, lanes, resident_threads, samples * sampler.words);
-    if (cut.stretches != 0) walk.bulk_rounds = rounds;
-    return cut;
+    return sbk_is_counter(walk.view.generator)
+               ? cut_counter(rounds, walk.lanes, resident_threads, is_cheap)
+               : cut_recurrence(rounds, walk.lanes, resident_threads, turn_words);
 }
 
 } // namespace seedbank

@@ -3,6 +3,7 @@
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
 #include "kernels/backends/cuda/samplers.cuh"
+#include "kernels/generators/mtgp32/engines.h"
 #include "kernels/generators/mtgp32/jump.h"
 #include "kernels/generators/mtgp32/lane.h"
 
@@ -113,7 +114,7 @@ __device__ __forceinline__ void write_accepted(const sbk_array_job &job,
         SBK_NO_UNROLL
         for (uint32_t k = 0; k < attempts * words; k += SBK_MTGP32_ROUND)
             sbk_mtgp32_advance(&ring, SBK_MTGP32_ROUND);
-        sbk_sample sample = {{0, 0, 0}, true};
+        sbk_sample sample = {{}, true};
         if (ring.rank < attempts) {
             uint32_t input[words];
             SBK_UNROLL
@@ -138,9 +139,9 @@ __device__ __forceinline__ void write_accepted(const sbk_array_job &job,
 template <typename Sampler>
 __device__ __forceinline__ void write_with(const sbk_array_job &job, const Stretch &stretch,
                                            sbk_mtgp32_ring &ring, uint32_t &last_attempt) {
-    if constexpr ((Sampler::generators & SBK_ONLY(SBK_MTGP32)) == 0) {
+    if constexpr (!(Sampler::uses & mtgp32_uses)) {
         return;
-    } else if constexpr (Sampler::flags & SBK_REJECTS) {
+    } else if constexpr (Sampler::rejects) {
         write_accepted<Sampler>(job, stretch.lane, ring, last_attempt);
     } else {
         write_all<Sampler>(job, stretch, ring);
@@ -154,7 +155,7 @@ __device__ __forceinline__ void write_stretch(const sbk_array_job &job, const St
 #define SBK_WRITE_CASE(name, ...)                                                                  \
     case SBK_SAMPLER_##name:                                                                       \
         return write_with<name##_sampler>(job, stretch, ring, last_attempt);
-    switch (job.sampler.id) { SBK_SAMPLERS(SBK_WRITE_CASE) }
+    switch (job.sampler.id) { SBK_SAMPLERS(SBK_WRITE_CASE, SBK_PASS_OVER) }
 #undef SBK_WRITE_CASE
 }
 
@@ -164,8 +165,8 @@ __device__ __forceinline__ sbk_fill_plan take_plan(const Call &call) {
     __shared__ sbk_fill_plan plan;
     if (threadIdx.x == 0) {
         const sbk_sampler &sampler = call.job.sampler;
-        plan = sbk_plan_fill(call.control->fill, sampler.tag, sbk_mtgp32_turn_values(&sampler),
-                             call.job.count);
+        plan = sbk_plan_fill(call.control->fill, sampler.tag, sampler.draw_values,
+                             sbk_mtgp32_turn_values(&sampler), call.job.count);
         __threadfence();
         if (atomicInc(&call.control->readers, gridDim.x - 1) == gridDim.x - 1)
             call.control->fill = sbk_position_after(plan, sampler.tag, call.view.slots);
@@ -252,7 +253,7 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
                  1,
                  0,
                  0};
-    if (!(job->sampler.flags & SBK_REJECTS))
+    if (!job->sampler.rejects)
         cut_stretches(call, is_fill ? whole_turns / slots : whole_turns,
                       storage->device.processors);
     return launch(write_array, lanes * call.stretches * block_threads, queue, call);
@@ -260,8 +261,8 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
 
 /* With fewer slots, stretches gain more than whole sectors do. */
 int draw(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    bool by_rows = storage->view.slots >= 64 && !(job->sampler.flags & SBK_REJECTS);
-    return (by_rows ? draw_mtgp32_rows : write<false>)(storage, job, queue);
+    if (storage->view.slots < 64) return write<false>(storage, job, queue);
+    return draw_mtgp32_rows(storage, job, queue, write<false>);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "kernels/backends/cpu/path.h"
 #include "kernels/backends/cpu/scalar.h"
 #include "kernels/backends/cpu/threads.h"
+#include "kernels/generators/mtgp32/engines.h"
 #include "kernels/generators/mtgp32/lane.h"
 #include "kernels/generators/mtgp32/positions.h"
 
@@ -102,7 +103,7 @@ static void write_lanes(const void *context, uint64_t begin, uint64_t end) {
         if (is_vacant) continue;
 
         sbk_mtgp32 rng = sbk_mtgp32_load(view, lane.slot, &memory);
-        if (c->array->sampler.flags & SBK_REJECTS) {
+        if (c->array->sampler.rejects) {
             write_accepted(c->array, &lane, &rng);
         } else {
             uint32_t passing[SBK_MTGP32_ROUND], *words = keeps ? control->unfinished : passing;
@@ -125,7 +126,7 @@ static int fill(const sbk_storage *storage, const sbk_array_job *job, void *queu
     (void)queue;
     const uint64_t slots = storage->view.slots;
     sbk_control *control = storage->control;
-    sbk_fill_plan plan = sbk_plan_fill(control->fill, job->sampler.tag,
+    sbk_fill_plan plan = sbk_plan_fill(control->fill, job->sampler.tag, job->sampler.draw_values,
                                        sbk_mtgp32_turn_values(&job->sampler), job->count);
     if (plan.head != 0 && control->unfinished_count != 0) {
         sbk_mtgp32_lane head = sbk_mtgp32_head_lane(plan);

@@ -16,7 +16,7 @@
 
 /* A member of the team sums a run of neighbouring words in registers, over a share of the terms.
  * On a GPU a warp takes a share, and the odd run keeps its threads in separate memory banks. */
-#ifdef __CUDA_ARCH__
+#if SBK_ON_GPU
 enum { SBK_MTGP32_RUN = 11, SBK_MTGP32_SHARES = 8 };
 #else
 enum { SBK_MTGP32_RUN = 32, SBK_MTGP32_SHARES = 1 };

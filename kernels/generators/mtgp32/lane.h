@@ -5,7 +5,7 @@
 #ifndef SEEDBANK_KERNELS_GENERATORS_MTGP32_LANE_H
 #define SEEDBANK_KERNELS_GENERATORS_MTGP32_LANE_H
 
-#include "kernels/backend.h"
+#include "kernels/backends/backend.h"
 
 #include <seedbank/mtgp32.h>
 
@@ -22,18 +22,17 @@ typedef struct sbk_mtgp32_lane {
 } sbk_mtgp32_lane;
 
 SBK_INLINE uint32_t sbk_mtgp32_turn_values(const sbk_sampler *sampler) {
-    return sampler->flags & SBK_REJECTS ? 1 : SBK_MTGP32_ROUND / sampler->words * sampler->values;
+    return sampler->rejects ? 1 : SBK_MTGP32_ROUND / sampler->words * sampler->values;
 }
 
 SBK_INLINE sbk_mtgp32_lane sbk_mtgp32_draw_lane(const sbk_array_job *job, uint64_t slots,
                                                 uint64_t lane) {
     const sbk_sampler *sampler = &job->sampler;
     uint64_t samples = (job->count + sampler->values - 1) / sampler->values;
-    sbk_mtgp32_lane result = {
-        lane,  sampler->flags & SBK_REJECTS ? samples : samples * sampler->words,
-        lane,  sbk_mtgp32_turn_values(sampler) * slots,
-        slots, job->count * slots,
-        false};
+    sbk_mtgp32_lane result = {lane,  sampler->rejects ? samples : samples * sampler->words,
+                              lane,  sbk_mtgp32_turn_values(sampler) * slots,
+                              slots, job->count * slots,
+                              false};
     return result;
 }
 
@@ -42,7 +41,7 @@ SBK_INLINE sbk_mtgp32_lane sbk_mtgp32_fill_lane(const sbk_array_job *job, sbk_fi
     uint32_t turn_values = sbk_mtgp32_turn_values(&job->sampler);
     uint64_t turns = (plan.turns + slots - 1 - lane) / slots;
     sbk_mtgp32_lane result = {(plan.first_slot + lane) % slots,
-                              job->sampler.flags & SBK_REJECTS ? turns : turns * SBK_MTGP32_ROUND,
+                              job->sampler.rejects ? turns : turns * SBK_MTGP32_ROUND,
                               lane * turn_values + (uint64_t)(int64_t)plan.shift,
                               turn_values * slots,
                               1,

@@ -1,6 +1,6 @@
 /* Init and skip of MTGP32 on the GPU, a block for each slot. */
-#include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
+#include "kernels/generators/mtgp32/engines.h"
 #include "kernels/generators/mtgp32/positions.h"
 
 namespace seedbank {

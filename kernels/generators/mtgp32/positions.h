@@ -2,8 +2,8 @@
 #ifndef SEEDBANK_KERNELS_GENERATORS_MTGP32_POSITIONS_H
 #define SEEDBANK_KERNELS_GENERATORS_MTGP32_POSITIONS_H
 
+#include "kernels/backends/start.h"
 #include "kernels/generators/mtgp32/jump.h"
-#include "kernels/start.h"
 
 typedef struct sbk_mtgp32_workspace {
     sbk_mtgp32_memory memory;

@@ -1,9 +1,9 @@
 /* Draw from many MTGP32 slots on the GPU. A slot's values lie a row apart, and a store that covers
  * part of a 32-byte sector is slow. So a block takes eight neighbouring slots: each warp runs one
  * ring, and then every eight threads in a row take one sample from each. */
-#include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
 #include "kernels/backends/cuda/samplers.cuh"
+#include "kernels/generators/mtgp32/engines.h"
 
 #include <seedbank/mtgp32.h>
 
@@ -80,16 +80,13 @@ __global__ void __launch_bounds__(block_threads) draw_rows(sbk_view view, sbk_ar
 
 } // namespace
 
-int draw_mtgp32_rows(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    return with_sampler<SBK_MTGP32>(job->sampler.id, [&](auto sampler) -> int {
-        using Sampler = decltype(sampler);
-        if constexpr (Sampler::flags & SBK_REJECTS) {
-            return cudaErrorNotSupported;
-        } else {
-            return launch(draw_rows<Sampler>, storage->view.slots * team, queue, storage->view,
-                          *job);
-        }
+int draw_mtgp32_rows(const sbk_storage *storage, const sbk_array_job *job, void *queue,
+                     decltype(sbk_engine::draw) otherwise) {
+    int code = with_sampler<mtgp32_uses, SBK_FUSED_KERNELS>(job->sampler.id, [&](auto sampler) {
+        return launch(draw_rows<decltype(sampler)>, storage->view.slots * team, queue,
+                      storage->view, *job);
     });
+    return code == no_such_sampler ? otherwise(storage, job, queue) : code;
 }
 
 } // namespace seedbank

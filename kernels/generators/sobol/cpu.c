@@ -1,39 +1,55 @@
-/* Sobol on the CPU. */
+/* Sobol's descriptors, and its points on the CPU. */
+#include "kernels/backends/cpu/path.h"
 #include "kernels/backends/cpu/threads.h"
 #include "kernels/generators/sobol/start.h"
-#include "kernels/generators/sobol/transform.h"
+
+#include <string.h>
 
 static int init(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
     (void)queue;
     sbk_start_control(storage->control, job);
     for (uint32_t dimension = 0; dimension < sbk_sobol_dimensions(storage->view); dimension++)
-        sbk_sobol_start_dimension(storage->view, job, dimension);
+        sbk_sobol_start_dimension(storage->view, job, storage->generator->point_bits, dimension);
     return 0;
 }
 
-typedef void write_fn(const sbk_sobol_dimension *d, const sbk_points_job *job, uint64_t index,
-                      uint64_t place, uint64_t end);
-
-/* Neighbouring Gray codes differ in one bit, so each point is one vector away from the last. */
-#define DEFINE_WRITE(name, coordinate_bits, value_bits, sample)                                    \
-    static void write_##name(const sbk_sobol_dimension *d, const sbk_points_job *job,              \
-                             uint64_t index, uint64_t place, uint64_t end) {                       \
-        const sbk_sobol_scramble scramble = d->scramble;                                           \
-        const sbk_sampler_parameters parameters = job->parameters;                                 \
-        uint64_t sum = sbk_sobol_sum(d->direction, index);                                         \
-        uint##value_bits##_t *out = job->out;                                                      \
-        for (; place < end; place++) {                                                             \
-            out[place] = sbk_transform_##name(                                                     \
-                &parameters,                                                                       \
-                sbk_sobol_finish_u##coordinate_bits(                                               \
-                    &scramble, (uint##coordinate_bits##_t)(sum >> (64 - (coordinate_bits)))));     \
-            sum ^= d->direction[sbk_lowest_bit_u64(++index | UINT64_C(1) << 63)];                  \
-        }                                                                                          \
+/* Puts the coordinates of `count` points in the rows that samplers read, and gives the next sum.
+ * Neighbouring Gray codes differ in one bit, so each point is one vector away from the last. */
+static uint64_t make_coordinates(const sbk_sobol_dimension *d, uint32_t words, uint64_t index,
+                                 uint64_t sum, uint32_t count, sbk_cpu_words *rows) {
+    const sbk_sobol_scramble scramble = d->scramble;
+    for (uint32_t i = 0; i < count; i++) {
+        if (words == 1) {
+            rows->row[0][i] = sbk_sobol_finish_u32(&scramble, (uint32_t)(sum >> 32));
+        } else {
+            uint64_t x = sbk_sobol_finish_u64(&scramble, sum);
+            rows->row[0][i] = (uint32_t)x, rows->row[1][i] = (uint32_t)(x >> 32);
+        }
+        sum ^= d->direction[sbk_lowest_bit_u64(++index | UINT64_C(1) << 63)];
     }
-SBK_TRANSFORMS(DEFINE_WRITE)
+    return sum;
+}
 
-#define LIST_WRITE(name, ...) [SBK_TRANSFORM_##name] = write_##name,
-static write_fn *const writers[] = {SBK_TRANSFORMS(LIST_WRITE)};
+static void write_dimension(const sbk_sobol_dimension *d, const sbk_points_job *job, uint64_t index,
+                            uint64_t place, uint64_t end) {
+    const sbk_sampler *sampler = &job->sampler;
+    const sbk_cpu_sampler *forms = &sbk_cpu_chosen_path()->samplers[sampler->id];
+    sbk_cpu_words rows;
+    for (uint64_t sum = sbk_sobol_sum(d->direction, index); place < end;
+         place += SBK_CPU_TILE, index += SBK_CPU_TILE) {
+        uint32_t count = (uint32_t)sbk_cpu_min(SBK_CPU_TILE, end - place);
+        uint32_t grouped = count / SBK_CPU_GROUP * SBK_CPU_GROUP;
+        char *out = (char *)job->out + place * sampler->value_bytes;
+        sum = make_coordinates(d, sampler->words, index, sum, count, &rows);
+        forms->many(&sampler->parameters, rows.row[0], grouped,
+                    &(sbk_cpu_target){.out = out, .run = 1, .values = 1});
+        for (size_t i = grouped; i < count; i++) {
+            const uint32_t words[] = {rows.row[0][i], rows.row[sampler->words - 1][i]};
+            sbk_sample sample = forms->one(&sampler->parameters, words);
+            memcpy(out + i * sampler->value_bytes, sample.value, sampler->value_bytes);
+        }
+    }
+}
 
 typedef struct call {
     const sbk_storage *storage;
@@ -46,7 +62,7 @@ static void write_places(const void *context, uint64_t begin, uint64_t end) {
     uint64_t count = c->job->count, first = sbk_sobol_first_point(c->storage->control, c->job);
     for (uint64_t d = begin / count, next; begin < end; d++, begin = next) {
         next = (d + 1) * count < end ? (d + 1) * count : end;
-        writers[c->job->transform](&dimensions[d], c->job, first + begin % count, begin, next);
+        write_dimension(&dimensions[d], c->job, first + begin % count, begin, next);
     }
 }
 
@@ -58,4 +74,9 @@ static int points(const sbk_storage *storage, const sbk_points_job *job, void *q
     return 0;
 }
 
-const sbk_engine sbk_cpu_sobol_engine = {.init = init, .points = points};
+static const sbk_engine engine = {.init = init, .points = points};
+
+const sbk_generator sbk_sobol32_generator = {
+    .point_bits = 32, .curand_use = SBK_FOR_CURAND_POINTS_32, .cpu_engine = &engine};
+const sbk_generator sbk_sobol64_generator = {
+    .point_bits = 64, .curand_use = SBK_FOR_CURAND_POINTS_64, .cpu_engine = &engine};

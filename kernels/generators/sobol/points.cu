@@ -5,40 +5,41 @@
  * more. Each point is then one XOR of two sums that are made once. */
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
+#include "kernels/backends/cuda/samplers.cuh"
 #include "kernels/generators/sobol/start.h"
-#include "kernels/generators/sobol/transform.h"
 
 namespace seedbank {
 namespace {
 
 constexpr uint32_t store_bytes = 16, line_bytes = 128, tile_rows = 8;
 
-#define SBK_TRANSFORM_TYPE(name, coordinate_bits, value_bits, sample)                              \
-    struct name##_transform {                                                                      \
-        using Coordinate = uint##coordinate_bits##_t;                                              \
-        using Value = uint##value_bits##_t;                                                        \
-        static __device__ __forceinline__ Value of_sum(const sbk_sampler_parameters &parameters,   \
-                                                       const sbk_sobol_scramble &scramble,         \
-                                                       Coordinate sum) {                           \
-            return sbk_transform_##name(&parameters,                                               \
-                                        sbk_sobol_finish_u##coordinate_bits(&scramble, sum));      \
-        }                                                                                          \
-    };
-SBK_TRANSFORMS(SBK_TRANSFORM_TYPE)
-#undef SBK_TRANSFORM_TYPE
+/* A sampler of one word takes a coordinate of 32 bits, and one of two takes 64. */
+template <typename Sampler>
+using Coordinate = std::conditional_t<Sampler::words == 1, uint32_t, uint64_t>;
 
-__global__ void start_dimensions(sbk_view view, sbk_control *control, sbk_init_job job) {
-    if (thread_index() == 0) sbk_start_control(control, &job);
-    if (thread_index() < sbk_sobol_dimensions(view))
-        sbk_sobol_start_dimension(view, &job, static_cast<uint32_t>(thread_index()));
+template <typename Sampler>
+__device__ __forceinline__ typename Sampler::Value
+value_of_sum(const sbk_sampler_parameters &parameters, const sbk_sobol_scramble &scramble,
+             Coordinate<Sampler> sum) {
+    uint64_t x = Sampler::words == 1 ? sbk_sobol_finish_u32(&scramble, sum)
+                                     : sbk_sobol_finish_u64(&scramble, sum);
+    const uint32_t words[] = {static_cast<uint32_t>(x), static_cast<uint32_t>(x >> 32)};
+    return Sampler::sample(parameters, words).value[0];
 }
 
-template <typename Transform>
+__global__ void start_dimensions(sbk_view view, sbk_control *control, sbk_init_job job,
+                                 uint32_t bits) {
+    if (thread_index() == 0) sbk_start_control(control, &job);
+    if (thread_index() < sbk_sobol_dimensions(view))
+        sbk_sobol_start_dimension(view, &job, bits, static_cast<uint32_t>(thread_index()));
+}
+
+template <typename Sampler>
 __global__ void __launch_bounds__(block_threads)
     write_points(const sbk_sobol_dimension *dimensions, const sbk_control *control,
                  sbk_points_job job, uint32_t tiles) {
-    using Coordinate = typename Transform::Coordinate;
-    using Value = typename Transform::Value;
+    using Coordinate = seedbank::Coordinate<Sampler>;
+    using Value = typename Sampler::Value;
     constexpr uint32_t each = store_bytes / sizeof(Value), row_points = each * block_threads;
     struct alignas(store_bytes) Packet {
         Value value[each];
@@ -84,8 +85,8 @@ __global__ void __launch_bounds__(block_threads)
         Packet packet;
         SBK_UNROLL
         for (uint32_t i = 0; i < each; i++) {
-            packet.value[i] = Transform::of_sum(job.parameters, scramble,
-                                                low[i] ^ (carries[i] ? next_high : high));
+            packet.value[i] = value_of_sum<Sampler>(job.sampler.parameters, scramble,
+                                                    low[i] ^ (carries[i] ? next_high : high));
         }
         if (place < job.count && place + each <= job.count) {
             *reinterpret_cast<Packet *>(out + place) = packet;
@@ -100,32 +101,30 @@ __global__ void __launch_bounds__(block_threads)
 
 int init(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
     return launch(start_dimensions, sbk_sobol_dimensions(storage->view), queue, storage->view,
-                  storage->control, *job);
+                  storage->control, *job, storage->generator->point_bits);
 }
 
-template <typename Transform>
+template <typename Sampler>
 int launch_points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {
-    uint64_t bytes = job->count * sizeof(typename Transform::Value);
+    uint64_t bytes = job->count * sizeof(typename Sampler::Value);
     bool is_aligned = (reinterpret_cast<uintptr_t>(job->out) | bytes) % line_bytes == 0;
     uint64_t tiles =
         divide_up(bytes + (is_aligned ? 0 : line_bytes), tile_rows * block_threads * store_bytes);
     return launch(
-        write_points<Transform>, tiles * sbk_sobol_dimensions(storage->view) * block_threads, queue,
+        write_points<Sampler>, tiles * sbk_sobol_dimensions(storage->view) * block_threads, queue,
         static_cast<const sbk_sobol_dimension *>(storage->view.states),
         static_cast<const sbk_control *>(storage->control), *job, static_cast<uint32_t>(tiles));
 }
 
 int points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {
-#define SBK_POINTS_CASE(name, ...)                                                                 \
-    case SBK_TRANSFORM_##name:                                                                     \
-        return launch_points<name##_transform>(storage, job, queue);
-    switch (job->transform) { SBK_TRANSFORMS(SBK_POINTS_CASE) }
-#undef SBK_POINTS_CASE
-    return cudaErrorNotSupported;
+    return with_sampler<SBK_FOR_ANY_POINTS>(job->sampler.id, [&](auto sampler) {
+        return launch_points<decltype(sampler)>(storage, job, queue);
+    });
 }
 
 } // namespace
 
-const sbk_engine sobol_engine = {init, nullptr, nullptr, nullptr, points};
+const sbk_engine sobol32_engine = {init, nullptr, nullptr, nullptr, points};
+const sbk_engine sobol64_engine = {init, nullptr, nullptr, nullptr, points};
 
 } // namespace seedbank

@@ -2,16 +2,16 @@
 #ifndef SEEDBANK_KERNELS_GENERATORS_SOBOL_START_H
 #define SEEDBANK_KERNELS_GENERATORS_SOBOL_START_H
 
-#include "kernels/start.h"
+#include "kernels/backends/start.h"
 
 #include <seedbank/sobol.h>
 
 /* The keys come from a part of the Philox stream (seed, dimension) that no bank reaches. */
-SBK_INLINE void sbk_sobol_start_dimension(sbk_view view, const sbk_init_job *job,
+SBK_INLINE void sbk_sobol_start_dimension(sbk_view view, const sbk_init_job *job, uint32_t bits,
                                           uint32_t dimension) {
     sbk_sobol_scramble *scramble = &((sbk_sobol_dimension *)view.states)[dimension].scramble;
     scramble->is_owen = job->settings.scramble == SBK_SCRAMBLE_OWEN;
-    scramble->bits = view.generator == SBK_SOBOL32 ? 32 : 64;
+    scramble->bits = bits;
     for (uint32_t round = 0; round < SBK_OWEN_ROUNDS; round++) {
         sbk_u32x4 w = sbk_philox_block(job->origin.seed, dimension, (UINT64_C(7) << 61) + round);
         scramble->factor[round] = sbk_join_words(w.x, w.y) | 1;

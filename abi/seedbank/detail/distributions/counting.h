@@ -18,6 +18,12 @@ typedef struct sbk_counts {
     bool counts_failures;
 } sbk_counts;
 
+/* Accepts every attempt, as -1 successes. */
+SBK_INLINE sbk_counts sbk_no_counts(void) {
+    sbk_counts c = {0, -1, 1, 0, 0, 0, 0, 0, 0, true};
+    return c;
+}
+
 /* Rounding may leave the chances summing to less than u, which is then refused. */
 SBK_INLINE bool sbk_invert_count(const sbk_counts *c, double u, int64_t *count) {
     /* Both sides are kept multiplied by k!, which saves a division at each step. */

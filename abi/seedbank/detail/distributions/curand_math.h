@@ -5,7 +5,7 @@
 
 #include "../../normal.h"
 
-#ifdef __CUDA_ARCH__
+#ifdef SBK_HAS_CUDA_MATH
 #define SBK_GPU_OR_CPU(on_gpu, on_cpu) (on_gpu)
 #else
 #define SBK_GPU_OR_CPU(on_gpu, on_cpu) (on_cpu)
@@ -43,7 +43,7 @@ SBK_INLINE float sbk_curand_uniform_from_mrg_f32(uint32_t output) {
 
 SBK_INLINE sbk_f32x2 sbk_curand_polar_f32(float uniform, float angle) {
     sbk_f32x2 unit;
-#ifdef __CUDA_ARCH__
+#ifdef SBK_HAS_CUDA_MATH
     float radius = sqrtf(sbk_mul_f32(logf(uniform), -2));
     __sincosf(angle, &unit.x, &unit.y);
 #else
@@ -56,7 +56,7 @@ SBK_INLINE sbk_f32x2 sbk_curand_polar_f32(float uniform, float angle) {
 
 SBK_INLINE sbk_f64x2 sbk_curand_polar_f64(double uniform, double turns) {
     sbk_f64x2 unit;
-#ifdef __CUDA_ARCH__
+#ifdef SBK_HAS_CUDA_MATH
     double radius = sbk_sqrt_f64(sbk_mul_f64(log(uniform), -2));
     sincospi(sbk_mul_f64(turns, 2), &unit.x, &unit.y);
 #else

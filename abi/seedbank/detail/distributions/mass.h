@@ -27,6 +27,8 @@ SBK_INLINE double sbk_poisson_mass(double k, double mean, double excess) {
         exponent = sbk_fma_f64(k, sbk_log_deficit(ratio), sbk_mul_f64(series, inverse));
         divisor = sbk_sqrt_f64(sbk_mul_f64(k, 4 * SBK_HALF_PI_F64));
     }
+    /* No attempt accepts a chance as small as this, and its exponential could underflow. */
+    if (exponent < -300) return 0;
     return sbk_div_f64(sbk_mul_f64(sbk_exp_f64(exponent), factor), divisor);
 }
 

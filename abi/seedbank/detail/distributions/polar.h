@@ -42,8 +42,9 @@ SBK_INLINE sbk_f64x2 sbk_on_circle_f64(double radius, uint64_t words) {
     sbk_f64x2 unit = sbk_small_sincos_f64(
         sbk_fma_f64(sbk_one_to_two_f64(words), SBK_HALF_PI_F64, -SBK_THREE_QUARTERS_PI_F64));
     bool swap = words >> 63;
-    sbk_f64x2 point = {sbk_mul_f64(radius, swap ? unit.y : unit.x),
-                       sbk_mul_f64(radius, swap ? unit.x : unit.y)};
+    /* One angle is exactly 0. The sum makes its product +0, as adding a mean of 0 would. */
+    sbk_f64x2 point = {sbk_fma_f64(radius, swap ? unit.y : unit.x, 0),
+                       sbk_fma_f64(radius, swap ? unit.x : unit.y, 0)};
     return point;
 }
 

@@ -13,26 +13,31 @@ typedef struct sbk_range_f64 {
     double low, width, least, most;
 } sbk_range_f64;
 
-/* The next number above a finite one. */
-SBK_INLINE float sbk_successor_f32(float x) {
-    uint32_t pattern = sbk_pattern_of_f32(x);
+/* The least value that may follow a finite `low`: the next number above it. But no value of a wide
+ * range rounds to an end at 0, and there that subnormal number would only raise a flag. */
+SBK_INLINE float sbk_least_above_f32(float low, float high) {
+    uint32_t pattern = sbk_pattern_of_f32(low);
+    int32_t reach = (int32_t)sbk_pattern_of_f32(high);
+    if (pattern << 1 == 0 && reach > (int32_t)sbk_pattern_of_f32(SBK_POW2_M64_F32)) return 0;
     return sbk_f32_of_pattern(pattern > SBK_SIGN_F32 ? pattern - 1 : (pattern & ~SBK_SIGN_F32) + 1);
 }
 
-SBK_INLINE double sbk_successor_f64(double x) {
-    uint64_t pattern = sbk_pattern_of_f64(x);
+SBK_INLINE double sbk_least_above_f64(double low, double high) {
+    uint64_t pattern = sbk_pattern_of_f64(low);
+    int64_t reach = (int64_t)sbk_pattern_of_f64(high);
+    if (pattern << 1 == 0 && reach > (int64_t)sbk_pattern_of_f64(SBK_POW2_M512_F64)) return 0;
     return sbk_f64_of_pattern(pattern > SBK_SIGN_F64 ? pattern - 1 : (pattern & ~SBK_SIGN_F64) + 1);
 }
 
 SBK_INLINE sbk_range_f32 sbk_prepare_range_f32(float low, float high) {
-    sbk_range_f32 range = {low, sbk_sub_f32(high, low), sbk_successor_f32(low),
-                           sbk_neg_f32(sbk_successor_f32(sbk_neg_f32(high)))};
+    sbk_range_f32 range = {low, sbk_sub_f32(high, low), sbk_least_above_f32(low, high),
+                           sbk_neg_f32(sbk_least_above_f32(sbk_neg_f32(high), sbk_neg_f32(low)))};
     return range;
 }
 
 SBK_INLINE sbk_range_f64 sbk_prepare_range_f64(double low, double high) {
-    sbk_range_f64 range = {low, sbk_sub_f64(high, low), sbk_successor_f64(low),
-                           -sbk_successor_f64(-high)};
+    sbk_range_f64 range = {low, sbk_sub_f64(high, low), sbk_least_above_f64(low, high),
+                           -sbk_least_above_f64(-high, -low)};
     return range;
 }
 

@@ -9,6 +9,7 @@
 #define SBK_MRG_MODULUS_1 4294967087U
 #define SBK_MRG_MODULUS_2 4294944443U
 #define SBK_MRG_STREAM_LOG2 76
+#define SBK_MRG32K3A_BINARY_WORDS 0
 
 /* x[n] = last x[n-1] + middle x[n-2] - first x[n-3] */
 typedef struct sbk_mrg_component {
@@ -61,7 +62,9 @@ SBK_INLINE void sbk_mrg_times_x(uint32_t *p, sbk_mrg_component c) {
     p[0] = sbk_mrg_linear(c.modulus, (uint64_t)c.first * (c.modulus - top));
 }
 
-SBK_INLINE sbk_recurrence sbk_mrg_seed(uint64_t seed) {
+SBK_INLINE int sbk_mrg32k3a_state_words(void) { return 6; }
+
+SBK_INLINE sbk_recurrence sbk_mrg32k3a_seed(uint64_t seed) {
     uint32_t low = seed ? (uint32_t)seed ^ 0x55555555U : 1;
     uint32_t high = seed ? (uint32_t)(seed >> 32) ^ 0xAAAAAAAAU : 1;
     sbk_recurrence state;
@@ -74,7 +77,7 @@ SBK_INLINE sbk_recurrence sbk_mrg_seed(uint64_t seed) {
 }
 
 /* The generator's own output, from 1 to the first modulus. */
-SBK_INLINE uint32_t sbk_mrg_next(sbk_recurrence *state) {
+SBK_INLINE uint32_t sbk_mrg32k3a_next(sbk_recurrence *state) {
     sbk_mrg_shift(state->word, sbk_mrg_component_of(0));
     sbk_mrg_shift(state->word + 3, sbk_mrg_component_of(1));
     uint32_t first = state->word[2], second = state->word[5];
@@ -84,25 +87,25 @@ SBK_INLINE uint32_t sbk_mrg_next(sbk_recurrence *state) {
 /* Stretches an output over 32 bits as cuRAND does on a GPU: times 1.000000048662, rounded to a
  * double, cut to an integer and held below 2^32. In integers, so that no compiler flag can touch
  * it: the factor is 1 + 219154165 / 2^52, and a product's last place is 2^-52 of its first. */
-SBK_INLINE uint32_t sbk_mrg_word(uint32_t output) {
-#ifdef __CUDA_ARCH__
-    uint32_t leading_zeros = __clz(output);
-#else
-    uint32_t leading_zeros = (uint32_t)__builtin_clz(output);
-#endif
-    uint64_t excess = (uint64_t)output * 219154165U + (0x40000000U >> leading_zeros);
+SBK_INLINE uint32_t sbk_mrg32k3a_word(uint32_t output) {
+    uint64_t excess =
+        (uint64_t)output * 219154165U + (0x40000000U >> sbk_leading_zeros_u32(output));
     uint32_t word = output + (uint32_t)(excess >> 52);
     return word < output ? 0xFFFFFFFFU : word;
 }
 
-/* The jump over no word, or over one. */
-SBK_INLINE sbk_jump sbk_mrg_unit_jump(uint32_t words) {
+SBK_INLINE sbk_jump sbk_mrg32k3a_unit_jump(uint32_t words) {
     sbk_jump jump = {{1 - words, words, 0, 1 - words, words, 0}};
     return jump;
 }
 
-/* Replaces the six words v by J(A) v, where A steps a state or multiplies a polynomial by x. */
-SBK_INLINE void sbk_mrg_evaluate(sbk_jump jump, uint32_t *v, bool is_state) {
+/* x^(2^76). The tests derive it by squaring. */
+SBK_INLINE sbk_jump sbk_mrg32k3a_stream_jump(void) {
+    sbk_jump jump = {{82758667U, 1871391091U, 4127413238U, 1511326704U, 3759209742U, 1610795712U}};
+    return jump;
+}
+
+SBK_INLINE void sbk_mrg32k3a_evaluate(sbk_jump jump, uint32_t *v, bool is_state) {
     SBK_UNROLL
     for (int which = 0; which < 2; which++, v += 3) {
         sbk_mrg_component c = sbk_mrg_component_of(which);

@@ -43,20 +43,10 @@ typedef struct sbk_mtgp32_ring {
     uint32_t rank, team;
 } sbk_mtgp32_ring;
 
-SBK_INLINE void sbk_team_sync(void) {
-#ifdef __CUDA_ARCH__
-    __syncthreads();
-#endif
-}
-
 /* A ring for the calling team, with nothing in it yet. */
 SBK_INLINE sbk_mtgp32_ring sbk_mtgp32_ring_in(uint32_t *terms, uint32_t length) {
-    sbk_mtgp32_ring ring = {NULL, NULL, length - 1, 0, 0, 0, 0, 0, 1};
+    sbk_mtgp32_ring ring = {NULL, NULL, length - 1, 0, 0, 0, 0, sbk_team_rank(), sbk_team_size()};
     ring.term = terms;
-#ifdef __CUDA_ARCH__
-    ring.rank = threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
-    ring.team = blockDim.x * blockDim.y * blockDim.z;
-#endif
     return ring;
 }
 
@@ -102,11 +92,24 @@ SBK_INLINE void sbk_mtgp32_write(const sbk_mtgp32_ring *ring, sbk_mtgp32_state *
     sbk_team_sync();
 }
 
+/* The new term, before its low four bits choose rows of the recursion to add to it. */
+SBK_INLINE uint32_t sbk_mtgp32_mix(uint32_t oldest, uint32_t second, uint32_t at_position,
+                                   uint32_t shift1, uint32_t shift2) {
+    uint32_t x = (oldest & SBK_MTGP32_OLDEST_BITS) ^ second;
+    return x ^ x << shift1 ^ at_position >> shift2;
+}
+
+/* Four bits of a term, which choose the rows that temper a word. */
+SBK_INLINE uint32_t sbk_mtgp32_fold(uint32_t term) {
+    term ^= term >> 16;
+    return (term ^ term >> 8) & 15;
+}
+
 /* What the recurrence gives for term 351 + k. */
 SBK_INLINE uint32_t sbk_mtgp32_recur(const sbk_mtgp32_ring *ring, uint32_t k) {
-    uint32_t x =
-        (*sbk_mtgp32_term(ring, k) & SBK_MTGP32_OLDEST_BITS) ^ *sbk_mtgp32_term(ring, k + 1);
-    uint32_t y = x ^ x << ring->shift1 ^ *sbk_mtgp32_term(ring, k + ring->position) >> ring->shift2;
+    uint32_t y =
+        sbk_mtgp32_mix(*sbk_mtgp32_term(ring, k), *sbk_mtgp32_term(ring, k + 1),
+                       *sbk_mtgp32_term(ring, k + ring->position), ring->shift1, ring->shift2);
     return y ^ ring->tables->recursion[y & 15];
 }
 
@@ -124,10 +127,8 @@ SBK_INLINE void sbk_mtgp32_advance(sbk_mtgp32_ring *ring, uint32_t words) {
 
 /* Word k of the last `words` that the ring has passed. */
 SBK_INLINE uint32_t sbk_mtgp32_passed(const sbk_mtgp32_ring *ring, uint32_t words, uint32_t k) {
-    uint32_t t = *sbk_mtgp32_term(ring, k - words + ring->position - 1);
-    t ^= t >> 16;
-    t ^= t >> 8;
-    return *sbk_mtgp32_term(ring, k - words + SBK_MTGP32_TERMS) ^ ring->tables->tempering[t & 15];
+    uint32_t rows = sbk_mtgp32_fold(*sbk_mtgp32_term(ring, k - words + ring->position - 1));
+    return *sbk_mtgp32_term(ring, k - words + SBK_MTGP32_TERMS) ^ ring->tables->tempering[rows];
 }
 
 SBK_INLINE sbk_mtgp32_state *sbk_mtgp32_slot(sbk_view bank, uint64_t slot) {

@@ -23,16 +23,7 @@ typedef struct sbk_philox {
 
 SBK_INLINE sbk_u32x2 sbk_wide_product(uint32_t a, uint32_t b) {
     sbk_u32x2 halves;
-#ifdef __CUDA_ARCH__
-    /* Left to itself, the compiler widens the neighbouring xors to 64 bits. */
-    asm("{.reg .b64 p; mul.wide.u32 p, %2, %3; mov.b64 {%0, %1}, p;}"
-        : "=r"(halves.x), "=r"(halves.y)
-        : "r"(a), "r"(b));
-#else
-    uint64_t product = (uint64_t)a * b;
-    halves.x = (uint32_t)product;
-    halves.y = (uint32_t)(product >> 32);
-#endif
+    sbk_multiply_wide(a, b, &halves.x, &halves.y);
     return halves;
 }
 

@@ -23,15 +23,31 @@ SBK_INLINE sbk_rng sbk_blank_rng(uint32_t generator, uint64_t slot) {
     return rng;
 }
 
-/* The generator's own output. It is the word, except that MRG32k3a stops 209 short of 2^32. */
+SBK_INLINE bool sbk_is_counter(uint32_t generator) { return generator == SBK_PHILOX; }
+
+/* The generator's own output, which sbk_word_from_output makes a word. */
 SBK_INLINE uint32_t sbk_output(sbk_rng *rng) {
-    if (rng->generator == SBK_PHILOX) return sbk_philox_next(&rng->state.philox);
-    if (rng->generator == SBK_XORWOW) return sbk_xorwow_next(&rng->state.recurrence);
-    return sbk_mrg_next(&rng->state.recurrence);
+    if (sbk_is_counter(rng->generator)) return sbk_philox_next(&rng->state.philox);
+    return sbk_recurrence_next(rng->generator, &rng->state.recurrence);
 }
 
-SBK_INLINE uint32_t sbk_word_from_output(uint32_t generator, uint32_t output) {
-    return generator == SBK_MRG32K3A ? sbk_mrg_word(output) : output;
+SBK_INLINE uint32_t sbk_next_word(sbk_rng *rng) {
+    return sbk_word_from_output(rng->generator, sbk_output(rng));
+}
+
+/* The next one, two or four words. */
+SBK_INLINE sbk_u32x4 sbk_next_words(sbk_rng *rng, int count) {
+    sbk_u32x4 words = {0, 0, 0, 0};
+    if (count == 4 && sbk_is_counter(rng->generator)) return sbk_philox_next4(&rng->state.philox);
+    if (count == 2 && sbk_is_counter(rng->generator)) {
+        sbk_u32x2 pair = sbk_philox_next2(&rng->state.philox);
+        words.x = pair.x, words.y = pair.y;
+        return words;
+    }
+    words.x = sbk_next_word(rng);
+    if (count >= 2) words.y = sbk_next_word(rng);
+    if (count == 4) words.z = sbk_next_word(rng), words.w = sbk_next_word(rng);
+    return words;
 }
 
 #endif

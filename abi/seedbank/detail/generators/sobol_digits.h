@@ -21,26 +21,6 @@ typedef struct sbk_sobol_dimension {
     sbk_sobol_scramble scramble;
 } sbk_sobol_dimension;
 
-SBK_INLINE uint32_t sbk_lowest_bit_u64(uint64_t bits) {
-#ifdef __CUDA_ARCH__
-    return (uint32_t)__ffsll((long long)bits) - 1;
-#else
-    return (uint32_t)__builtin_ctzll(bits);
-#endif
-}
-
-SBK_INLINE uint32_t sbk_reverse_u32(uint32_t x) {
-#ifdef __CUDA_ARCH__
-    return __brev(x);
-#else
-    x = x >> 16 | x << 16;
-    x = (x >> 8 & 0x00FF00FFU) | (x & 0x00FF00FFU) << 8;
-    x = (x >> 4 & 0x0F0F0F0FU) | (x & 0x0F0F0F0FU) << 4;
-    x = (x >> 2 & 0x33333333U) | (x & 0x33333333U) << 2;
-    return (x >> 1 & 0x55555555U) | (x & 0x55555555U) << 1;
-#endif
-}
-
 SBK_INLINE uint64_t sbk_reverse_u64(uint64_t x) {
     return sbk_join_words(sbk_reverse_u32((uint32_t)(x >> 32)), sbk_reverse_u32((uint32_t)x));
 }

@@ -38,13 +38,7 @@ SBK_INLINE double sbk_horner_f64(double x, const double *coefficients, int terms
 
 /* The number in [1, 2) whose fraction is the low bits. */
 SBK_INLINE float sbk_one_to_two_f32(uint32_t word) {
-#ifdef __CUDA_ARCH__
-    /* One instruction, where the compiler would take two. */
-    asm("lop3.b32 %0, %0, 0x007FFFFF, 0x3F800000, 0xEA;" : "+r"(word));
-    return sbk_f32_of_pattern(word);
-#else
-    return sbk_f32_of_pattern((word & SBK_FRACTION_F32) | SBK_ONE_F32);
-#endif
+    return sbk_f32_of_pattern(sbk_pattern_one_to_two(word));
 }
 
 SBK_INLINE double sbk_one_to_two_f64(uint64_t words) {
@@ -64,17 +58,6 @@ SBK_INLINE float sbk_flip_f32(float x, uint32_t sign) {
 
 SBK_INLINE double sbk_flip_f64(double x, uint64_t sign) {
     return sbk_f64_of_pattern(sbk_pattern_of_f64(x) ^ (sign & SBK_SIGN_F64));
-}
-
-SBK_INLINE float sbk_clamp_f32(float x, float least, float most) {
-#ifdef __CUDA_ARCH__
-    asm("max.f32 %0, %0, %1;" : "+f"(x) : "f"(least));
-    asm("min.f32 %0, %0, %1;" : "+f"(x) : "f"(most));
-    return x;
-#else
-    x = x < least ? least : x;
-    return x > most ? most : x;
-#endif
 }
 
 SBK_INLINE double sbk_clamp_f64(double x, double least, double most) {
@@ -110,19 +93,6 @@ SBK_INLINE double sbk_log_deficit(double x) {
     if (fabs(x) > 0.29) return sbk_fma_f64(sbk_minus_two_log_f64(sbk_add_f64(1, x), 0), -0.5, -x);
     return sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(x, -0.5), x),
                        sbk_horner_f64(x, c + 1, SBK_TERMS(c) - 1));
-}
-
-/* sbk_sqrt_f32 for x in [2^-31, 2^9), without the GPU's branch to a slow path. One Newton step
- * from the hardware's estimate rounds correctly there; a test tries every such float. */
-SBK_INLINE float sbk_moderate_sqrt_f32(float x) {
-#ifdef __CUDA_ARCH__
-    float inverse;
-    asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(inverse) : "f"(x));
-    float root = sbk_mul_f32(x, inverse);
-    return sbk_fma_f32(sbk_fma_f32(sbk_neg_f32(root), root, x), sbk_mul_f32(inverse, 0.5F), root);
-#else
-    return sbk_sqrt_f32(x);
-#endif
 }
 
 /* The sine as x and the cosine as y, for an angle of at most pi/4. */

@@ -5,6 +5,7 @@
 
 /* clang-format off */
 /* Powers of two. M stands for minus. */
+#define SBK_POW2_M64_F32 5.42101086e-20F                   /* 0x1p-64F */
 #define SBK_POW2_M33_F32 1.16415322e-10F                   /* 0x1p-33F */
 #define SBK_POW2_M32_F32 2.32830644e-10F                   /* 0x1p-32F */
 #define SBK_POW2_M22_F32 2.38418579e-07F                   /* 0x1p-22F */
@@ -12,6 +13,7 @@
 #define SBK_POW2_23_F32 8388608.0F                         /* 0x1p23F */
 #define SBK_POW2_32_F32 4294967296.0F                      /* 0x1p32F */
 #define SBK_POW2_M1022_F64 2.2250738585072014e-308         /* 0x1p-1022 */
+#define SBK_POW2_M512_F64 7.458340731200207e-155           /* 0x1p-512 */
 #define SBK_POW2_M126_F64 1.1754943508222875e-38           /* 0x1p-126 */
 #define SBK_POW2_M54_F64 5.551115123125783e-17             /* 0x1p-54 */
 #define SBK_POW2_M53_F64 1.1102230246251565e-16            /* 0x1p-53 */

@@ -2,44 +2,38 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_PATH_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_PATH_H
 
-#include "kernels/backends/cpu/vector/recurrences.h"
-#include "kernels/backends/cpu/vector/turns.h"
-#include "kernels/sample.h"
+#include "kernels/distributions/word_source.h"
 
-static void generate(const sbk_cpu_lanes *lanes, uint32_t count, uint32_t flags,
-                     sbk_cpu_words *words) {
-    if (lanes->generator == SBK_PHILOX) {
-        generate_philox(lanes, count, (uint32_t *)words);
-    } else if (lanes->generator == SBK_XORWOW) {
-        generate_recurrence(SBK_XORWOW, lanes, count, flags, (uint32_t *)words);
-    } else {
-        generate_recurrence(SBK_MRG32K3A, lanes, count, flags, (uint32_t *)words);
-    }
-}
+#include "kernels/backends/cpu/vector/generators.h"
+#include "kernels/backends/cpu/vector/loops.h"
 
-static void jump_all(const sbk_cpu_lanes *lanes, const sbk_jump *jump) {
-    (lanes->generator == SBK_XORWOW ? xorwow_jump_all : mrg_jump_all)(lanes, jump);
-}
-
-#define DEFINE_SAMPLER(name, bytes, word_count, values, flags, generators)                         \
+#define DEFINE_SAMPLER(name, distribution, type, uses, word_count, draws, flags)                   \
     static inline sbk_sample one_##name(const sbk_sampler_parameters *p, const uint32_t *words) {  \
-        return sbk_sample_##name(p, words);                                                        \
+        return sbk_sample_##name(&p->distribution, words);                                         \
     }                                                                                              \
     static void many_##name(const sbk_sampler_parameters *restrict p, const uint32_t *words,       \
                             uint32_t lanes, const sbk_cpu_target *target) {                        \
-        const shape s = {SBK_SAMPLER_##name, bytes, word_count, values};                           \
+        const shape s = {SBK_SAMPLER_##name, SBK_TYPE_BYTES(type), word_count,                     \
+                         (size_t)(draws)*SBK_DRAW_VALUES_OF_##distribution};                       \
         if (vector_forms[s.id]) {                                                                  \
             sample_vectors(s, p, words, lanes, *target);                                           \
         } else {                                                                                   \
             sample_scalars(s, one_##name, p, words, lanes, *target);                               \
         }                                                                                          \
     }
-SBK_SAMPLERS(DEFINE_SAMPLER)
+#define DEFINE_RNG_SAMPLER(name, distribution, type)                                               \
+    static void from_rng_##name(const sbk_sampler_parameters *p, sbk_rng *rng, void *out,          \
+                                uint64_t stride) {                                                 \
+        sbk_sample_##name(&p->distribution, rng, out, stride);                                     \
+    }
+SBK_SAMPLERS(DEFINE_SAMPLER, DEFINE_RNG_SAMPLER)
 
-#define LIST_SAMPLER(name, bytes, words, values, flags, generators)                                \
-    {one_##name, (flags)&SBK_REJECTS ? NULL : many_##name},
+#define LIST_SAMPLER(name, distribution, type, uses, words, draws, flags)                          \
+    {.one = one_##name, .many = (flags)&SBK_REJECTS ? NULL : many_##name},
+#define LIST_RNG_SAMPLER(name, ...) {.from_rng = from_rng_##name},
 
-const sbk_cpu_path THIS_PATH = {generate, take_turns, skip_philox,
-                                jump_all, jump_each,  {SBK_SAMPLERS(LIST_SAMPLER)}};
+const sbk_cpu_path THIS_PATH = {generate,      take_turns,
+                                skip_counters, jump_all,
+                                jump_each,     {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER)}};
 
 #endif

@@ -48,8 +48,8 @@ SBK_INLINE void square_radius_f64(f64v *x, const uint32_t *w) {
 SBK_INLINE void scale_pair_f32(const sbk_sampler_parameters *p, const f32v *radius, f32v *x,
                                f32v *y) {
     EACH(i) {
-        x[i] = affine_f32(radius[i] * x[i], p->normal_f32.deviation, p->normal_f32.mean);
-        y[i] = affine_f32(radius[i] * y[i], p->normal_f32.deviation, p->normal_f32.mean);
+        x[i] = affine_f32(radius[i] * x[i], p->normal.f32.deviation, p->normal.f32.mean);
+        y[i] = affine_f32(radius[i] * y[i], p->normal.f32.deviation, p->normal.f32.mean);
     }
 }
 
@@ -65,19 +65,19 @@ SBK_INLINE f32v uniform_f32(u32v word) { return (f32v)(word >> 9 | SBK_ONE_F32) 
 
 /* The usual range, (0, 1), leaves every float uniform as it is. */
 SBK_INLINE bool is_unit_range(const sbk_sampler_parameters *p) {
-    return p->range_f32.low == 0 && p->range_f32.width == 1;
+    return p->uniform.f32.low == 0 && p->uniform.f32.width == 1;
 }
 
 SHORT_SAMPLER(uniform_f32, f32v) {
     EACH(i) { x[i] = uniform_f32(word_at(w, 0, i)); }
     if (is_unit_range(p)) return;
-    EACH(i) { x[i] = onto_range_f32(p->range_f32, x[i]); }
+    EACH(i) { x[i] = onto_range_f32(p->uniform.f32, x[i]); }
 }
 
 SHORT_SAMPLER(uniform_f64, f64v) {
     EACH(i) {
         f64v uniform = (f64v)(pair_at(w, 0, i) >> 12 | SBK_ONE_F64) - 0x1.fffffffffffffp-1;
-        x[i] = onto_range_f64(p->range_f64, uniform);
+        x[i] = onto_range_f64(p->uniform.f64, uniform);
     }
 }
 
@@ -110,8 +110,8 @@ LONG_SAMPLER(normal_f64, f64v) {
         radius[i] = flip_f64(radius[i], pair_at(w, 0, i));
     }
     EACH(i) {
-        x[i] = affine_f64(radius[i] * x[i], p->normal_f64.deviation, p->normal_f64.mean);
-        y[i] = affine_f64(radius[i] * y[i], p->normal_f64.deviation, p->normal_f64.mean);
+        x[i] = affine_f64(radius[i] * x[i], p->normal.f64.deviation, p->normal.f64.mean);
+        y[i] = affine_f64(radius[i] * y[i], p->normal.f64.deviation, p->normal.f64.mean);
     }
 }
 
@@ -130,7 +130,7 @@ LONG_SAMPLER(normal_icdf_f32, f32v) {
         for (size_t k = 0; k < searched; k++) {
             if (y[i][k] >= 12) x[i][k] = sbk_normal_icdf_from_words_f32(w[i * LANES_32 + k]);
         }
-        x[i] = affine_f32(x[i], p->normal_f32.deviation, p->normal_f32.mean);
+        x[i] = affine_f32(x[i], p->normal.f32.deviation, p->normal.f32.mean);
     }
 }
 
@@ -148,7 +148,7 @@ LONG_SAMPLER(normal_icdf_f64, f64v) {
         for (size_t k = 0; k < searched; k++) {
             if (y[i][k] >= 12) x[i][k] = sbk_normal_icdf_from_words_f64(pair_at(w, 0, i)[k]);
         }
-        x[i] = affine_f64(x[i], p->normal_f64.deviation, p->normal_f64.mean);
+        x[i] = affine_f64(x[i], p->normal.f64.deviation, p->normal.f64.mean);
     }
 }
 
@@ -157,12 +157,12 @@ LONG_SAMPLER(lognormal_f64, f64v) { sample_normal_f64(p, w, x, y), exp_f64(x), e
 
 LONG_SAMPLER(exponential_f32, f32v) {
     square_radius_f32(x, w);
-    EACH(i) { x[i] *= p->half_mean_f32; }
+    EACH(i) { x[i] *= p->exponential.f32; }
 }
 
 LONG_SAMPLER(exponential_f64, f64v) {
     square_radius_f64(x, w);
-    EACH(i) { x[i] *= p->half_mean_f64; }
+    EACH(i) { x[i] *= p->exponential.f64; }
 }
 
 SBK_INLINE f32v curand_uniform_f32(u32v word) {
@@ -170,14 +170,14 @@ SBK_INLINE f32v curand_uniform_f32(u32v word) {
 }
 
 SHORT_SAMPLER(curand_uniform_f32, f32v) {
-    EACH(i) { x[i] = onto_range_f32(p->range_f32, curand_uniform_f32(word_at(w, 0, i))); }
+    EACH(i) { x[i] = onto_range_f32(p->uniform.f32, curand_uniform_f32(word_at(w, 0, i))); }
 }
 
 SHORT_SAMPLER(curand_uniform_f64, f64v) {
     EACH(i) {
         u64v pair = pair_at(w, 0, i), cell = (pair & UINT32_MAX) ^ (pair >> 32 << 21);
         f64v exact = fma_f64(f64_of_small(cell >> 1), all_f64(2), f64_of_small(cell & 1));
-        x[i] = onto_range_f64(p->range_f64, affine_f64(exact, 0x1p-53, 0x1p-54));
+        x[i] = onto_range_f64(p->uniform.f64, affine_f64(exact, 0x1p-53, 0x1p-54));
     }
 }
 
@@ -234,6 +234,9 @@ VECTOR_SAMPLERS(DEFINE_FORM)
 
 /* It is only read at constant places, so the calls are direct. */
 #define LIST_FORM(name, ...) [SBK_SAMPLER_##name] = form_of_##name,
-static vector_form *const vector_forms[SBK_SAMPLER_COUNT] = {VECTOR_SAMPLERS(LIST_FORM)};
+static vector_form *const vector_forms[SBK_SAMPLER_COUNT] = {
+    [SBK_SAMPLER_point_normal_f32] = form_of_normal_icdf_f32,
+    [SBK_SAMPLER_point_normal_f64] = form_of_normal_icdf_f64,
+    VECTOR_SAMPLERS(LIST_FORM)};
 
 #endif

@@ -1,0 +1,126 @@
+/* All that the plugin asks of a back end. Arguments have been checked by then. Functions return 0
+ * or the back end's own error code. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_BACKEND_H
+#define SEEDBANK_KERNELS_BACKENDS_BACKEND_H
+
+#include "kernels/backends/control.h"
+#include "kernels/distributions/sampler.h"
+#include "kernels/generators/generator.h"
+
+#include <seedbank/status.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct sbk_device {
+    int32_t index;
+    uint32_t processors; /* a GPU's multiprocessors, or the CPU threads that one call may use */
+    /* NULL, or an allocation whose CUDA context serves a thread that has none on this device. */
+    const void *memory;
+} sbk_device;
+
+/* A bank's memory and the way to work on it. */
+typedef struct sbk_storage {
+    sbk_view view;
+    sbk_control *control;
+    const sbk_generator *generator;
+    sbk_device device;
+} sbk_storage;
+
+typedef struct sbk_init_job {
+    sbk_origin origin;
+    sbk_settings settings;
+    /* Explicit ids to take; they may be the bank's own. NULL vacates the slots of such a bank. */
+    const uint64_t *ids;
+    /* What fill_offset stands for: every slot has had `rounds` turns of `turn_words` words, those
+     * below `next_slot` one more, and the next turn loses its first `dropped` draws. */
+    uint64_t rounds, next_slot;
+    uint32_t turn_words, dropped;
+} sbk_init_job;
+
+typedef struct sbk_array_job {
+    sbk_sampler sampler;
+    void *out;
+    uint64_t count; /* at least 1: from each slot for draw, and in all for fill */
+} sbk_array_job;
+
+typedef struct sbk_points_job {
+    sbk_sampler sampler;
+    void *out;
+    uint64_t first_index, count; /* at least 1 point of each dimension */
+} sbk_points_job;
+
+/* One generator on one back end, with either points or the three functions of streams. They
+ * enqueue. Of those for streams, only init is called on an empty bank. */
+typedef struct sbk_engine {
+    int (*init)(const sbk_storage *storage, const sbk_init_job *job, void *queue);
+    int (*skip)(const sbk_storage *storage, uint64_t words, void *queue);
+    int (*draw)(const sbk_storage *storage, const sbk_array_job *job, void *queue);
+    int (*fill)(const sbk_storage *storage, const sbk_array_job *job, void *queue);
+    int (*points)(const sbk_storage *storage, const sbk_points_job *job, void *queue);
+} sbk_engine;
+
+/* Moves slots to or from records in the device's memory. A record is the stream id, if `with_ids`,
+ * and then the state's words. Slots past the end gather as vacant, and scatter passes them over.
+ * The state in a vacant slot's record is zero. */
+typedef struct sbk_move_job {
+    const uint64_t *slots; /* NULL: first, first + 1, ... */
+    uint64_t first, count;
+    uint32_t *records;
+    bool with_ids; /* scatter writes them only to a bank with explicit ids */
+    bool vacate;
+} sbk_move_job;
+
+typedef struct sbk_backend {
+    uint32_t kind;
+    sbk_status (*status_of)(int code);
+    const char *(*message_of)(int code);
+
+    /* Whether work on the device can reach this address, and whether it is the host's memory. */
+    bool (*reaches)(sbk_device device, const void *address, void *queue);
+    bool (*is_on_host)(sbk_device device, const void *address);
+
+    /* The calls below run between these two. `previous` carries the caller's CUDA context. */
+    int (*enter)(sbk_device device, void **previous);
+    void (*leave)(void *previous);
+
+    /* Release may wait for all work on the device. */
+    int (*allocate)(uint64_t bytes, void **memory);
+    void (*release)(void *memory);
+    /* Memory for the work of one queue, which they alone wait for. Only a GPU has these. */
+    int (*borrow)(uint64_t bytes, void **memory, void *queue);
+    int (*give_back)(void *memory, void *queue);
+    /* These three follow the queue's work and block. Copy takes host or device memory on each side.
+     */
+    int (*copy)(void *to, const void *from, uint64_t bytes, void *queue);
+    int (*set)(void *to, uint8_t value, uint64_t bytes, void *queue);
+    int (*wait)(void *queue);
+
+    /* These two enqueue. */
+    int (*gather)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
+    int (*scatter)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
+
+    const sbk_engine *(*engine_of)(uint32_t generator);
+    /* Draws and fills with the samplers that are functions of an rng, for every generator. */
+    const sbk_engine *rng_sampler_engine;
+} sbk_backend;
+
+extern const sbk_backend sbk_cpu_backend;
+
+/* Finds GPU `index`, or the current one, and writes its name or why it cannot be had. */
+int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
+                 size_t capacity);
+/* Fails, and writes why, only if the plugin has no code that the GPU can run. It makes a context.
+ */
+int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity);
+uint32_t sbk_count_gpus(void);
+
+/* The instruction set that the CPU back end uses. */
+const char *sbk_cpu_path_name(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

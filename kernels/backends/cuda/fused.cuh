@@ -1,0 +1,76 @@
+/* Draw and fill with kernels that are compiled for one generator and one sampler. A Generator has
+ *
+ *   number                       its constant
+ *   uses                         which of the samplers with SBK_FUSED_KERNELS it is compiled with
+ *   cycle                        the steps that bring its words back to their registers
+ *   binary_words                 the words of its state that are linear over GF(2), if any
+ *   skip(rng, words)
+ *   write_bulk<Sampler>(walk, cut, parameters, queue)
+ *
+ * The bulk's kernel has a thread for each stretch, writes whole turns only, and leaves the bank
+ * alone. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_FUSED_CUH
+#define SEEDBANK_KERNELS_BACKENDS_CUDA_FUSED_CUH
+
+#include "kernels/backends/cuda/engines.cuh"
+#include "kernels/backends/cuda/lanes.cuh"
+
+namespace seedbank {
+
+/* Where a lane's turn in one round of the bulk comes from and goes to. */
+template <typename Turn>
+struct BulkStart {
+    uint64_t slot, stride, round_step;
+    typename Turn::Value *out;
+
+    __device__ __forceinline__ BulkStart(const Walk &walk, uint32_t lane, uint64_t round) {
+        sbk_fill_plan plan = {};
+        if (walk.control)
+            plan = sbk_plan_fill(walk.control->fill, walk.tag, Turn::draw_values, Turn::values,
+                                 UINT32_MAX);
+        slot = walk.slot_of(plan, lane);
+        stride = walk.control ? 1 : walk.lanes;
+        round_step = walk.lanes * Turn::values;
+        out = static_cast<typename Turn::Value *>(walk.out) + plan.shift +
+              (walk.lead_rounds + round) * round_step +
+              uint64_t{lane} * (walk.control ? Turn::values : 1);
+    }
+};
+
+template <typename Generator, typename Sampler>
+int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fill, void *queue) {
+    using Turn = seedbank::Turn<Generator, Sampler>;
+    Walk walk = plan_walk(storage, job, is_fill, Turn::values);
+    uint64_t turns = job.count / Turn::values;
+    uint64_t whole_rounds = is_fill && turns != 0 ? (turns - 1) / walk.view.slots : turns;
+    Shape shape = walk.lanes;
+    if (whole_rounds > fewest_bulk_rounds) {
+        /* A narrow bank's bulk should start on a sector too. */
+        if (!is_counter<Generator::number> && walk.lanes < lanes_a_sector)
+            walk.lead_rounds = lanes_a_sector;
+        constexpr bool is_cheap =
+            Sampler::values == 1 && 4 * Sampler::words == sizeof(typename Turn::Value);
+        const Cut cut =
+            cut_rounds(storage, walk, whole_rounds - walk.lead_rounds, Turn::words, is_cheap);
+        if (cut.stretches != 0) {
+            walk.bulk_rounds = whole_rounds - walk.lead_rounds;
+            int code =
+                Generator::template write_bulk<Sampler>(walk, cut, job.sampler.parameters, queue);
+            if (code != 0) return code;
+            shape.starts_early = is_hopper(storage.device);
+        }
+    }
+    return launch(walk_lanes<Generator, Sampler>, shape, queue, walk, job.sampler.parameters);
+}
+
+template <typename Generator, bool is_fill>
+int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+    int code = with_sampler<Generator::uses, SBK_FUSED_KERNELS>(job->sampler.id, [&](auto sampler) {
+        return write_fused<Generator, decltype(sampler)>(*storage, *job, is_fill, queue);
+    });
+    return code == no_such_sampler ? write_shared(storage, job, is_fill, queue) : code;
+}
+
+} // namespace seedbank
+
+#endif

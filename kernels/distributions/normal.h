@@ -1,0 +1,111 @@
+/* Normals and log-normals. */
+#ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_NORMAL_H
+#define SEEDBANK_KERNELS_DISTRIBUTIONS_NORMAL_H
+
+#include "kernels/distributions/family.h"
+
+typedef union sbk_normal_parameters {
+    struct {
+        float mean, deviation;
+    } f32;
+    struct {
+        double mean, deviation;
+    } f64;
+} sbk_normal_parameters, sbk_normal_icdf_parameters, sbk_lognormal_parameters;
+
+/* Gives the least normal value as x, and the greatest as y. */
+static inline sbk_f64x2 sbk_take_normal(const sbk_request *r, sbk_normal_parameters *p) {
+    if (r->type == SBK_F32) {
+        p->f32.mean = (float)r->a, p->f32.deviation = (float)r->b;
+    } else {
+        p->f64.mean = r->a, p->f64.deviation = r->b;
+    }
+    double most = sbk_type_of(r)->most_normal;
+    sbk_f64x2 ends = {sbk_fma_f64(-most, r->b, r->a), sbk_fma_f64(most, r->b, r->a)};
+    return ends;
+}
+
+SBK_PREPARE(normal) {
+    sbk_f64x2 ends = sbk_take_normal(r, p);
+    bool fits = ends.x >= -sbk_type_of(r)->most && ends.y <= sbk_type_of(r)->most;
+    return fits ? SBK_OK : sbk_too_narrow(r, "values may overflow", error);
+}
+
+SBK_PREPARE(normal_icdf) { return sbk_prepare_normal_parameters(r, p, error); }
+
+SBK_PREPARE(lognormal) {
+    sbk_f64x2 ends = sbk_take_normal(r, p);
+    /* The margin covers the rounding of mu + sigma z to a float. */
+    return sbk_check_reach(r, sbk_exp_f64(ends.x), sbk_exp_f64(ends.y + 1e-4), error);
+}
+
+SBK_INLINE float sbk_scaled_f32(const sbk_normal_parameters *p, float z) {
+    return sbk_fma_f32(z, p->f32.deviation, p->f32.mean);
+}
+
+SBK_INLINE double sbk_scaled_f64(const sbk_normal_parameters *p, double z) {
+    return sbk_fma_f64(z, p->f64.deviation, p->f64.mean);
+}
+
+SBK_INLINE sbk_f32x2 sbk_scaled_pair_f32(const sbk_normal_parameters *p, sbk_f32x2 z) {
+    return sbk_scale_pair_f32(z, p->f32.mean, p->f32.deviation);
+}
+
+SBK_INLINE sbk_f64x2 sbk_scaled_pair_f64(const sbk_normal_parameters *p, sbk_f64x2 z) {
+    return sbk_scale_pair_f64(z, p->f64.mean, p->f64.deviation);
+}
+
+SBK_SAMPLER(normal_f32, normal) {
+    return sbk_two_f32(sbk_scaled_pair_f32(p, sbk_normal2_from_words_f32(w[0], w[1])));
+}
+
+SBK_SAMPLER(normal_f64, normal) {
+    sbk_f64x2 z = sbk_normal2_from_words_f64(sbk_pair_at(w, 0), sbk_pair_at(w, 1));
+    return sbk_two_f64(sbk_scaled_pair_f64(p, z));
+}
+
+SBK_SAMPLER(normal_icdf_f32, normal_icdf) {
+    return sbk_one_f32(sbk_scaled_f32(p, sbk_normal_icdf_from_words_f32(w[0])));
+}
+
+SBK_SAMPLER(normal_icdf_f64, normal_icdf) {
+    return sbk_one_f64(sbk_scaled_f64(p, sbk_normal_icdf_from_words_f64(sbk_pair_at(w, 0))));
+}
+
+SBK_SAMPLER(point_normal_f32, normal) { return sbk_sample_normal_icdf_f32(p, w); }
+SBK_SAMPLER(point_normal_f64, normal) { return sbk_sample_normal_icdf_f64(p, w); }
+
+SBK_SAMPLER(lognormal_f32, lognormal) {
+    sbk_f32x2 z = sbk_normal2_from_words_f32(w[0], w[1]);
+    return sbk_two_f32(sbk_exp_pair_f32(sbk_scaled_pair_f32(p, z)));
+}
+
+SBK_SAMPLER(lognormal_f64, lognormal) {
+    sbk_f64x2 z = sbk_normal2_from_words_f64(sbk_pair_at(w, 0), sbk_pair_at(w, 1));
+    return sbk_two_f64(sbk_exp_pair_f64(sbk_scaled_pair_f64(p, z)));
+}
+
+SBK_SAMPLER(point_lognormal_f32, lognormal) {
+    return sbk_one_f32(sbk_exp_f32(sbk_scaled_f32(p, sbk_normal_icdf_from_words_f32(w[0]))));
+}
+
+SBK_SAMPLER(point_lognormal_f64, lognormal) {
+    double z = sbk_normal_icdf_from_words_f64(sbk_pair_at(w, 0));
+    return sbk_one_f64(sbk_exp_f64(sbk_scaled_f64(p, z)));
+}
+
+/* clang-format off */
+#define SBK_NORMAL_SAMPLERS(X, ANY) \
+    X(normal_f32, normal, SBK_F32, SBK_FOR_STREAMS, 2, 2, SBK_FUSED_KERNELS) \
+    X(normal_f64, normal, SBK_F64, SBK_FOR_STREAMS, 4, 2, SBK_FUSED_KERNELS) \
+    X(normal_icdf_f32, normal_icdf, SBK_F32, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, 1, 0) \
+    X(normal_icdf_f64, normal_icdf, SBK_F64, SBK_FOR_STREAMS | SBK_FOR_POINTS, 2, 1, 0) \
+    X(point_normal_f32, normal, SBK_F32, SBK_FOR_POINTS, 1, 1, 0) \
+    X(point_normal_f64, normal, SBK_F64, SBK_FOR_POINTS, 2, 1, 0) \
+    X(lognormal_f32, lognormal, SBK_F32, SBK_FOR_STREAMS, 2, 2, SBK_FUSED_KERNELS) \
+    X(lognormal_f64, lognormal, SBK_F64, SBK_FOR_STREAMS, 4, 2, 0) \
+    X(point_lognormal_f32, lognormal, SBK_F32, SBK_FOR_POINTS, 1, 1, 0) \
+    X(point_lognormal_f64, lognormal, SBK_F64, SBK_FOR_POINTS, 2, 1, 0)
+/* clang-format on */
+
+#endif

@@ -1,0 +1,127 @@
+/* Philox's fused kernels on the GPU. */
+#include "kernels/backends/cuda/fused.cuh"
+#include "kernels/generators/philox/run.cuh"
+
+namespace seedbank {
+namespace {
+
+struct Philox {
+    static constexpr uint32_t number = SBK_PHILOX, uses = SBK_FOR_STREAMS | SBK_FOR_CURAND_WORDS;
+    static constexpr uint32_t cycle = 1, binary_words = 0;
+
+    static __device__ __forceinline__ void skip(sbk_rng &rng, uint64_t words) {
+        sbk_skip(&rng, words);
+    }
+
+    template <typename Sampler>
+    static int write_bulk(const Walk &walk, const Cut &cut,
+                          const sbk_sampler_parameters &parameters, void *queue);
+};
+
+/* A load and a skip in one, which leaves a short stretch less to set up. */
+__device__ __forceinline__ sbk_rng load_ahead(const sbk_view &view, uint64_t slot, uint64_t words) {
+    const sbk_origin &origin =
+        *static_cast<const sbk_origin *>(__builtin_assume_aligned(view.origin, 16));
+    sbk_rng rng = sbk_blank_rng(SBK_PHILOX, SBK_NO_SLOT);
+    rng.state.philox = sbk_philox_resume(origin.seed, sbk_stream_id(view, slot), origin.offset,
+                                         static_cast<const uint64_t *>(view.states)[slot] + words);
+    return rng;
+}
+
+/* Two threads share a turn of 32 bytes, so that each of a warp's stores fills whole sectors. */
+template <typename Sampler>
+constexpr uint32_t philox_parts = Turn<Philox, Sampler>::bytes == 32 ? 2 : 1;
+
+template <typename Sampler>
+__global__ void __launch_bounds__(block_threads, 4)
+    write_philox_bulk(Walk walk, Cut cut, sbk_sampler_parameters parameters) {
+    let_next_kernel_start();
+    using Whole = Turn<Philox, Sampler>;
+    constexpr uint32_t parts = philox_parts<Sampler>;
+    using Part = Turn<Philox, Sampler, Whole::samples / parts>;
+    const uint32_t thread = blockIdx.x * block_threads + threadIdx.x, lanes = walk.lanes;
+    const uint32_t part = thread % parts, lane = thread / parts % lanes,
+                   stretch = thread / parts / lanes;
+    const uint32_t strand = cut.weave > 1 ? stretch % cut.weave : 0, length = cut.stretch_rounds;
+    const uint64_t round = uint64_t{stretch - strand} * length + strand;
+    if (round >= walk.bulk_rounds) return;
+    uint32_t turns = min(walk.bulk_rounds - round, uint64_t{length * cut.weave});
+    if (cut.weave > 1) turns = (turns + cut.weave - 1) / cut.weave;
+
+    BulkStart<Whole> start(walk, lane, round);
+    if (sbk_is_vacant(walk.view, start.slot)) return;
+    auto *out = start.out + part * Part::values * start.stride;
+    const uint64_t step = start.round_step * cut.weave;
+    const uint32_t gap = cut.weave * Whole::words - Part::words;
+    sbk_rng rng = load_ahead(walk.view, start.slot,
+                             (walk.lead_rounds + round) * Whole::words + part * Part::words);
+
+    Part values;
+    if (!PhiloxRun::covers(rng.state.philox, turns * cut.weave * (Whole::words / 4))) {
+        SBK_NO_UNROLL
+        for (; turns != 0; turns--, out += step) {
+            values.draw(parameters, rng);
+            values.store(out, start.stride, Part::can_pack(out, start.stride));
+            if (gap != 0) sbk_skip(&rng, gap);
+        }
+    } else if (PhiloxRun run(rng.state.philox); Part::can_pack(out, start.stride)) {
+        constexpr int unroll = Part::words == 4 && sizeof(typename Part::Value) == 4 ? 2 : 1;
+#pragma unroll unroll
+        for (; turns != 0; turns--, out += step) {
+            values.draw(parameters, run, gap / 4);
+            values.store(out, 1, true);
+        }
+    } else {
+        SBK_NO_UNROLL
+        for (; turns != 0; turns--, out += step) {
+            values.draw(parameters, run, gap / 4);
+            values.store(out, start.stride, false);
+        }
+    }
+}
+
+template <typename Sampler>
+int Philox::write_bulk(const Walk &walk, const Cut &cut, const sbk_sampler_parameters &parameters,
+                       void *queue) {
+    return launch(write_philox_bulk<Sampler>, walk.lanes * cut.stretches * philox_parts<Sampler>,
+                  queue, walk, cut, parameters);
+}
+
+/* A few values from each of many Philox slots. With so little to do in a thread, a lane's set-up
+ * and registers would leave the memory idle. */
+template <typename Sampler>
+__global__ void __launch_bounds__(block_threads)
+    draw_briefly(sbk_view view, void *array, uint32_t count, sbk_sampler_parameters parameters) {
+    using Turn = seedbank::Turn<Philox, Sampler>;
+    uint64_t slot = thread_index();
+    if (slot >= view.slots || sbk_is_vacant(view, slot)) return;
+    sbk_rng rng = sbk_load(view, SBK_PHILOX, slot);
+    static_cast<uint64_t *>(view.states)[slot] +=
+        (count + Sampler::values - 1) / Sampler::values * Sampler::words;
+    auto *out = static_cast<typename Turn::Value *>(array) + slot;
+    SBK_NO_UNROLL
+    for (uint32_t row = 0; row < count; row += Turn::values) {
+        Turn turn;
+        turn.draw(parameters, rng);
+        SBK_UNROLL
+        for (uint32_t v = 0; v < Turn::values; v++, out += view.slots) {
+            if (row + v < count) Turn::put(out, turn.value[v]);
+        }
+    }
+}
+
+int draw(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+    int code = with_sampler<Philox::uses, SBK_FUSED_KERNELS>(job->sampler.id, [&](auto sampler) {
+        using Sampler = decltype(sampler);
+        if (job->count > fewest_bulk_rounds * Turn<Philox, Sampler>::values) return no_such_sampler;
+        return launch(draw_briefly<Sampler>, storage->view.slots, queue, storage->view, job->out,
+                      static_cast<uint32_t>(job->count), job->sampler.parameters);
+    });
+    return code == no_such_sampler ? write<Philox, false>(storage, job, queue) : code;
+}
+
+} // namespace
+
+const sbk_engine philox_engine = {init_bank, skip_bank, draw, write<Philox, true>, nullptr};
+
+} // namespace seedbank

@@ -1,0 +1,136 @@
+#include "plugin/catalogue.h"
+
+#include "kernels/generators/generator.h"
+#include "plugin/functions.h"
+#include "plugin/sized_struct.h"
+
+enum {
+    FIELD_a = SBK_FIELD_A,
+    FIELD_b = SBK_FIELD_B,
+    FIELD_c = SBK_FIELD_C,
+    FIELD_d = SBK_FIELD_D,
+    FIELD_n = SBK_FIELD_N,
+    FIELD_table = SBK_FIELD_TABLE
+};
+
+#define DEFINE_PREPARE(constant, number, name, ...)                                                \
+    static sbk_status prepare_##name(const sbk_request *request,                                   \
+                                     sbk_sampler_parameters *parameters, sbk_error *error) {       \
+        return sbk_prepare_##name##_parameters(request, &parameters->name, error);                 \
+    }
+SBK_DISTRIBUTION_ROWS(DEFINE_PREPARE)
+
+/* clang-format off */
+#define PARAMETER(name, field, least, most, excludes_least, value, has_default) \
+    {sizeof(sbk_parameter_info), field, name, least, most, value, excludes_least, has_default}
+#define NEEDS(name, field, range) PARAMETER(#name, FIELD_##field, range, 0, false)
+#define MAY(name, field, range, value) PARAMETER(#name, FIELD_##field, range, value, true)
+/* C has no empty lists, so each opens with a blank. */
+#define DISTRIBUTION(constant, number, name, types, values, parameters, summary) \
+    [constant] = {#name, summary, types, values, prepare_##name, {{0}, parameters(NEEDS, MAY)}},
+/* clang-format on */
+static const sbk_distribution_row distributions[] = {SBK_DISTRIBUTION_ROWS(DISTRIBUTION)};
+
+const sbk_distribution_row *sbk_find_distribution(uint32_t kind) {
+    return kind < SBK_DISTRIBUTION_COUNT ? &distributions[kind] : NULL;
+}
+
+typedef struct sampler_row {
+    uint8_t kind, type, uses, words, draws, flags;
+} sampler_row;
+
+#define SAMPLER(name, distribution, ...) {SBK_NUMBER_OF_##distribution, __VA_ARGS__},
+#define RNG_SAMPLER(name, distribution, type)                                                      \
+    SAMPLER(name, distribution, type, SBK_FOR_STREAMS, 0, 1, 0)
+static const sampler_row samplers[] = {SBK_SAMPLERS(SAMPLER, RNG_SAMPLER)};
+
+/* The back ends' buffers and turns rest on these. */
+#define CHECK_SHAPE(name, distribution, type, uses, words, draws, flags)                           \
+    _Static_assert(((words) & ((words)-1)) == 0 &&                                                 \
+                       (words) <= ((flags)&SBK_REJECTS ? SBK_MAX_SAMPLE_WORDS : 4) &&              \
+                       (draws) <= 2 &&                                                             \
+                       (draws)*SBK_DRAW_VALUES_OF_##distribution <=                                \
+                           ((flags)&SBK_REJECTS || (uses)&SBK_FOR_ANY_POINTS ? 1                   \
+                            : (words) == 1                                   ? 2                   \
+                                           : SBK_MAX_SAMPLE_VALUES),                               \
+                   #name " has a shape that only an SBK_RNG_SAMPLER may have");
+SBK_SAMPLERS(CHECK_SHAPE, SBK_PASS_OVER)
+
+bool sbk_find_sampler(uint32_t kind, uint32_t type, uint32_t use, sbk_sampler *sampler) {
+    for (uint32_t id = 0; id < SBK_SAMPLER_COUNT; id++) {
+        const sampler_row *row = &samplers[id];
+        if (row->kind != kind || row->type != type || !(row->uses & use)) continue;
+        *sampler = (sbk_sampler){.id = id,
+                                 .tag = 1 + 4 * kind + type,
+                                 .value_bytes = SBK_TYPE_BYTES(type),
+                                 .words = row->words,
+                                 .draw_values = distributions[kind].values,
+                                 .values = row->draws * distributions[kind].values,
+                                 .rejects = row->flags & SBK_REJECTS,
+                                 .takes_outputs = use == SBK_FOR_CURAND_OUTPUTS};
+        return true;
+    }
+    return false;
+}
+
+static sbk_status check_number(const char *what, uint32_t number, uint32_t count,
+                               sbk_error *error) {
+    if (number < count) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED, "there is no %s %u; this plugin has %u, from 0",
+                    what, number, count);
+}
+
+#define GENERATOR(constant, number, keyword, of_kind, default_streams, default_order, text)        \
+    [constant] = {                                                                                 \
+        .kind = (of_kind), .name = #keyword, .summary = (text), .streams = (default_streams)},
+
+sbk_status sbk_api_describe_generator(uint32_t generator, sbk_generator_info *info,
+                                      sbk_error *error) {
+    static const sbk_generator_info rows[] = {SBK_GENERATOR_ROWS(GENERATOR)};
+    SBK_TRY(SBK_CHECK_RESULT(info, error));
+    SBK_TRY(check_number("generator", generator, SBK_GENERATOR_COUNT, error));
+    sbk_generator_info ours = rows[generator];
+    ours.state_bytes = sbk_state_words(sbk_find_generator(generator)) * (uint32_t)sizeof(uint32_t);
+    ours.has_curand_mode = sbk_find_generator(generator)->curand_use != 0;
+    SBK_GIVE(info, &ours);
+    return SBK_OK;
+}
+
+static uint32_t parameter_count(const sbk_distribution_row *row) {
+    uint32_t count = 0;
+    while (row->parameters[1 + count].name) count++;
+    return count;
+}
+
+sbk_status sbk_api_describe_distribution(uint32_t kind, sbk_distribution_info *info,
+                                         sbk_error *error) {
+    SBK_TRY(SBK_CHECK_RESULT(info, error));
+    SBK_TRY(check_number("distribution", kind, SBK_DISTRIBUTION_COUNT, error));
+    const sbk_distribution_row *row = &distributions[kind];
+    sbk_distribution_info ours = {.types = row->types,
+                                  .name = row->name,
+                                  .summary = row->summary,
+                                  .parameter_count = parameter_count(row),
+                                  .values = row->values};
+    for (uint32_t type = SBK_U32; type <= SBK_F64; type++) {
+        sbk_sampler sampler;
+        ours.has_points |= sbk_find_sampler(kind, type, SBK_FOR_POINTS, &sampler);
+        if (!sbk_find_sampler(kind, type, SBK_FOR_STREAMS, &sampler)) continue;
+        ours.words[sampler.value_bytes == sizeof(uint64_t)] = sampler.words;
+        ours.draws = sampler.values / sampler.draw_values;
+        ours.word_rule = sampler.words == 0 ? SBK_WORDS_ANY
+                         : sampler.rejects  ? SBK_WORDS_PER_ATTEMPT
+                                            : SBK_WORDS_FIXED;
+    }
+    SBK_GIVE(info, &ours);
+    return SBK_OK;
+}
+
+sbk_status sbk_api_describe_parameter(uint32_t kind, uint32_t parameter, sbk_parameter_info *info,
+                                      sbk_error *error) {
+    SBK_TRY(SBK_CHECK_RESULT(info, error));
+    SBK_TRY(check_number("distribution", kind, SBK_DISTRIBUTION_COUNT, error));
+    SBK_TRY(check_number("parameter", parameter, parameter_count(&distributions[kind]), error));
+    SBK_GIVE(info, &distributions[kind].parameters[1 + parameter]);
+    return SBK_OK;
+}

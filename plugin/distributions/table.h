@@ -1,0 +1,14 @@
+/* A prepared discrete distribution. */
+#ifndef SEEDBANK_PLUGIN_DISTRIBUTIONS_TABLE_H
+#define SEEDBANK_PLUGIN_DISTRIBUTIONS_TABLE_H
+
+#include "kernels/backends/backend.h"
+
+struct sbk_table {
+    const sbk_backend *backend;
+    sbk_device device;
+    sbk_table_view view;
+    uint64_t greatest_value;
+};
+
+#endif
