@@ -1,4 +1,4 @@
-! Fortran 2018 over the plugin's table. Each call has the contract of its slot in seedbank/api.h.
+! Fortran 2018 over the plugin's API. Each call has the contract of its function in seedbank/api.h.
 ! As with allocate, a failure sets the optional stat and errmsg, or without stat stops the program.
 ! Fortran has no unsigned integers, so int32 and int64 carry the bits of uint32_t and uint64_t.
 module seedbank
@@ -8,9 +8,11 @@ module seedbank
     private
 
     public :: sbk_open, sbk_settings, sbk_read_settings, sbk_print_settings, sbk_bank
-    public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA
-    public :: sbk_distribution, sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf
-    public :: sbk_lognormal, sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction
+    public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA, sbk_distribution
+    ! begin generated names, by tools/write_catalogues.py
+    public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
+    public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction
+    ! end generated names
 
     ! Assignment copies the handle, not the bank: destroy each bank once.
     type :: sbk_bank
@@ -59,7 +61,7 @@ contains
         character(*), intent(in), optional :: path, section, overrides(:), text
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(read_slot), pointer :: slot
+        procedure(read_function), pointer :: invoke
         type(c_string), target :: held(3)
         type(c_string), allocatable, target :: held_overrides(:)
         type(c_ptr), allocatable, target :: list(:)
@@ -77,8 +79,8 @@ contains
             list(i) = to_c(overrides(i), held_overrides(i))
         end do
         if (size(list) > 0) source%overrides = c_loc(list)
-        call c_f_procpointer(api%read_settings, slot)
-        call check(slot(source, settings, error), error, stat, errmsg)
+        call c_f_procpointer(api%read_settings, invoke)
+        call check(invoke(source, settings, error), error, stat, errmsg)
     end subroutine
 
     ! INI text that replays the run.
@@ -87,14 +89,14 @@ contains
         character(:), allocatable, intent(out) :: text
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(print_slot), pointer :: slot
+        procedure(print_function), pointer :: invoke
         character(kind=c_char) :: bytes(2048)
         type(error_t) :: error
 
         if (.not. is_open(stat, errmsg)) return
         bytes = c_null_char
-        call c_f_procpointer(api%print_settings, slot)
-        call check(slot(settings, bytes, size(bytes, kind=i8), error), error, stat, errmsg)
+        call c_f_procpointer(api%print_settings, invoke)
+        call check(invoke(settings, bytes, size(bytes, kind=i8), error), error, stat, errmsg)
         text = from_c(bytes)
     end subroutine
 
@@ -106,8 +108,8 @@ contains
         integer(i4), intent(in), optional :: devices
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(create_slot), pointer :: slot
-        procedure(describe_slot), pointer :: describe
+        procedure(create_function), pointer :: invoke
+        procedure(describe_function), pointer :: describe
         type(bank_options_t) :: options
         type(bank_info_t) :: info
         type(c_ptr) :: created
@@ -116,9 +118,9 @@ contains
 
         if (.not. is_open(stat, errmsg)) return
         if (present(devices)) options%devices = devices
-        call c_f_procpointer(api%create, slot)
+        call c_f_procpointer(api%create, invoke)
         call c_f_procpointer(api%describe, describe)
-        status = slot(settings, options, created, error)
+        status = invoke(settings, options, created, error)
         if (status == 0) then
             call bank%destroy()
             bank%handle = created
@@ -133,21 +135,21 @@ contains
         type(sbk_settings), intent(in), optional :: settings
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(init_slot), pointer :: slot
+        procedure(init_function), pointer :: invoke
         type(error_t) :: error
 
         if (.not. is_open(stat, errmsg)) return
-        call c_f_procpointer(api%init, slot)
-        call check(slot(bank%handle, settings, c_null_ptr, bank%queue, error), error, stat, errmsg)
+        call c_f_procpointer(api%init, invoke)
+        call check(invoke(bank%handle, settings, c_null_ptr, bank%queue, error), error, stat, errmsg)
     end subroutine
 
     subroutine destroy(bank)
         class(sbk_bank), intent(inout) :: bank
-        procedure(destroy_slot), pointer :: slot
+        procedure(destroy_function), pointer :: invoke
 
         if (.not. c_associated(bank%handle)) return
-        call c_f_procpointer(api%destroy, slot)
-        call slot(bank%handle)
+        call c_f_procpointer(api%destroy, invoke)
+        call invoke(bank%handle)
         bank%handle = c_null_ptr
         bank%slots = 0
     end subroutine
@@ -157,12 +159,12 @@ contains
         integer(i8), intent(in) :: words
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(skip_slot), pointer :: slot
+        procedure(skip_function), pointer :: invoke
         type(error_t) :: error
 
         if (.not. is_open(stat, errmsg)) return
-        call c_f_procpointer(api%skip, slot)
-        call check(slot(bank%handle, words, bank%queue, error), error, stat, errmsg)
+        call c_f_procpointer(api%skip, invoke)
+        call check(invoke(bank%handle, words, bank%queue, error), error, stat, errmsg)
     end subroutine
 
     ! A draw's array is flat, or its leading extents span the slots: (slots, K) or (nx, ny, K).
@@ -177,15 +179,16 @@ contains
         end if
     end function
 
-    ! Whether a count may need more bits. A Poisson mean keeps clear by half the range.
+    ! Whether a count may need more bits. A mean, in a, keeps clear by half the range.
     pure logical function passes(distribution, bits)
         type(sbk_distribution), intent(in) :: distribution
         integer, intent(in) :: bits
 
-        passes = .false.
-        if (distribution%kind == BELOW) passes = bgt(distribution%n, shiftl(1_i8, bits))
-        if (distribution%kind == BINOMIAL) passes = bge(distribution%n, shiftl(1_i8, bits))
-        if (distribution%kind == POISSON) passes = distribution%a > 2.0_dp**(bits - 1)
+        if (distribution%kind == BELOW) then
+            passes = bgt(distribution%n, shiftl(1_i8, bits))
+        else
+            passes = bge(distribution%n, shiftl(1_i8, bits)) .or. distribution%a > 2.0_dp**(bits - 1)
+        end if
     end function
 
     subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg)
@@ -196,7 +199,7 @@ contains
         type(*), intent(inout), contiguous, target :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(array_slot), pointer :: slot
+        procedure(array_function), pointer :: invoke
         type(c_ptr) :: address
         type(error_t) :: error
         integer(i8) :: count
@@ -211,9 +214,9 @@ contains
         count = size(out, kind=i8)
         address = c_null_ptr
         if (count > 0) address = c_loc(out)
-        call c_f_procpointer(api%fill, slot)
+        call c_f_procpointer(api%fill, invoke)
         if (is_draw) then
-            call c_f_procpointer(api%draw, slot)
+            call c_f_procpointer(api%draw, invoke)
             count = count/max(bank%slots, 1_i8)
             if (c_associated(bank%handle) .and. .not. suits_draw(shape(out, i8), bank%slots)) then
                 call finish(ERROR_ARGUMENT, "draw needs an array of shape (slots, K)", stat, errmsg)
@@ -221,7 +224,7 @@ contains
             end if
         end if
         distribution%type = type
-        call check(slot(bank%handle, distribution, address, count, bank%queue, error), error, &
+        call check(invoke(bank%handle, distribution, address, count, bank%queue, error), error, &
                    stat, errmsg)
     end subroutine
 
@@ -303,15 +306,15 @@ contains
         integer(i8), intent(in) :: step
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(save_slot), pointer :: slot
+        procedure(save_function), pointer :: invoke
         type(c_string), target :: held
         type(file_t) :: sink
         type(error_t) :: error
 
         if (.not. is_open(stat, errmsg)) return
         sink%path = to_c(path, held)
-        call c_f_procpointer(api%save, slot)
-        call check(slot(bank%handle, step, sink, bank%queue, error), error, stat, errmsg)
+        call c_f_procpointer(api%save, invoke)
+        call check(invoke(bank%handle, step, sink, bank%queue, error), error, stat, errmsg)
     end subroutine
 
     subroutine restore_one(bank, path, step, stat, errmsg)
@@ -330,7 +333,7 @@ contains
         integer(i8), intent(inout) :: step
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        procedure(restore_slot), pointer :: slot
+        procedure(restore_function), pointer :: invoke
         type(c_string), target :: held(size(paths))
         type(file_t), target :: sources(size(paths))
         type(restore_options_t) :: options
@@ -343,63 +346,82 @@ contains
         end do
         options%source_count = size(paths)
         if (size(paths) > 0) options%sources = c_loc(sources)
-        call c_f_procpointer(api%restore, slot)
-        call check(slot(bank%handle, options, step, bank%queue, error), error, stat, errmsg)
+        call c_f_procpointer(api%restore, invoke)
+        call check(invoke(bank%handle, options, step, bank%queue, error), error, stat, errmsg)
     end subroutine
 
-    pure type(sbk_distribution) function sbk_bits()
-        sbk_bits = sbk_distribution(kind=0)
+    ! begin generated functions, by tools/write_catalogues.py
+
+    pure type(sbk_distribution) function sbk_bits() result(made)
+        made = sbk_distribution(kind=0)
     end function
 
-    pure type(sbk_distribution) function sbk_below(bound)
+    pure type(sbk_distribution) function sbk_below(bound) result(made)
         integer(i8), intent(in) :: bound
-        sbk_below = sbk_distribution(kind=BELOW, n=bound)
+        made = sbk_distribution(kind=1, n=bound)
     end function
 
-    pure type(sbk_distribution) function sbk_uniform(low, high)
-        real(dp), intent(in) :: low, high
-        sbk_uniform = sbk_distribution(kind=2, a=low, b=high)
+    pure type(sbk_distribution) function sbk_uniform(low, high) result(made)
+        real(dp), intent(in), optional :: low
+        real(dp), intent(in), optional :: high
+        made = sbk_distribution(kind=2, a=0.0_dp, b=1.0_dp)
+        if (present(low)) made%a = low
+        if (present(high)) made%b = high
     end function
 
-    pure type(sbk_distribution) function sbk_normal(mean, deviation)
-        real(dp), intent(in) :: mean, deviation
-        sbk_normal = sbk_distribution(kind=3, a=mean, b=deviation)
+    pure type(sbk_distribution) function sbk_normal(mean, deviation) result(made)
+        real(dp), intent(in), optional :: mean
+        real(dp), intent(in), optional :: deviation
+        made = sbk_distribution(kind=3, a=0.0_dp, b=1.0_dp)
+        if (present(mean)) made%a = mean
+        if (present(deviation)) made%b = deviation
     end function
 
-    pure type(sbk_distribution) function sbk_normal_icdf(mean, deviation)
-        real(dp), intent(in) :: mean, deviation
-        sbk_normal_icdf = sbk_distribution(kind=4, a=mean, b=deviation)
+    pure type(sbk_distribution) function sbk_normal_icdf(mean, deviation) result(made)
+        real(dp), intent(in), optional :: mean
+        real(dp), intent(in), optional :: deviation
+        made = sbk_distribution(kind=4, a=0.0_dp, b=1.0_dp)
+        if (present(mean)) made%a = mean
+        if (present(deviation)) made%b = deviation
     end function
 
-    pure type(sbk_distribution) function sbk_lognormal(mu, sigma)
-        real(dp), intent(in) :: mu, sigma
-        sbk_lognormal = sbk_distribution(kind=5, a=mu, b=sigma)
+    pure type(sbk_distribution) function sbk_lognormal(mu, sigma) result(made)
+        real(dp), intent(in), optional :: mu
+        real(dp), intent(in), optional :: sigma
+        made = sbk_distribution(kind=5, a=0.0_dp, b=1.0_dp)
+        if (present(mu)) made%a = mu
+        if (present(sigma)) made%b = sigma
     end function
 
-    pure type(sbk_distribution) function sbk_exponential(rate)
-        real(dp), intent(in) :: rate
-        sbk_exponential = sbk_distribution(kind=6, a=rate)
+    pure type(sbk_distribution) function sbk_exponential(rate) result(made)
+        real(dp), intent(in), optional :: rate
+        made = sbk_distribution(kind=6, a=1.0_dp)
+        if (present(rate)) made%a = rate
     end function
 
-    pure type(sbk_distribution) function sbk_gamma(shape, scale)
-        real(dp), intent(in) :: shape, scale
-        sbk_gamma = sbk_distribution(kind=7, a=shape, b=scale)
+    pure type(sbk_distribution) function sbk_gamma(shape, scale) result(made)
+        real(dp), intent(in) :: shape
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=7, a=shape, b=1.0_dp)
+        if (present(scale)) made%b = scale
     end function
 
-    pure type(sbk_distribution) function sbk_poisson(mean)
+    pure type(sbk_distribution) function sbk_poisson(mean) result(made)
         real(dp), intent(in) :: mean
-        sbk_poisson = sbk_distribution(kind=POISSON, a=mean)
+        made = sbk_distribution(kind=8, a=mean)
     end function
 
-    pure type(sbk_distribution) function sbk_binomial(trials, probability)
+    pure type(sbk_distribution) function sbk_binomial(trials, probability) result(made)
         integer(i8), intent(in) :: trials
         real(dp), intent(in) :: probability
-        sbk_binomial = sbk_distribution(kind=BINOMIAL, a=probability, n=trials)
+        made = sbk_distribution(kind=9, n=trials, a=probability)
     end function
 
-    pure type(sbk_distribution) function sbk_direction()
-        sbk_direction = sbk_distribution(kind=10)
+    pure type(sbk_distribution) function sbk_direction() result(made)
+        made = sbk_distribution(kind=10)
     end function
+
+    ! end generated functions
 
     logical function is_open(stat, errmsg)
         integer, intent(out), optional :: stat

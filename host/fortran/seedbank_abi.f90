@@ -1,4 +1,4 @@
-! The structs and slots of the C headers. Programs use the module seedbank instead.
+! The structs and functions of the C headers. Programs use the module seedbank instead.
 module seedbank_abi
     use, intrinsic :: iso_c_binding
     implicit none
@@ -6,7 +6,7 @@ module seedbank_abi
     integer, parameter :: i4 = c_int32_t, i8 = c_int64_t, dp = c_double
     integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
     integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, ERROR_ARGUMENT = 1
-    integer(i4), parameter :: BELOW = 1, POISSON = 8, BINOMIAL = 9
+    integer(i4), parameter :: BELOW = 1
 
     type, bind(c) :: sbk_settings
         integer(i4) :: size = 160, generator = 0
@@ -17,10 +17,11 @@ module seedbank_abi
     end type
 
     type, bind(c) :: sbk_distribution
-        integer(i4) :: size = 48, kind = 0, type = 0, reserved = 0
+        integer(i4) :: size = 64, kind = 0, type = 0, reserved = 0
         real(dp) :: a = 0, b = 0
         integer(i8) :: n = 0
         type(c_ptr) :: table = c_null_ptr
+        real(dp) :: c = 0, d = 0
     end type
 
     type, bind(c) :: error_t
@@ -62,7 +63,7 @@ module seedbank_abi
         integer(i8) :: id_count = 0
     end type
 
-    ! The table, as far as the last slot in use here.
+    ! The API, as far as the last function in use here.
     type, bind(c) :: api_t
         integer(i4) :: size
         integer(c_int16_t) :: major, minor
@@ -85,63 +86,63 @@ module seedbank_abi
     end interface
 
     abstract interface
-        integer(i4) function read_slot(source, settings, error) bind(c)
+        integer(i4) function read_function(source, settings, error) bind(c)
             import
             type(settings_source_t) :: source
             type(sbk_settings) :: settings
             type(error_t) :: error
         end function
-        integer(i4) function print_slot(settings, text, capacity, error) bind(c)
+        integer(i4) function print_function(settings, text, capacity, error) bind(c)
             import
             type(sbk_settings), intent(in) :: settings
             character(kind=c_char) :: text(*)
             integer(i8), value :: capacity
             type(error_t) :: error
         end function
-        integer(i4) function create_slot(settings, options, bank, error) bind(c)
+        integer(i4) function create_function(settings, options, bank, error) bind(c)
             import
             type(sbk_settings), intent(in) :: settings
             type(bank_options_t) :: options
             type(c_ptr) :: bank
             type(error_t) :: error
         end function
-        integer(i4) function init_slot(bank, settings, ids, queue, error) bind(c)
+        integer(i4) function init_function(bank, settings, ids, queue, error) bind(c)
             import
             type(c_ptr), value :: bank, ids, queue
             type(sbk_settings), intent(in), optional :: settings
             type(error_t) :: error
         end function
-        subroutine destroy_slot(bank) bind(c)
+        subroutine destroy_function(bank) bind(c)
             import
             type(c_ptr), value :: bank
         end subroutine
-        integer(i4) function describe_slot(bank, info, settings, queue, error) bind(c)
+        integer(i4) function describe_function(bank, info, settings, queue, error) bind(c)
             import
             type(c_ptr), value :: bank, settings, queue
             type(bank_info_t) :: info
             type(error_t) :: error
         end function
-        integer(i4) function array_slot(bank, distribution, out, count, queue, error) bind(c)
+        integer(i4) function array_function(bank, distribution, out, count, queue, error) bind(c)
             import
             type(c_ptr), value :: bank, out, queue
             type(sbk_distribution) :: distribution
             integer(i8), value :: count
             type(error_t) :: error
         end function
-        integer(i4) function skip_slot(bank, words, queue, error) bind(c)
+        integer(i4) function skip_function(bank, words, queue, error) bind(c)
             import
             type(c_ptr), value :: bank, queue
             integer(i8), value :: words
             type(error_t) :: error
         end function
-        integer(i4) function save_slot(bank, step, sink, queue, error) bind(c)
+        integer(i4) function save_function(bank, step, sink, queue, error) bind(c)
             import
             type(c_ptr), value :: bank, queue
             integer(i8), value :: step
             type(file_t) :: sink
             type(error_t) :: error
         end function
-        integer(i4) function restore_slot(bank, options, step, queue, error) bind(c)
+        integer(i4) function restore_function(bank, options, step, queue, error) bind(c)
             import
             type(c_ptr), value :: bank, queue
             type(restore_options_t) :: options

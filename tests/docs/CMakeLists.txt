@@ -19,3 +19,11 @@ add_test(NAME manual COMMAND_EXPAND_LISTS
   COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_manual.py
           ${compilers} "-I$<JOIN:${folders},;-I>")
 set_tests_properties(manual PROPERTIES LABELS package)
+
+# Python cannot load a sanitizer's plugin.
+if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  add_test(NAME generated_text
+    COMMAND ${SEEDBANK_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/write_catalogues.py
+            ${PROJECT_BINARY_DIR} --check)
+  set_tests_properties(generated_text PROPERTIES LABELS cpu)
+endif()

@@ -1,4 +1,4 @@
-"""The structs and the table of the C headers."""
+"""The structs and the API of the C headers."""
 
 from __future__ import annotations
 
@@ -15,6 +15,10 @@ VIEW_LAYOUT = 1
 SETTINGS_TEXT_BYTES = 2048
 GENERATORS = ("philox", "xorwow", "mrg32k3a", "mtgp32", "sobol32", "sobol64")
 RNG_GENERATORS = GENERATORS[:3]
+GENERATOR_KINDS = ("counter", "recurrence", "block", "points")
+TYPES = ("uint32", "uint64", "float32", "float64")
+FIELDS = ("a", "b", "c", "d", "n", "table")
+WORD_RULES = ("fixed", "per_attempt", "any")
 MODES = ("portable", "curand")
 SCRAMBLES = ("none", "owen")
 DEVICES = ("auto", "cpu", "cuda")
@@ -105,6 +109,35 @@ class Distribution(Sized):
         *fields(c.c_double, "a b"),
         ("n", u64),
         ("table", pointer),
+        *fields(c.c_double, "c d"),
+    )
+
+
+class GeneratorInfo(Sized):
+    _fields_ = (
+        *fields(u32, "size kind"),
+        *fields(string, "name summary"),
+        ("streams", u64),
+        *fields(u32, "state_bytes has_curand_mode"),
+    )
+
+
+class DistributionInfo(Sized):
+    _fields_ = (
+        *fields(u32, "size types"),
+        *fields(string, "name summary"),
+        *fields(u32, "parameter_count values word_rule"),
+        ("words", u32 * 2),
+        *fields(u32, "draws has_points reserved"),
+    )
+
+
+class ParameterInfo(Sized):
+    _fields_ = (
+        *fields(u32, "size field"),
+        ("name", string),
+        *fields(c.c_double, "least most default_value"),
+        *fields(u32, "excludes_least has_default"),
     )
 
 
@@ -136,8 +169,8 @@ class CheckpointInfo(Sized):
     )
 
 
-def slot(*arguments: Any) -> Any:
-    """A slot with these arguments before its error. Structs are passed by reference."""
+def function(*arguments: Any) -> Any:
+    """A function of the API, with these arguments before its error. Structs are passed by reference."""
     passed = (c.POINTER(a) if issubclass(a, Sized) else a for a in (*arguments, Error))
     return c.CFUNCTYPE(i32, *passed)
 
@@ -146,36 +179,36 @@ class Api(c.Structure):
     _fields_ = (
         ("size", u32),
         *fields(c.c_uint16, "major minor"),
-        ("plugin_info", slot(PluginInfo)),
-        ("read_settings", slot(SettingsSource, Settings)),
-        ("print_settings", slot(Settings, string, u64)),
-        ("derive_key", slot(Settings, string, c.POINTER(u64))),
-        ("bank_bytes", slot(Settings, BankOptions, c.POINTER(u64))),
-        ("create", slot(Settings, BankOptions, c.POINTER(pointer))),
-        ("init", slot(pointer, Settings, StreamIds, pointer)),
-        ("clone", slot(pointer, c.POINTER(pointer), pointer)),
+        ("plugin_info", function(PluginInfo)),
+        ("read_settings", function(SettingsSource, Settings)),
+        ("print_settings", function(Settings, string, u64)),
+        ("derive_key", function(Settings, string, c.POINTER(u64))),
+        ("bank_bytes", function(Settings, BankOptions, c.POINTER(u64))),
+        ("create", function(Settings, BankOptions, c.POINTER(pointer))),
+        ("init", function(pointer, Settings, StreamIds, pointer)),
+        ("clone", function(pointer, c.POINTER(pointer), pointer)),
         ("destroy", c.CFUNCTYPE(None, pointer)),
-        ("describe", slot(pointer, BankInfo, Settings, pointer)),
-        ("view", slot(pointer, u32, u32, View)),
-        *fields(slot(pointer, Distribution, pointer, u64, pointer), "draw fill"),
-        ("skip", slot(pointer, u64, pointer)),
-        *fields(slot(pointer, pointer, u64, pointer, u32, pointer), "gather scatter"),
-        ("checkpoint_bytes", slot(pointer, c.POINTER(u64), pointer)),
-        ("save", slot(pointer, u64, Medium, pointer)),
-        ("restore", slot(pointer, RestoreOptions, c.POINTER(u64), pointer)),
-        ("inspect", slot(Medium, u32, CheckpointInfo, Settings)),
-        ("create_table", slot(pointer, pointer, u64, c.POINTER(pointer))),
-        ("create_poisson_table", slot(pointer, c.c_double, c.POINTER(pointer))),
-        ("table_view", slot(pointer, u32, TableView)),
+        ("describe", function(pointer, BankInfo, Settings, pointer)),
+        ("view", function(pointer, u32, u32, View)),
+        *fields(function(pointer, Distribution, pointer, u64, pointer), "draw fill"),
+        ("skip", function(pointer, u64, pointer)),
+        *fields(function(pointer, pointer, u64, pointer, u32, pointer), "gather scatter"),
+        ("checkpoint_bytes", function(pointer, c.POINTER(u64), pointer)),
+        ("save", function(pointer, u64, Medium, pointer)),
+        ("restore", function(pointer, RestoreOptions, c.POINTER(u64), pointer)),
+        ("inspect", function(Medium, u32, CheckpointInfo, Settings)),
+        ("create_table", function(pointer, pointer, u64, c.POINTER(pointer))),
+        ("create_poisson_table", function(pointer, c.c_double, c.POINTER(pointer))),
+        ("table_view", function(pointer, u32, TableView)),
         ("destroy_table", c.CFUNCTYPE(None, pointer)),
-        ("points", slot(pointer, Distribution, pointer, u64, u64, pointer)),
-        ("set_sobol_directions", slot(pointer, pointer, pointer, u32, u32, pointer)),
+        ("points", function(pointer, Distribution, pointer, u64, u64, pointer)),
+        ("set_sobol_directions", function(pointer, pointer, pointer, u32, u32, pointer)),
         *fields(
-            slot(pointer, pointer, u64, pointer), "set_mtgp32_parameters get_mtgp32_parameters"
+            function(pointer, pointer, u64, pointer), "set_mtgp32_parameters get_mtgp32_parameters"
         ),
-        ("describe_generator", slot(u32, pointer)),
-        ("describe_distribution", slot(u32, pointer)),
-        ("describe_parameter", slot(u32, u32, pointer)),
+        ("describe_generator", function(u32, GeneratorInfo)),
+        ("describe_distribution", function(u32, DistributionInfo)),
+        ("describe_parameter", function(u32, u32, ParameterInfo)),
     )
 
 

@@ -69,10 +69,10 @@ def native() -> ctypes.CDLL:
 @functools.cache
 def api() -> _abi.Api:
     plugin = _abi.Plugin()
-    opener = _abi.slot(_abi.string, ctypes.POINTER(_abi.Plugin))(("sbk_python_open", native()))
+    opener = _abi.function(_abi.string, ctypes.POINTER(_abi.Plugin))(("sbk_python_open", native()))
     call(opener, os.fsencode(_plugin_path()), plugin)
-    table: _abi.Api = plugin.api.contents
-    return table
+    opened: _abi.Api = plugin.api.contents
+    return opened
 
 
 def own(owner: object, destroy: Any, handle: ctypes.c_void_p) -> None:

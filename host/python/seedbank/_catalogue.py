@@ -1,0 +1,121 @@
+"""The plugin's generators and distributions, as it describes them. Asking makes no CUDA call."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from . import _abi
+from ._plugin import Error, Status, api, call
+
+Row = TypeVar("Row", bound=_abi.Sized)
+
+
+@dataclass(frozen=True)
+class GeneratorInfo:
+    name: str  # as Settings takes it
+    summary: str
+    kind: str  # "counter", "recurrence", "block" or "points"
+    streams: int  # in a bank whose settings give no count
+    state_bytes: int  # in a slot
+    has_curand_mode: bool
+
+    @property
+    def is_rng(self) -> bool:
+        """Whether its state is an sbk_rng."""
+        return self.kind in ("counter", "recurrence")
+
+
+@dataclass(frozen=True)
+class ParameterInfo:
+    name: str
+    field: str  # of Distribution and sbk_distribution
+    least: float
+    most: float
+    excludes_least: bool
+    default: float | None
+
+
+@dataclass(frozen=True)
+class DistributionInfo:
+    name: str
+    summary: str
+    kind: int
+    parameters: tuple[ParameterInfo, ...]
+    dtypes: tuple[str, ...]  # the narrow one first
+    values: int  # in a draw
+    word_rule: str  # "fixed", "per_attempt" or "any"
+    words: tuple[int, int]  # for the narrow type and the wide one
+    draws: int  # that those words give
+    has_points: bool  # whether Sobol points offer it
+
+    @property
+    def needs_table(self) -> bool:
+        """Whether a bank prepares it, so that it has no function of its own."""
+        return any(parameter.field == "table" for parameter in self.parameters)
+
+
+def _rows(struct: type[Row], describe: Any, *leading: int) -> Iterator[Row]:
+    number = 0
+    while True:
+        row = struct()
+        try:
+            call(describe, *leading, number, row)
+        except Error as error:
+            if error.status == Status.UNSUPPORTED:
+                return
+            raise
+        yield row
+        number += 1
+
+
+@functools.cache
+def generators() -> tuple[GeneratorInfo, ...]:
+    """Describes every generator, in the order of their numbers."""
+    return tuple(
+        GeneratorInfo(
+            row.name.decode(),
+            row.summary.decode(),
+            _abi.GENERATOR_KINDS[row.kind],
+            row.streams,
+            row.state_bytes,
+            bool(row.has_curand_mode),
+        )
+        for row in _rows(_abi.GeneratorInfo, api().describe_generator)
+    )
+
+
+def _parameter(row: _abi.ParameterInfo) -> ParameterInfo:
+    default = row.default_value
+    if default.is_integer():
+        default = int(default)  # a count's must be, and others then read as people write them
+    return ParameterInfo(
+        row.name.decode(),
+        _abi.FIELDS[row.field],
+        row.least,
+        row.most,
+        bool(row.excludes_least),
+        default if row.has_default else None,
+    )
+
+
+@functools.cache
+def distributions() -> tuple[DistributionInfo, ...]:
+    """Describes every distribution, in the order of their kinds."""
+    return tuple(
+        DistributionInfo(
+            row.name.decode(),
+            row.summary.decode(),
+            kind,
+            tuple(map(_parameter, _rows(_abi.ParameterInfo, api().describe_parameter, kind))),
+            tuple(dtype for bit, dtype in enumerate(_abi.TYPES) if row.types >> bit & 1),
+            row.values,
+            _abi.WORD_RULES[row.word_rule],
+            (row.words[0], row.words[1]),
+            row.draws,
+            bool(row.has_points),
+        )
+        for kind, row in enumerate(_rows(_abi.DistributionInfo, api().describe_distribution))
+    )

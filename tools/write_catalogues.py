@@ -1,0 +1,186 @@
+#!/usr/bin/env python3
+"""Rewrites the text that follows from the catalogues, as a built plugin describes them.
+
+That is the Fortran functions and the manual's tables. Each region lies between two comments,
+"begin generated NAME" and "end generated NAME".
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ROOT / "host" / "python"))
+
+from seedbank._catalogue import (
+    DistributionInfo,
+    ParameterInfo,
+    distributions,
+    generators,
+)
+
+
+def number(value: float) -> str:
+    """The shortest text that gives the value back, such as 0.5, 65536 or 1e12."""
+    short = f"{value:g}"
+    return re.sub(r"e\+?(-?)0*", r"e\1", short if float(short) == value else repr(value))
+
+
+def fortran_statement(text: str, indent: int) -> list[str]:
+    lines = textwrap.wrap(text, 98, initial_indent=" " * indent, subsequent_indent=" " * 12)
+    return [f"{line} &" for line in lines[:-1]] + lines[-1:]
+
+
+def fortran_names() -> list[str]:
+    names = ", ".join(f"sbk_{row.name}" for row in distributions() if not row.needs_table)
+    return [f"    public :: {line.rstrip(',')}" for line in textwrap.wrap(names, 86)]
+
+
+def fortran_default(parameter: ParameterInfo) -> str:
+    if parameter.field == "n":
+        return f"{parameter.default}_i8"
+    return f"{float(parameter.default or 0)!r}_dp"
+
+
+def fortran_function(row: DistributionInfo) -> list[str]:
+    names = ", ".join(p.name for p in row.parameters)
+    head = f"pure type(sbk_distribution) function sbk_{row.name}({names}) result(made)"
+    fields = [f"kind={row.kind}"]
+    declarations, options = [], []
+    for p in row.parameters:
+        declared = "integer(i8), intent(in)" if p.field == "n" else "real(dp), intent(in)"
+        if p.default is None:
+            declarations.append(f"{declared} :: {p.name}")
+            fields.append(f"{p.field}={p.name}")
+        else:
+            declarations.append(f"{declared}, optional :: {p.name}")
+            fields.append(f"{p.field}={fortran_default(p)}")
+            options.append(f"if (present({p.name})) made%{p.field} = {p.name}")
+    body = [*declarations, f"made = sbk_distribution({', '.join(fields)})", *options]
+    return [
+        *fortran_statement(head, 4),
+        *(line for statement in body for line in fortran_statement(statement, 8)),
+        "    end function",
+    ]
+
+
+def fortran_functions() -> list[str]:
+    rows = (row for row in distributions() if not row.needs_table)
+    return ["", *(line for row in rows for line in (*fortran_function(row), ""))]
+
+
+def markdown_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    lines = (titles, ["---"] * len(titles), *rows)
+    return ["", *(f"| {' | '.join(cells)} |".replace("|  |", "| |") for cells in lines), ""]
+
+
+def parameter_text(p: ParameterInfo) -> str:
+    if p.field == "table":
+        return "`table`"
+    has_least, has_most = p.least > -sys.float_info.max, p.most < sys.float_info.max
+    text = p.name
+    if has_least and has_most:
+        text = f"{number(p.least)} {'<' if p.excludes_least else '≤'} {text}"
+    elif has_least:
+        text = f"{text} {'>' if p.excludes_least else '≥'} {number(p.least)}"
+    if has_most:
+        text = f"{text} ≤ {number(p.most)}"
+    return f"`{p.field}`: {text}" + ("" if p.default is None else f" [{number(p.default)}]")
+
+
+def words_text(row: DistributionInfo) -> str:
+    if row.word_rule == "any":
+        return f"any → {row.values}"
+    mark = "+" if row.word_rule == "per_attempt" else ""
+    words = ", ".join(f"{count}{mark}" for count in dict.fromkeys(row.words))
+    return f"{words} → {row.draws * row.values}"
+
+
+def distribution_table() -> list[str]:
+    return markdown_table(
+        ("name", "kind", "gives", "types", "parameters [default]", "words → values", "Sobol"),
+        (
+            (
+                f"`{row.name}`",
+                str(row.kind),
+                row.summary.replace("*", "×"),
+                " ".join(f"`{dtype[0]}{dtype[-2:]}`" for dtype in row.dtypes),
+                "<br>".join(map(parameter_text, row.parameters)),
+                words_text(row),
+                "yes" if row.has_points else "",
+            )
+            for row in distributions()
+        ),
+    )
+
+
+def generator_table() -> list[str]:
+    return markdown_table(
+        ("generator", "is", "bytes a slot", "default streams", "`sbk_rng`", "`mode = curand`"),
+        (
+            (
+                f"`{row.name}`",
+                row.summary,
+                str(row.state_bytes or "no slots"),
+                str(row.streams or "none"),
+                "yes" if row.is_rng else "no",
+                "yes" if row.has_curand_mode else "no",
+            )
+            for row in generators()
+        ),
+    )
+
+
+REGIONS = {
+    "host/fortran/seedbank.f90": {"names": fortran_names, "functions": fortran_functions},
+    "docs/distributions.md": {"table": distribution_table},
+    "docs/generators.md": {"table": generator_table},
+}
+
+
+def rewritten(file: str, text: str) -> str:
+    for name, write in REGIONS[file].items():
+        found = re.search(
+            rf"begin generated {name}\b.*\n((?:.*\n)*?).*end generated {name}\b", text
+        )
+        if not found:
+            sys.exit(
+                f'{file}: lacks the comments "begin generated {name}" and "end generated {name}"'
+            )
+        text = text[: found.start(1)] + "\n".join(write()) + "\n" + text[found.end(1) :]
+    return text
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="where seedbank and seedbank_python are built")
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if stale")
+    arguments = parser.parse_args()
+    plugin = arguments.build.resolve() / "lib" / "libseedbank.so"
+    for library in (plugin, plugin.with_name("libseedbank_python.so")):
+        if not library.exists():
+            sys.exit(f"{library} is missing; build the targets seedbank and seedbank_python")
+    os.environ["SEEDBANK_PLUGIN"] = str(plugin)
+
+    stale = []
+    for file in REGIONS:
+        old = (ROOT / file).read_text(encoding="utf-8")
+        if (new := rewritten(file, old)) == old:
+            continue
+        stale.append(file)
+        if not arguments.check:
+            (ROOT / file).write_text(new, encoding="utf-8")
+            print(f"rewrote {file}")
+    if stale and arguments.check:
+        sys.exit(f"stale: {', '.join(stale)}; run tools/write_catalogues.py {arguments.build}")
+
+
+if __name__ == "__main__":
+    main()
