@@ -3,11 +3,13 @@
 import math
 import re
 import struct
+from array import array
 from pathlib import Path
 
 HEADER = Path(__file__).parents[3] / "abi/seedbank/detail/math/coefficients.h"
+REAL = re.compile(r"-?\d[\d.]*(?:e[-+]\d+)?")
 POLYNOMIALS = {
-    (name, int(width)): [float.fromhex(c) for c in re.findall(r"-?0x[0-9a-f.]+p[-+]\d+", body)]
+    (name, int(width)): list(array("f" if width == "32" else "d", map(float, REAL.findall(body))))
     for name, width, body in re.findall(
         r"#define SBK_(\w+)_COEFFICIENTS_F(\d+)([^/]+)", HEADER.read_text()
     )
