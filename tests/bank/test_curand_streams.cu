@@ -55,7 +55,7 @@ uint64_t last_stream(uint32_t generator) {
 
 void any_seed_first_stream_and_offset_match(void **) {
     uint64_t seed = 1;
-    FOR_EACH_RNG_GENERATOR(g) {
+    FOR_EACH_IN(g, SBK_RNG_GENERATORS) {
         for (uint64_t slots : {1, 2, 33, 257, 1000, 200001}) {
             sbk_settings settings = test_settings(g, SBK_MODE_CURAND, next_case(&seed), 0);
             settings.offset = next_case(&seed) >> next_case(&seed) % 64;
@@ -67,7 +67,7 @@ void any_seed_first_stream_and_offset_match(void **) {
 }
 
 void the_extreme_seeds_streams_and_offsets_match(void **) {
-    FOR_EACH_RNG_GENERATOR(g) {
+    FOR_EACH_IN(g, SBK_RNG_GENERATORS) {
         for (uint64_t extreme : {uint64_t{0}, uint64_t{UINT32_MAX}, UINT64_MAX - 13, UINT64_MAX}) {
             sbk_settings settings = test_settings(g, SBK_MODE_CURAND, extreme, 0);
             settings.offset = extreme;
@@ -79,7 +79,7 @@ void the_extreme_seeds_streams_and_offsets_match(void **) {
 
 void listed_ids_match(void **) {
     uint64_t seed = 2;
-    FOR_EACH_RNG_GENERATOR(g) {
+    FOR_EACH_IN(g, SBK_RNG_GENERATORS) {
         std::vector<uint64_t> list(39);
         for (uint64_t &id : list) id = (next_case(&seed) >> next_case(&seed) % 50) % last_stream(g);
         assert_bank_matches(test_settings(g, SBK_MODE_CURAND, 1234, 0),

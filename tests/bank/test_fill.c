@@ -81,6 +81,7 @@ static void fills_in_pieces_equal_one_fill(void **state) {
     FOR_EACH_GENERATOR(g) {
         for (size_t index = 0; index < (size_t)2 * ARRAY_CASE_COUNT; index++) {
             array_case c = array_case_at(index / 2, table);
+            if (!HAS_MODE(g, c.mode)) continue;
             sbk_settings settings = test_settings(g, c.mode, next_case(&seed),
                                                   1 + next_case(&seed) % (index % 4 ? 6 : 40));
             if (index % 3 == 0) settings.fill_offset = next_case(&seed) % 1000;

@@ -16,7 +16,7 @@ static void long_fills_agree_with_the_fill_offset(void **state) {
     (void)state;
     sbk_distribution bits = sbk_dist_bits(SBK_U32);
     FOR_EACH_GENERATOR(g) {
-        sbk_settings settings = test_settings(g, SBK_MODE_CURAND, 1, 0);
+        sbk_settings settings = test_settings(g, CURAND_MODE_IF_ANY(g), 1, 0);
         sbk_bank *bank = ready_bank(&settings, NULL);
         assert_ok(api->fill(bank, &bits, out, PAST_32_BITS, NULL, &test_error));
         settings.device = SBK_DEVICE_CPU;
@@ -37,16 +37,16 @@ static void long_fills_agree_with_the_fill_offset(void **state) {
 
 static void assert_draw_is(uint32_t generator, uint64_t slots) {
     sbk_distribution bits = sbk_dist_bits(SBK_U32);
-    sbk_settings settings = test_settings(generator, SBK_MODE_CURAND, 2, slots);
+    sbk_settings settings = test_settings(generator, CURAND_MODE_IF_ANY(generator), 2, slots);
     sbk_bank *bank = ready_bank(&settings, NULL);
-    uint64_t count = PAST_32_BITS / slots;
+    uint64_t seed = bank_info(bank).effective_seed, count = PAST_32_BITS / slots;
     for (uint64_t call = 0; call < 2; call++) {
         assert_ok(api->draw(bank, &bits, out, count, NULL, &test_error));
         for (size_t p = 0; p < COUNT_OF(places); p++) {
             uint32_t found = 0;
             uint64_t place = places[p] + 3;
             device_copy(test_device, &found, out + place, sizeof found);
-            sbk_rng rng = sbk_init(generator, 2, place % slots, call * count + place / slots);
+            sbk_rng rng = sbk_init(generator, seed, place % slots, call * count + place / slots);
             assert_int_equal(found, sbk_bits_u32(&rng));
         }
     }

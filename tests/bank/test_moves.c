@@ -83,7 +83,8 @@ static void a_record_of_zeros_is_neither_scattered_from_the_host_nor_saved(void 
     (void)state;
     const uint64_t list[] = {3}, record[200] = {7};
     void *on_device = device_clone(test_device, record, sizeof record);
-    for (uint32_t g = SBK_XORWOW; g <= SBK_MTGP32; g++) {
+    FOR_EACH_GENERATOR(g) {
+        if (g == SBK_PHILOX) continue; /* its position may be 0 */
         sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 4, 0);
         sbk_bank *bank = advanced_bank(&settings, 1, list),
                  *twin = advanced_bank(&settings, 1, list);

@@ -72,7 +72,7 @@ static void offset_and_skip_equal_drawing_and_discarding(void **state) {
     const uint64_t distances[] = {1, 2, 3, 4, 255, 351, 12345};
     FOR_EACH_GENERATOR(g) {
         for (size_t d = 0; d < COUNT_OF(distances); d++) {
-            sbk_settings settings = test_settings(g, SBK_MODE_CURAND, 7, 3);
+            sbk_settings settings = test_settings(g, CURAND_MODE_IF_ANY(g), 7, 3);
             sbk_bank *drawn = ready_bank(&settings, NULL), *skipped = ready_bank(&settings, NULL);
             free(draw_to_host(drawn, sbk_dist_bits(SBK_U32), distances[d]));
             assert_ok(api->skip(skipped, distances[d], NULL, &test_error));

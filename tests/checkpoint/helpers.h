@@ -41,7 +41,7 @@ blob records_of(sbk_bank *bank);
 blob drawn(sbk_bank *bank, sbk_distribution distribution, uint64_t count);
 blob filled(sbk_bank *bank, sbk_distribution distribution, uint64_t count);
 
-/* A state that differs from stream to stream, and is sound for Philox, XORWOW and MRG32k3a. */
+/* A state that differs from stream to stream, and is sound for every generator of sbk_rng. */
 uint32_t made_up_state(uint64_t id, uint32_t word);
 
 void shuffle(uint64_t *ids, uint64_t count, uint64_t *cases);

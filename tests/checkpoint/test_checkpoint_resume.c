@@ -44,7 +44,7 @@ TEST(fill_goes_on_from_any_count) {
         for (size_t d = 0; d < COUNT_OF(distributions); d++) {
             for (size_t c = 0; c < COUNT_OF(counts); c++) {
                 sbk_settings settings = usual_settings(generator, 3);
-                settings.mode = d < 3 && c % 2 ? SBK_MODE_CURAND : SBK_MODE_PORTABLE;
+                settings.mode = d < 3 && c % 2 ? CURAND_MODE_IF_ANY(generator) : SBK_MODE_PORTABLE;
                 settings.fill_offset = c % 3 ? 0 : 6;
                 settings.offset = c;
                 check_fill_across_restart(&settings, distributions[d], counts[c]);

@@ -359,8 +359,8 @@ static void printed_settings_read_back_for_any_name(void **state) {
     unsigned short random[3] = {1, 2, 3};
     for (int round = 0; round < 5000; round++) {
         sbk_settings settings = sbk_default_settings();
-        settings.generator = (uint32_t)round % 6;
-        if (settings.generator < SBK_SOBOL32)
+        settings.generator = (uint32_t)round % SBK_GENERATOR_COUNT;
+        if (settings.generator != SBK_SOBOL32 && settings.generator != SBK_SOBOL64)
             settings.seed = UINT64_MAX - (uint64_t)nrand48(random);
         settings.device = (uint32_t)nrand48(random) % 3;
         settings.device_index = (int32_t)(nrand48(random) % 3) - 1;

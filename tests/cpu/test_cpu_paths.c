@@ -7,7 +7,6 @@
 
 #define MOST_SLOTS 1100
 
-static const uint32_t generators[] = {SBK_PHILOX, SBK_XORWOW, SBK_MRG32K3A};
 static const uint64_t shapes[] = {1, 2, 3, 16, 31, 33, 64, 65, 256, 300, 512, MOST_SLOTS};
 static uint64_t seed = 2026;
 
@@ -47,10 +46,11 @@ static void check_arrays(uint32_t generator, uint32_t mode, uint64_t slots,
 }
 
 static void check_distribution(uint32_t mode, sbk_distribution distribution) {
-    for (size_t g = 0; g < COUNT_OF(generators); g++) {
-        check_arrays(generators[g], mode, 1, distribution, 1200);
-        check_arrays(generators[g], mode, 2 + below(30), distribution, 1200);
-        check_arrays(generators[g], mode, 128 + below(64), distribution, 2400);
+    FOR_EACH_RNG_GENERATOR(g) {
+        if (!HAS_MODE(g, mode)) continue;
+        check_arrays(g, mode, 1, distribution, 1200);
+        check_arrays(g, mode, 2 + below(30), distribution, 1200);
+        check_arrays(g, mode, 128 + below(64), distribution, 2400);
     }
     /* Philox has a short way for one stream and for slots in step, until one of them is not. */
     for (uint64_t slots = 1; slots <= 400; slots += 399) {
@@ -98,11 +98,11 @@ static void every_sampler_gives_the_inline_values(void **state) {
 
 static void every_shape_gives_the_inline_values(void **state) {
     (void)state;
-    for (size_t g = 0; g < COUNT_OF(generators); g++) {
+    FOR_EACH_RNG_GENERATOR(g) {
         for (size_t s = 0; s < COUNT_OF(shapes); s++) {
-            check_arrays(generators[g], SBK_MODE_PORTABLE, shapes[s], sbk_dist_bits(SBK_U32),
+            check_arrays(g, SBK_MODE_PORTABLE, shapes[s], sbk_dist_bits(SBK_U32),
                          shapes[s] < 32 ? 20000 : 70 * shapes[s]);
-            check_arrays(generators[g], SBK_MODE_PORTABLE, shapes[s],
+            check_arrays(g, SBK_MODE_PORTABLE, shapes[s],
                          sbk_dist(SBK_DIST_NORMAL, SBK_F32 + s % 2, 0, 1), 4000);
         }
     }
@@ -110,13 +110,14 @@ static void every_shape_gives_the_inline_values(void **state) {
 
 static void threads_give_the_inline_values(void **state) {
     (void)state;
-    const uint64_t values = 400000, slots[] = {1, 70, MOST_SLOTS};
-    for (size_t g = 0; g < COUNT_OF(generators); g++) {
-        sbk_settings settings = test_settings(generators[g], SBK_MODE_PORTABLE, 7, slots[g]);
+    const uint64_t values = 400000, sizes[] = {1, 70, MOST_SLOTS};
+    FOR_EACH_RNG_GENERATOR(g) {
+        uint64_t slots = sizes[g % COUNT_OF(sizes)];
+        sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 7, slots);
         settings.threads = 3;
         model m = start_model(&settings, NULL, sbk_dist_bits(SBK_U64));
         check_fill(&m, values + 1, 1);
-        check_draw(&m, values / slots[g] + 1, 0);
+        check_draw(&m, values / slots + 1, 0);
         end_model(&m);
     }
 }
@@ -156,14 +157,16 @@ static void mrg32k3a_words_step_where_the_inline_ones_do(void **state) {
 }
 
 static void check_init(uint32_t generator, sbk_stream_ids ids) {
-    sbk_settings settings = test_settings(generator, SBK_MODE_CURAND, next_case(&seed), ids.slots);
+    sbk_settings settings =
+        test_settings(generator, CURAND_MODE_IF_ANY(generator), next_case(&seed), ids.slots);
     settings.offset = below(1000);
     model m = start_model(&settings, &ids, sbk_dist_bits(SBK_U32));
     for (uint64_t left = ids.slots; left > 0; left -= 1 + below(left < 80 ? left : 80)) {
         uint64_t slot = left - 1, id = ids.list ? ids.list[slot] : ids.first + slot * ids.stride;
         assert_int_equal(sbk_stream_id(m.view, slot), id);
         if (id == SBK_VACANT) continue;
-        check_slot(m.view, slot, sbk_init(generator, settings.seed, id, settings.offset));
+        check_slot(m.view, slot,
+                   sbk_init(generator, bank_info(m.bank).effective_seed, id, settings.offset));
     }
     check_skip(&m, next_case(&seed) >> (1 + below(63)));
     end_model(&m);
@@ -171,11 +174,11 @@ static void check_init(uint32_t generator, sbk_stream_ids ids) {
 
 static void init_and_skip_equal_the_table_free_jumps(void **state) {
     (void)state;
-    for (size_t g = 0; g < COUNT_OF(generators); g++) {
+    FOR_EACH_RNG_GENERATOR(g) {
         for (size_t s = 0; s < COUNT_OF(shapes); s++) {
             uint64_t stride = 1 + (next_case(&seed) >> (12 + below(52)));
-            check_init(generators[g], sbk_strided_ids(shapes[s], below(1ULL << 63), stride));
-            check_init(generators[g], scattered_ids(shapes[s], s % 2 ? 53 : 4));
+            check_init(g, sbk_strided_ids(shapes[s], below(1ULL << 63), stride));
+            check_init(g, scattered_ids(shapes[s], s % 2 ? 53 : 4));
         }
     }
 }

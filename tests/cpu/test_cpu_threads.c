@@ -11,8 +11,6 @@
 
 #define VALUES 1400003
 
-static const uint32_t generators[] = {SBK_PHILOX, SBK_XORWOW, SBK_MRG32K3A};
-
 /* Folds every 32 bits in order. */
 static uint64_t hash_and_free(uint64_t hash, uint32_t *words, size_t bytes) {
     for (size_t i = 0; i < bytes / sizeof *words; i++) hash = (hash ^ words[i]) * 0x100000001B3U;
@@ -42,11 +40,10 @@ static uint64_t run_normals(uint32_t generator, uint64_t slots, uint32_t threads
 static void any_number_of_threads_gives_the_same_bits(void **state) {
     (void)state;
     const uint64_t shapes[] = {1, 5, 270, 1000, 100001};
-    for (size_t g = 0; g < COUNT_OF(generators); g++) {
+    FOR_EACH_RNG_GENERATOR(g) {
         for (size_t s = 0; s < COUNT_OF(shapes); s++) {
             uint32_t threads = (uint32_t[]){2, 5, 64}[(g + s) % 3];
-            assert_int_equal(run_normals(generators[g], shapes[s], threads),
-                             run_normals(generators[g], shapes[s], 1));
+            assert_int_equal(run_normals(g, shapes[s], threads), run_normals(g, shapes[s], 1));
         }
     }
     assert_int_equal(run_normals(SBK_PHILOX, 600000, 2), run_normals(SBK_PHILOX, 600000, 1));

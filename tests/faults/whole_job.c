@@ -168,8 +168,8 @@ void *run_whole_job(void *argument) {
     sbk_stream_ids listed = sbk_explicit_ids(SLOTS, list), strided = sbk_strided_ids(SLOTS, 3, 2);
     use_settings(job);
     FOR_EACH_GENERATOR(g) {
-        if (!(SBK_ONLY(g) & (SBK_RNG_GENERATORS | SBK_ONLY(SBK_MTGP32)))) continue;
         for (uint32_t mode = SBK_MODE_PORTABLE; mode <= SBK_MODE_CURAND; mode++) {
+            if (!HAS_MODE(g, mode)) continue;
             bool is_portable = mode == SBK_MODE_PORTABLE;
             sbk_bank *bank = open_bank(job, g, mode, is_portable ? &listed : &strided);
             write_arrays(job, bank, mode);

@@ -61,7 +61,7 @@ static double score_of_banks(uint32_t generator, uint32_t mode, int varied) {
 
 static void nearby_seeds_runs_and_names_are_unrelated(void **state) {
     (void)state;
-    for (uint32_t g = SBK_PHILOX; g <= SBK_SOBOL64; g++) {
+    for (uint32_t g = 0; g < SBK_GENERATOR_COUNT; g++) {
         for (int varied = BY_SEED; varied <= BY_NAME; varied++)
             assert_true(score_of_banks(g, SBK_MODE_PORTABLE, varied) < limit_in_sigmas);
     }

@@ -28,6 +28,12 @@ extern "C" {
 #define FOR_EACH_RNG_GENERATOR(g) FOR_EACH_IN(g, SBK_ALL_RNG_GENERATORS)
 #define FOR_EACH_RECURRENCE(g) FOR_EACH_IN(g, 0U SBK_RECURRENCE_ROWS(SBK_ROW_BIT))
 
+/* Only cuRAND's generators have its mode. */
+#define HAS_MODE(generator, mode)                                                                  \
+    ((mode) == SBK_MODE_PORTABLE || sbk_curand_default_streams(generator) != 0)
+#define CURAND_MODE_IF_ANY(generator)                                                              \
+    (HAS_MODE(generator, SBK_MODE_CURAND) ? SBK_MODE_CURAND : SBK_MODE_PORTABLE)
+
 extern const sbk_api *api;
 extern uint32_t test_device; /* SBK_DEVICE_CPU or SBK_DEVICE_CUDA */
 
