@@ -37,14 +37,22 @@ static void an_rngs_bytes_keep_their_meaning(void **state) {
                                    0,     0,     0,     UINT32_MAX, UINT32_MAX, SBK_MRG32K3A, 0};
     rng = sbk_init(SBK_MRG32K3A, 0, 0, 0);
     assert_memory_equal(&rng, mrg32k3a, sizeof mrg32k3a);
+
+    /* SplitMix64's first two outputs from 0. */
+    const uint32_t xoshiro128[14] = {0x7B1DCDAF, 0xE220A839, 0xA1B965F4, 0x6E789E6A, 0, 0, 0, 0,
+                                     0,          0,          UINT32_MAX, UINT32_MAX, 6, 0};
+    rng = sbk_init(SBK_XOSHIRO128, 0, 0, 0);
+    assert_memory_equal(&rng, xoshiro128, sizeof xoshiro128);
 }
 
 static void streams_lie_a_power_of_two_apart(void **state) {
     (void)state;
-    for (uint32_t g = SBK_XORWOW; g <= SBK_MRG32K3A; g++) {
+    const int log2_apart[SBK_GENERATOR_COUNT] = {[SBK_XORWOW] = SBK_XORWOW_STREAM_LOG2,
+                                                 [SBK_MRG32K3A] = SBK_MRG_STREAM_LOG2,
+                                                 [SBK_XOSHIRO128] = 64};
+    FOR_EACH_RECURRENCE(g) {
         sbk_jump jump = sbk_jump_unit(g, 1), stated = sbk_jump_one_stream(g);
-        for (int i = 0; i < (g == SBK_XORWOW ? SBK_XORWOW_STREAM_LOG2 : SBK_MRG_STREAM_LOG2); i++)
-            jump = sbk_jump_sum(g, jump, jump);
+        for (int i = 0; i < log2_apart[g]; i++) jump = sbk_jump_sum(g, jump, jump);
         assert_memory_equal(&jump, &stated, sizeof jump);
     }
 }

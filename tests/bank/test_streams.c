@@ -192,16 +192,18 @@ static void a_bank_stays_inside_the_callers_memory(void **state) {
     }
 }
 
-static void slots_take_8_or_24_bytes_and_an_id_8_more(void **state) {
+static void slots_take_their_states_bytes_and_an_id_8_more(void **state) {
     (void)state;
     const uint64_t slots = 1 << 24;
+    const uint64_t state_bytes[SBK_GENERATOR_COUNT] = {
+        [SBK_PHILOX] = 8, [SBK_XORWOW] = 24, [SBK_MRG32K3A] = 24, [SBK_XOSHIRO128] = 16};
     FOR_EACH_RNG_GENERATOR(g) {
         for (uint64_t with_ids = 0; with_ids < 2; with_ids++) {
             sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 1, slots);
             sbk_stream_ids ids = sbk_explicit_ids(slots, NULL);
             sbk_bank_options options = sbk_default_bank_options(test_device);
             options.ids = with_ids ? &ids : NULL;
-            uint64_t bytes = 0, states = slots * ((g == SBK_PHILOX ? 8 : 24) + 8 * with_ids);
+            uint64_t bytes = 0, states = slots * (state_bytes[g] + 8 * with_ids);
             assert_ok(api->bank_bytes(&settings, &options, &bytes, &test_error));
             assert_in_range(bytes, states, states + 2048);
         }
@@ -219,7 +221,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(init_takes_a_new_list_of_ids_or_keeps_the_present_one),
         cmocka_unit_test(a_clone_goes_on_alone_from_the_same_place),
         cmocka_unit_test(a_bank_stays_inside_the_callers_memory),
-        cmocka_unit_test(slots_take_8_or_24_bytes_and_an_id_8_more),
+        cmocka_unit_test(slots_take_their_states_bytes_and_an_id_8_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,7 +162,8 @@ TEST(states_that_no_stream_reaches_are_refused) {
                      {SBK_MTGP32, 351, 1, 1},
                      {SBK_MTGP32, 352, 1, 96},
                      {SBK_MTGP32, 353, 1, 32},
-                     {SBK_MTGP32, 363, 1, 2}};
+                     {SBK_MTGP32, 363, 1, 2},
+                     {SBK_XOSHIRO128, 0, 4, 0}};
     for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
         victim v = make_victim(forgeries[i].generator, i % 2 ? EXPLICIT : STRIDED, STRIDED);
         blob forged = copy_blob(v.checkpoint);

@@ -2,7 +2,7 @@
 #include "tests/checkpoint/helpers.h"
 
 static recipe recipe_for(uint32_t generator, sbk_stream_ids ids, uint32_t chunk_records) {
-    uint32_t state_words = generator == SBK_PHILOX ? 2 : 6;
+    uint32_t state_words = generator == SBK_PHILOX ? 2 : generator == SBK_XOSHIRO128 ? 4 : 6;
     return (recipe){
         usual_settings(generator, 9), 77, ids, state_words, chunk_records, made_up_state};
 }
@@ -168,7 +168,7 @@ TEST(any_ids_come_from_any_checkpoints) {
     for (int round = 0; round < 400; round++) {
         static job j;
         deal(&j, &cases);
-        uint32_t generator = round % 2 ? SBK_XORWOW : SBK_PHILOX;
+        uint32_t generator = (uint32_t[]){SBK_PHILOX, SBK_XORWOW, SBK_XOSHIRO128}[round % 3];
         blob saved[MOST_SOURCES] = {0};
         for (size_t s = 0; s < j.sources; s++) {
             saved[s] = made_up(generator, j.ids[s], 1 + (uint32_t)(next_case(&cases) % 40));

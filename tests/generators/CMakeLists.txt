@@ -1,4 +1,4 @@
-foreach(name mtgp32 sobol)
+foreach(name mtgp32 sobol xoshiro128)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cpu cuda)
 endforeach()
 

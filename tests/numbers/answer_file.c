@@ -6,11 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define INLINE_ANSWERS 156
+#define INLINE_ANSWERS 188
 #define FIRST_POINT 3141592653U
 
-static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a", "mtgp32",
-                                         "sobol32", "sobol64", NULL};
+static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a",   "mtgp32",
+                                         "sobol32", "sobol64", "xoshiro128", NULL};
 static const char *const types[] = {"u32", "u64", "f32", "f64", NULL};
 static const char *const kinds[] = {
     "bits",   "below",    "uniform",    "normal",     "normal_icdf", "lognormal", "exponential",

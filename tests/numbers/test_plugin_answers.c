@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define ARRAY_ANSWERS 128
+#define ARRAY_ANSWERS 160
 #define POINT_ANSWERS 62
 
 static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {

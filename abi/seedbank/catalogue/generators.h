@@ -23,7 +23,9 @@ enum {
     X(SBK_XORWOW, 1, xorwow, SBK_KIND_RECURRENCE, 4096, 4096,                                      \
       "XORWOW, to reproduce cuRAND's default generator")                                           \
     X(SBK_MRG32K3A, 2, mrg32k3a, SBK_KIND_RECURRENCE, 4096, 81920,                                 \
-      "MRG32k3a, to reproduce results or for a second opinion")
+      "MRG32k3a, to reproduce results or for a second opinion")                                    \
+    X(SBK_XOSHIRO128, 6, xoshiro128, SBK_KIND_RECURRENCE, 65536, 0,                                \
+      "xoshiro128++, for speed when a thread draws many values")
 
 #define SBK_OTHER_GENERATOR_ROWS(X)                                                                \
     X(SBK_MTGP32, 3, mtgp32, SBK_KIND_BLOCK, 64, 192,                                              \

@@ -1,4 +1,4 @@
-"""The papers' generators, all but MTGP32 seeded as in cuRAND. Jumps are matrix powers."""
+"""The papers' generators, seeded as the manual says. Jumps are matrix powers."""
 
 import ctypes
 import re
@@ -43,10 +43,10 @@ def apply(columns: list[int], state: int) -> int:
 
 
 @cache
-def xorshift_power(log2: int) -> list[int]:
+def binary_power(step: Callable[[int], int], bits: int, log2: int) -> list[int]:
     if log2 == 0:
-        return [xorshift(1 << i) for i in range(160)]
-    half = xorshift_power(log2 - 1)
+        return [step(1 << i) for i in range(bits)]
+    half = binary_power(step, bits, log2 - 1)
     return [apply(half, column) for column in half]
 
 
@@ -56,7 +56,7 @@ def xorwow(seed: int, stream: int) -> Words:
     state = sum((word & MASK) << 32 * i for i, word in enumerate(words))
     for bit in range(stream.bit_length()):
         if stream >> bit & 1:
-            state = apply(xorshift_power(67 + bit), state)
+            state = apply(binary_power(xorshift, 160, 67 + bit), state)
     for counter in count(6615241 + low + high + 362437, 362437):
         state = xorshift(state)
         yield (state >> 128) + counter & MASK
@@ -104,9 +104,39 @@ def mtgp32(seed: int, stream: int) -> Words:
         yield x[-1] ^ apply(tables[4:], t ^ t >> 8 ^ t >> 16 ^ t >> 24)
 
 
+def splitmix64(seed: int) -> Iterator[int]:
+    for n in count(1):
+        z = (seed + n * 0x9E3779B97F4A7C15) % 2**64
+        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
+            z = (z ^ z >> shift) * factor % 2**64
+        yield z
+
+
+def rotate(word: int, left: int) -> int:
+    return (word << left | word >> 32 - left) & MASK
+
+
+def xoshiro(state: int) -> int:
+    a, b, c, d = (state >> 32 * i & MASK for i in range(4))
+    words = (a ^ b ^ d, a ^ b ^ c, a ^ c ^ b << 9 & MASK, rotate(b ^ d, 11))
+    return sum(word << 32 * i for i, word in enumerate(words))
+
+
+def xoshiro128(seed: int, stream: int) -> Words:
+    low, high = islice(splitmix64(seed), 2)
+    state = low | high << 64
+    for bit in range(stream.bit_length()):
+        if stream >> bit & 1:
+            state = apply(binary_power(xoshiro, 128, 64 + bit), state)
+    while True:
+        yield rotate(state + (state >> 96) & MASK, 7) + state & MASK
+        state = xoshiro(state)
+
+
 GENERATORS: dict[str, Callable[[int, int], Words]] = {
     "philox": philox,
     "xorwow": xorwow,
     "mrg32k3a": mrg32k3a,
     "mtgp32": mtgp32,
+    "xoshiro128": xoshiro128,
 }

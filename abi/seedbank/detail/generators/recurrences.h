@@ -6,6 +6,7 @@
 #include "../../catalogue/generators.h"
 #include "mrg32k3a.h"
 #include "xorwow.h"
+#include "xoshiro128.h"
 
 /* clang-format off */
 #define SBK_STATE_WORDS_CASE(constant, number, name, ...) \

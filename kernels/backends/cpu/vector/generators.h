@@ -5,6 +5,7 @@
 #include "kernels/generators/mrg32k3a/vector.h"
 #include "kernels/generators/philox/vector_turns.h"
 #include "kernels/generators/xorwow/vector.h"
+#include "kernels/generators/xoshiro128/vector.h"
 
 #define DEFINE_LOOPS(constant, number, name, ...)                                                  \
     static void generate_##name(const sbk_cpu_lanes *shared, uint32_t count, bool as_outputs,      \
