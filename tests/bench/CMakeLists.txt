@@ -19,6 +19,7 @@ find_path(MKL_INCLUDE_DIR mkl_vsl.h HINTS ${MKLROOT} ENV MKLROOT PATH_SUFFIXES i
 find_library(MKL_CORE libmkl_core.a HINTS ${MKLROOT} ENV MKLROOT PATH_SUFFIXES lib)
 if(MKL_INCLUDE_DIR AND MKL_CORE)
   cmake_path(GET MKL_CORE PARENT_PATH mkl)
+  target_sources(seedbank-bench PRIVATE cpu_mkl.c)
   target_include_directories(seedbank-bench SYSTEM PRIVATE ${MKL_INCLUDE_DIR})
   target_compile_definitions(seedbank-bench PRIVATE BENCH_HAS_MKL=1)
   target_link_libraries(seedbank-bench PRIVATE -Wl,--start-group ${mkl}/libmkl_intel_lp64.a

@@ -9,6 +9,17 @@ void *bench_cpu_alloc(size_t bytes) {
     return memset(memory, 0xFF, bytes);
 }
 
+bench_cpu_call bench_cpu_start(uint32_t generator, uint32_t mode, sbk_distribution distribution) {
+    return (bench_cpu_call){bench_ready(bench_settings(SBK_DEVICE_CPU, generator, mode, 0)),
+                            distribution, bench_cpu_alloc(BENCH_CPU_VALUES * sizeof(double)),
+                            BENCH_CPU_VALUES};
+}
+
+void bench_cpu_end(bench_cpu_call *call) {
+    api->destroy(call->bank);
+    free(call->out);
+}
+
 static double time_array(const bench_cpu_call *c, bool is_fill) {
     double start = bench_clock_ms();
     bench_ok((is_fill ? api->fill : api->draw)(c->bank, &c->distribution, c->out, c->count, NULL,

@@ -19,9 +19,17 @@ typedef struct bench_cpu_call {
     uint64_t count;
 } bench_cpu_call;
 
+#define BENCH_CPU_VALUES 65536
+
+/* A call for so many values from a default bank. */
+bench_cpu_call bench_cpu_start(uint32_t generator, uint32_t mode, sbk_distribution distribution);
+void bench_cpu_end(bench_cpu_call *call);
+
 double bench_cpu_fill(void *call);
 double bench_cpu_draw(void *call);
 double bench_cpu_init(void *call);
+
+void bench_cpu_mkl(void);
 
 /* The CUDA toolkit's curand_init, compiled for the CPU, for streams 0 to count - 1. */
 size_t bench_curand_state_bytes(void);
