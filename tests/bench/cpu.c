@@ -4,8 +4,8 @@
 #include <string.h>
 
 void *bench_cpu_alloc(size_t bytes) {
-    void *memory = NULL;
-    bench_check(posix_memalign(&memory, 64, bytes) == 0, "the host", "has the memory");
+    void *memory = aligned_alloc(64, (bytes + 63) / 64 * 64);
+    bench_check(memory != NULL, "the host", "has the memory");
     return memset(memory, 0xFF, bytes);
 }
 
