@@ -92,6 +92,7 @@ sbk_status sbk_api_describe_generator(uint32_t generator, sbk_generator_info *in
     sbk_generator_info ours = rows[generator];
     ours.state_bytes = sbk_state_words(sbk_find_generator(generator)) * (uint32_t)sizeof(uint32_t);
     ours.has_curand_mode = sbk_find_generator(generator)->curand_use != 0;
+    ours.point_bits = sbk_find_generator(generator)->point_bits;
     SBK_GIVE(info, &ours);
     return SBK_OK;
 }

@@ -13,10 +13,12 @@ typedef struct sbk_generator_info {
     uint64_t streams;     /* in a bank whose settings give no count */
     uint32_t state_bytes; /* in a slot */
     uint32_t has_curand_mode;
+    uint32_t point_bits; /* in a coordinate, for SBK_KIND_POINTS */
+    uint32_t reserved;
 } sbk_generator_info;
 
 SBK_INLINE sbk_generator_info sbk_default_generator_info(void) {
-    sbk_generator_info info = {sizeof info, 0, NULL, NULL, 0, 0, 0};
+    sbk_generator_info info = {sizeof info, 0, NULL, NULL, 0, 0, 0, 0, 0};
     return info;
 }
 

@@ -5,7 +5,9 @@
 
 #include <seedbank/api.h>
 
-void print_help(void);
+/* `api` is NULL without a plugin, and `error` then says why. */
+void print_help(const sbk_api *api, const sbk_error *error);
+
 outcome run_info(const sbk_api *api);
 outcome run_config(const sbk_api *api, const arguments *parsed);
 outcome run_inspect(const sbk_api *api, const arguments *parsed);

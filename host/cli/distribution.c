@@ -1,97 +1,107 @@
 #include "distribution.h"
 
+#include "catalogue.h"
 #include "number.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
-typedef struct form {
-    const char *name;
-    const char *usage;
-    uint32_t kind;
-    uint32_t type;
-    bool opens_with_count;
-    uint32_t least, most; /* real parameters */
-    double a, b;          /* their defaults */
-} form;
+static int folded(char letter) { return letter == '-' ? '_' : tolower((unsigned char)letter); }
 
-static const form forms[] = {
-    {"bits", "", SBK_DIST_BITS, SBK_U32, false, 0, 0, 0, 0},
-    {"below", ":N", SBK_DIST_BELOW, SBK_U32, true, 0, 0, 0, 0},
-    {"uniform", "[:LOW,HIGH]", SBK_DIST_UNIFORM, SBK_F64, false, 0, 2, 0, 1},
-    {"normal", "[:MEAN[,SD]]", SBK_DIST_NORMAL, SBK_F64, false, 0, 2, 0, 1},
-    {"normal-icdf", "[:MEAN[,SD]]", SBK_DIST_NORMAL_ICDF, SBK_F64, false, 0, 2, 0, 1},
-    {"lognormal", "[:MU[,SIGMA]]", SBK_DIST_LOGNORMAL, SBK_F64, false, 0, 2, 0, 1},
-    {"exponential", "[:RATE]", SBK_DIST_EXPONENTIAL, SBK_F64, false, 0, 1, 1, 0},
-    {"gamma", ":SHAPE[,SCALE]", SBK_DIST_GAMMA, SBK_F64, false, 1, 2, 0, 1},
-    {"poisson", ":MEAN", SBK_DIST_POISSON, SBK_U32, false, 1, 1, 0, 0},
-    {"binomial", ":N,P", SBK_DIST_BINOMIAL, SBK_U32, true, 1, 1, 0, 0},
-    {"direction", "", SBK_DIST_DIRECTION, SBK_F64, false, 0, 0, 0, 0},
-    {"table", ":W0,W1,... with up to 4096 weights", SBK_DIST_TABLE, SBK_U32, false, 1, MAX_WEIGHTS,
-     0, 0},
-    {"poisson-table", ":MEAN", SBK_DIST_TABLE, SBK_U32, false, 1, 1, 0, 0}};
-
-static const form *find_form(const char *text, size_t length) {
-    for (const form *f = forms; f < forms + sizeof forms / sizeof *forms; f++) {
-        if (strlen(f->name) == length && strncasecmp(f->name, text, length) == 0) return f;
+/* Whether `text` has this name before its parameters, in either case, and with - or _. */
+static bool is_named(const char *text, const char *name) {
+    for (; *name; text++, name++) {
+        if (folded(*text) != folded(*name)) return false;
     }
-    return NULL;
+    return !*text || *text == ':';
 }
 
-static outcome refuse(const form *f, const char *text, const char *fault) {
-    return MISUSE("--dist \"%.200s\": %s; the form is %s%s", text, fault, f->name, f->usage);
+static outcome refuse(const char *text, const char *fault, const char *usage) {
+    return MISUSE("--dist \"%.200s\": %s; the form is %s", text, fault, usage);
 }
 
-/* `text` opens with the form's name. */
-static outcome parse_parameters(const form *f, const char *text, request *wanted) {
-    const char *rest = text + strlen(f->name);
-    if (f->opens_with_count) {
-        size_t length = *rest ? strcspn(++rest, ",") : 0;
-        if (!parse_count(rest, length, &wanted->distribution.n, NULL)) {
-            return refuse(f, text, "N must be a count below 2^64, such as 1000 or 1e6");
-        }
-        rest += length;
-    }
+static double *real_field(sbk_distribution *d, uint32_t field) {
+    double *const fields[] = {
+        [SBK_FIELD_A] = &d->a, [SBK_FIELD_B] = &d->b, [SBK_FIELD_C] = &d->c, [SBK_FIELD_D] = &d->d};
+    return fields[field];
+}
+
+static outcome parse_parameters(const form *f, const char *text, sbk_distribution *d) {
+    const char *rest = text + strcspn(text, ":");
     uint32_t given = 0;
-    while (*rest) {
-        if (given == f->most) return refuse(f, text, "too many parameters");
+    for (; *rest; given++) {
+        if (given == f->info.parameter_count) return refuse(text, "too many parameters", f->usage);
+        const sbk_parameter_info *p = &f->parameters[given];
         size_t length = strcspn(++rest, ",");
-        if (!parse_real(rest, length, &wanted->weights[given++])) {
-            return refuse(f, text, "a parameter is not a number");
+        bool is_count = p->field == SBK_FIELD_N;
+        if (!(is_count ? parse_count(rest, length, &d->n, NULL)
+                       : parse_real(rest, length, real_field(d, p->field)))) {
+            return MISUSE("--dist \"%.200s\": the %s %s; the form is %s", text, p->name,
+                          is_count ? "must be a count below 2^64, such as 1000 or 1e6"
+                                   : "is not a number",
+                          f->usage);
         }
         rest += length;
     }
-    if (f->most == MAX_WEIGHTS) {
-        wanted->weight_count = given;
-    } else {
-        if (given >= 1) wanted->distribution.a = wanted->weights[0];
-        if (given >= 2) wanted->distribution.b = wanted->weights[1];
+    if (!may_end_after(f, given)) return refuse(text, "too few parameters", f->usage);
+    for (; given < f->info.parameter_count; given++) {
+        const sbk_parameter_info *p = &f->parameters[given];
+        if (p->field == SBK_FIELD_N) {
+            d->n = (uint64_t)p->default_value;
+        } else {
+            *real_field(d, p->field) = p->default_value;
+        }
     }
-    bool is_half_a_range = f->kind == SBK_DIST_UNIFORM && given == 1;
-    return given < f->least || is_half_a_range ? refuse(f, text, "too few parameters") : DONE;
+    return DONE;
 }
 
-/* A Poisson mean keeps clear by half the range, as in the Python package. */
+static outcome parse_weights(const char *text, request *wanted) {
+    static const char usage[] = WEIGHTS_USAGE " with up to 4096 weights";
+    for (const char *rest = text + strcspn(text, ":"); *rest;) {
+        if (wanted->weight_count == MAX_WEIGHTS) return refuse(text, "too many parameters", usage);
+        size_t length = strcspn(++rest, ",");
+        if (!parse_real(rest, length, &wanted->weights[wanted->weight_count++])) {
+            return refuse(text, "a weight is not a number", usage);
+        }
+        rest += length;
+    }
+    return wanted->weight_count ? DONE : refuse(text, "too few parameters", usage);
+}
+
+static bool find_form(const sbk_api *api, const char *text, form *f) {
+    if (is_named(text, "table")) return describe_form(api, SBK_DIST_TABLE, f);
+    if (is_named(text, "poisson_table") && describe_form(api, SBK_DIST_POISSON, f)) {
+        f->kind = SBK_DIST_TABLE;
+        memcpy(f->usage, POISSON_TABLE_USAGE, sizeof POISSON_TABLE_USAGE);
+        return true;
+    }
+    for (uint32_t kind = 0; describe_form(api, kind, f); kind++) {
+        if (!f->needs_table && is_named(text, f->info.name)) return true;
+    }
+    return false;
+}
+
+/* A mean, in a, keeps clear by half the range, as in the Python package. */
 static bool may_pass_32_bits(const sbk_distribution *d) {
     return d->n > UINT32_MAX + (uint64_t)(d->kind == SBK_DIST_BELOW) || d->a > 0x1p31;
 }
 
-outcome parse_distribution(const arguments *parsed, request *wanted) {
+outcome parse_distribution(const sbk_api *api, const arguments *parsed, request *wanted) {
     const char *text = parsed->distribution;
-    size_t length = strcspn(text, ":");
-    const form *f = find_form(text, length);
-    if (!f)
-        return MISUSE("unknown distribution \"%.*s\"; seedbank --help lists them", (int)length,
-                      text);
-
+    form f;
+    if (!find_form(api, text, &f)) {
+        return MISUSE("unknown distribution \"%.*s\"; seedbank --help lists them",
+                      (int)strcspn(text, ":"), text);
+    }
     sbk_distribution *distribution = &wanted->distribution;
-    *distribution = sbk_dist(f->kind, f->type, f->a, f->b);
+    *distribution = sbk_dist(f.kind, SBK_F64, 0, 0);
+    wanted->info = f.info;
     wanted->weight_count = 0;
-    TRY(parse_parameters(f, text, wanted));
+    TRY(f.needs_table ? parse_weights(text, wanted) : parse_parameters(&f, text, distribution));
     if (parsed->type != DEFAULT_TYPE) {
         distribution->type = (uint32_t)parsed->type;
-    } else if (f->type == SBK_U32 && may_pass_32_bits(distribution)) {
-        distribution->type = SBK_U64;
+    } else if (f.info.types & SBK_INTEGER_TYPES) {
+        distribution->type = may_pass_32_bits(distribution) ? SBK_U64 : SBK_U32;
     }
     return DONE;
 }

@@ -59,13 +59,28 @@ static outcome write_batch(job *j, uint64_t values) {
 
 static uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
+/* A batch that ended inside a draw or a pair of them would be refused, or drop the rest. */
+static uint64_t whole_draws_past(const job *j, uint64_t values) {
+    uint64_t group = (uint64_t)j->wanted.info.values * j->wanted.info.draws;
+    return (values / group + 1) * group;
+}
+
+/* The plugin would refuse only the last batch, after the others had been written. */
+static outcome check_count(const job *j) {
+    const sbk_distribution_info *info = &j->wanted.info;
+    if (info->word_rule != SBK_WORDS_ANY || j->parsed->count % info->values == 0) return DONE;
+    return FAIL("a draw of %s has %u values, so -n must be a multiple of that", info->name,
+                info->values);
+}
+
 /* Both loops make one call even for -n 0, so that bad parameters are still refused. */
 static outcome fill(job *j) {
     bool is_endless = !j->parsed->has_count;
-    uint64_t left = is_endless ? BATCH_VALUES : j->parsed->count;
-    TRY(allocate_batch(j, smaller(left, BATCH_VALUES)));
+    uint64_t batch = whole_draws_past(j, BATCH_VALUES - 1);
+    uint64_t left = is_endless ? batch : j->parsed->count;
+    TRY(allocate_batch(j, smaller(left, batch)));
     do {
-        uint64_t count = smaller(left, BATCH_VALUES);
+        uint64_t count = smaller(left, batch);
         TRY(check(j->api->fill(j->bank, &j->wanted.distribution, j->batch, count, NULL, &j->error),
                   &j->error));
         TRY(write_batch(j, count));
@@ -78,10 +93,8 @@ static outcome draw(job *j) {
     sbk_bank_info info = sbk_default_bank_info();
     TRY(check(j->api->describe(j->bank, &info, NULL, NULL, &j->error), &j->error));
 
-    /* A batch that ended inside a pair or a direction would drop the rest of it. */
-    uint64_t group = j->wanted.distribution.kind == SBK_DIST_DIRECTION ? 3 : 2;
     uint64_t left = j->parsed->count;
-    uint64_t rows = info.slots ? (BATCH_VALUES / group / info.slots + 1) * group : left;
+    uint64_t rows = info.slots ? whole_draws_past(j, BATCH_VALUES / info.slots) : left;
     TRY(allocate_batch(j, smaller(left, rows) * info.slots));
     do {
         uint64_t count = smaller(left, rows);
@@ -94,7 +107,7 @@ static outcome draw(job *j) {
 }
 
 /* cuRAND's layout puts all points of one dimension first, so only one dimension has batches. */
-static outcome fill_points(job *j) {
+static outcome fill_points(job *j, uint32_t point_bits) {
     const arguments *parsed = j->parsed;
     sbk_distribution *distribution = &j->wanted.distribution;
     uint32_t dimensions = j->plan.settings.dimensions;
@@ -102,8 +115,7 @@ static outcome fill_points(job *j) {
     if (dimensions > 1 && (!parsed->has_count || parsed->count % dimensions != 0)) {
         return FAIL("-n counts values, so it must be a multiple of the %u dimensions", dimensions);
     }
-    if (parsed->type == DEFAULT_TYPE && distribution->kind == SBK_DIST_BITS &&
-        j->plan.settings.generator == SBK_SOBOL64) {
+    if (parsed->type == DEFAULT_TYPE && distribution->kind == SBK_DIST_BITS && point_bits == 64) {
         distribution->type = SBK_U64;
     }
     uint64_t total = parsed->has_count ? parsed->count / dimensions : UINT64_MAX;
@@ -125,7 +137,8 @@ static outcome fill_points(job *j) {
 
 static outcome generate(job *j) {
     const arguments *parsed = j->parsed;
-    TRY(parse_distribution(parsed, &j->wanted));
+    TRY(parse_distribution(j->api, parsed, &j->wanted));
+    TRY(check_count(j));
     if (parsed->is_raw && isatty(STDOUT_FILENO)) {
         return MISUSE("raw output is not for a terminal; send it to a file or a pipe");
     }
@@ -143,9 +156,12 @@ static outcome generate(job *j) {
     if (j->plan.settings.seed_is_random) complain("seed = %" PRIu64, j->plan.settings.seed);
     TRY(start_bank(j));
     TRY(prepare_table(j->api, j->bank, &j->wanted, &j->table));
-    uint32_t generator = j->plan.settings.generator;
-    bool is_sobol = generator == SBK_SOBOL32 || generator == SBK_SOBOL64;
-    TRY(parsed->command == DRAW ? draw(j) : is_sobol ? fill_points(j) : fill(j));
+    sbk_generator_info generator = sbk_default_generator_info();
+    TRY(check(j->api->describe_generator(j->plan.settings.generator, &generator, &j->error),
+              &j->error));
+    TRY(parsed->command == DRAW             ? draw(j)
+        : generator.kind == SBK_KIND_POINTS ? fill_points(j, generator.point_bits)
+                                            : fill(j));
     if (!parsed->save) return DONE;
     sbk_sink sink = sbk_to_file(parsed->save);
     return check(j->api->save(j->bank, j->step, &sink, NULL, &j->error), &j->error);

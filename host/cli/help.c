@@ -1,8 +1,45 @@
+#include "catalogue.h"
 #include "commands.h"
+#include "distribution.h"
 
 #include <stdio.h>
 
-void print_help(void) {
+enum { MARGIN = 24 };
+
+/* A long name has a line of its own. */
+static void print_entry(const char *name, const char *summary) {
+    int width = printf("  %s", name);
+    if (width > MARGIN - 2) width = 0, putchar('\n');
+    printf("%*s%s", MARGIN - width, "", summary);
+}
+
+static void print_generators(const sbk_api *api) {
+    puts("Generators:");
+    sbk_generator_info info = sbk_default_generator_info();
+    for (uint32_t number = 0; api->describe_generator(number, &info, NULL) == SBK_OK; number++) {
+        printf("  %-12s%s\n", info.name, info.summary);
+    }
+}
+
+static void print_distributions(const sbk_api *api) {
+    puts("Distributions, each followed by the defaults of its optional parameters:");
+    form f;
+    for (uint32_t kind = 0; describe_form(api, kind, &f); kind++) {
+        if (f.needs_table) continue;
+        print_entry(f.usage, f.info.summary);
+        const char *separator = " [";
+        for (uint32_t i = 0; i < f.info.parameter_count; i++) {
+            if (!f.parameters[i].has_default) continue;
+            printf("%s%.15g", separator, f.parameters[i].default_value);
+            separator = ",";
+        }
+        puts(*separator == ',' ? "]" : "");
+    }
+    print_entry(WEIGHTS_USAGE, "i, with a chance in proportion to Wi\n");
+    print_entry(POISSON_TABLE_USAGE, "Poisson counts from a prepared table\n");
+}
+
+void print_help(const sbk_api *api, const sbk_error *error) {
     fputs("Reproducible random streams for Monte Carlo simulators.\n"
           "\n"
           "Usage:\n"
@@ -22,15 +59,20 @@ void print_help(void) {
           "                        that are not given; may repeat\n"
           "\n"
           "Output:\n"
-          "  --dist NAME[:P1,P2]   bits (default)    below:N          uniform[:LOW,HIGH]\n"
-          "                        normal:MEAN,SD    exponential:RATE lognormal:MU,SIGMA\n"
-          "                        gamma:SHAPE,SCALE poisson:MEAN     binomial:N,P\n"
-          "                        direction         table:W0,W1,...  poisson-table:MEAN\n"
-          "                        normal-icdf:MEAN,SD\n"
+          "  --dist NAME[:P1,...]  one of the distributions below; by default bits\n"
           "  --type TYPE           u32, u64, f32 or f64; by default u32 or f64\n"
           "  --format FORMAT       text (default), one value a line; or raw, little-endian\n"
           "  --save CHECKPOINT     saves the streams after the last value\n"
-          "\n"
+          "\n",
+          stdout);
+    if (api) {
+        print_generators(api);
+        putchar('\n');
+        print_distributions(api);
+    } else {
+        printf("The plugin lists the generators and distributions, but:\n  %s\n", error->message);
+    }
+    fputs("\n"
           "Examples:\n"
           "  seedbank fill seed=42 --dist normal:0,2 -n 5\n"
           "  seedbank config generator=xorwow seed=random > run.ini\n"

@@ -20,18 +20,20 @@ static outcome run_with(const sbk_api *api, const arguments *parsed) {
 }
 
 static outcome run(const arguments *parsed) {
-    if (parsed->command == HELP) {
-        print_help();
-        return DONE;
-    }
     if (parsed->command == VERSION) {
         puts("seedbank " SEEDBANK_VERSION);
         return DONE;
     }
-    sbk_plugin plugin;
+    sbk_plugin plugin = {NULL, NULL};
     sbk_error error;
-    TRY(check(sbk_plugin_open(NULL, &plugin, &error), &error));
-    outcome result = run_with(plugin.api, parsed);
+    sbk_status opened = sbk_plugin_open(NULL, &plugin, &error);
+    outcome result = DONE;
+    if (parsed->command == HELP) {
+        print_help(plugin.api, &error);
+    } else {
+        TRY(check(opened, &error));
+        result = run_with(plugin.api, parsed);
+    }
     sbk_plugin_close(&plugin);
     return result;
 }

@@ -13,9 +13,16 @@ static void print_set(const char *key, uint32_t mask, const char *const *names) 
     printf("\n");
 }
 
+static void print_generators(const sbk_api *api) {
+    printf("generators =");
+    sbk_generator_info info = sbk_default_generator_info();
+    for (uint32_t number = 0; api->describe_generator(number, &info, NULL) == SBK_OK; number++) {
+        printf(" %s", info.name);
+    }
+    printf("\n");
+}
+
 outcome run_info(const sbk_api *api) {
-    static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a", "mtgp32",
-                                             "sobol32", "sobol64", NULL};
     static const char *const devices[] = {"cpu", "cuda", NULL};
     sbk_error error;
     sbk_plugin_info info = sbk_default_plugin_info();
@@ -26,7 +33,7 @@ outcome run_info(const sbk_api *api) {
     printf("view_layout = %u\n", info.view_layout);
     printf("numbers_version = %u\n", info.numbers_version);
     printf("checkpoint_format = %u\n", info.checkpoint_format);
-    print_set("generators", info.generators, generators);
+    print_generators(api);
     print_set("back_ends", info.devices, devices);
     printf("cpu_path = %s\n", info.cpu_path);
     printf("gpus = %u\n", info.gpu_count);

@@ -44,8 +44,8 @@ static bool find_beside_program(char path[PATH_MAX]) {
     return false;
 }
 
-static sbk_status get_table(void *library, const char *path, const sbk_api **table,
-                            sbk_error *error) {
+static sbk_status find_api(void *library, const char *path, const sbk_api **found,
+                           sbk_error *error) {
     void *symbol = dlsym(library, SBK_GET_API_SYMBOL);
     if (!symbol) {
         report(error, "%s: not a Seedbank plugin: it has no symbol " SBK_GET_API_SYMBOL, path);
@@ -57,17 +57,17 @@ static sbk_status get_table(void *library, const char *path, const sbk_api **tab
     const int minor = SBK_API_MINOR;
     const sbk_api *api = get_api(SBK_API_MAJOR);
     if (api && api->major == SBK_API_MAJOR && api->minor >= minor && api->size >= sizeof *api) {
-        *table = api;
+        *found = api;
         return SBK_OK;
     }
     if (!api) api = get_api(0);
     if (!api) {
-        report(error, "%s: offers no table, and this program needs version %d.%d", path,
+        report(error, "%s: offers no API, and this program needs version %d.%d", path,
                SBK_API_MAJOR, minor);
         return SBK_ERROR_VERSION;
     }
     report(error,
-           "%s: has table version %d.%d (%u bytes), but this program needs %d.%d (%zu bytes); %s",
+           "%s: has API version %d.%d (%u bytes), but this program needs %d.%d (%zu bytes); %s",
            path, api->major, api->minor, api->size, SBK_API_MAJOR, minor, sizeof *api,
            api->major > SBK_API_MAJOR ? "rebuild the program, or use an older plugin"
                                       : "use a newer plugin");
@@ -97,7 +97,7 @@ sbk_status sbk_plugin_open(const char *path, sbk_plugin *plugin, sbk_error *erro
         report(error, "cannot load the Seedbank plugin: %s%s", dlerror(), advice);
         return SBK_ERROR_LOAD;
     }
-    sbk_status status = get_table(library, path, &plugin->api, error);
+    sbk_status status = find_api(library, path, &plugin->api, error);
     if (status == SBK_OK) {
         plugin->library = library;
     } else {

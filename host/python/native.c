@@ -61,6 +61,8 @@ EXPORT void sbk_python_store(const slot_ref *ref, sbk_rng *rng) {
     sbk_store(ref->bank, rng);
 }
 
+EXPORT uint32_t sbk_python_rng_generators(void) { return SBK_ALL_RNG_GENERATORS; }
+
 EXPORT uint64_t sbk_python_rng_bytes(void) { return sizeof(sbk_rng); }
 
 EXPORT uint64_t sbk_python_stream_id(const slot_ref *ref) {

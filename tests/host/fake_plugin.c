@@ -1,4 +1,4 @@
-/* A library with a table of the version and size that the build asks for, and no slots. */
+/* A library with an API of the version and size that the build asks for, and no functions. */
 #include <seedbank/api.h>
 
 #ifndef SYMBOL
@@ -15,6 +15,6 @@
 #endif
 
 __attribute__((visibility("default"))) const sbk_api *SYMBOL(uint32_t major) {
-    static const sbk_api table = {.size = SIZE, .major = MAJOR, .minor = MINOR};
-    return major == MAJOR || major == 0 ? &table : NULL;
+    static const sbk_api api = {.size = SIZE, .major = MAJOR, .minor = MINOR};
+    return major == MAJOR || major == 0 ? &api : NULL;
 }

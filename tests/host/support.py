@@ -22,6 +22,7 @@ IN_TREE = {
     "SEEDBANK_PLUGIN": str(BUILD / "lib" / "libseedbank.so"),
 }
 
+# Names, parameters and types. `every_distribution` makes up cases for those that have none here.
 DISTRIBUTIONS = [
     ("bits", (), "u32"),
     ("below", (10**12,), "u64"),
@@ -55,6 +56,39 @@ def import_package():
     os.environ.update(IN_TREE)
     sys.path.insert(0, IN_TREE["PYTHONPATH"])
     return importlib.import_module("seedbank")
+
+
+def made_up(parameter, place):
+    """A value in range. They rise with their place, so that bounds come in order."""
+    if parameter.field == "n":
+        return int(min(max(5, parameter.least), parameter.most))
+    value = max(parameter.least, 0) + 1.25 + place
+    if value < parameter.most:
+        return value
+    least = max(parameter.least, parameter.most - 1)
+    return least + (parameter.most - least) * (place + 1) / 8
+
+
+def every_distribution(seedbank):
+    """Cases for each row of the catalogue that has a function, with and without its defaults."""
+    for row in seedbank.distributions():
+        if row.needs_table:
+            continue
+        values = tuple(made_up(p, place) for place, p in enumerate(row.parameters))
+        cases = [case for case in DISTRIBUTIONS if case[0] == row.name] or [
+            (row.name, values, kind) for kind, dtype in DTYPES.items() if dtype in row.dtypes
+        ]
+        yield from cases
+        needed = sum(p.default is None for p in row.parameters)
+        if needed < len(row.parameters):
+            name, values, kind = cases[0]
+            yield name, values[:needed], kind
+
+
+def whole_draws(seedbank, name, count):
+    """The least count from `count` on that every distribution of that name takes."""
+    (row,) = (row for row in seedbank.distributions() if row.name == name)
+    return count + -count % row.values if row.word_rule == "any" else count
 
 
 def dist_options(name, parameters, kind):

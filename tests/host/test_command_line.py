@@ -3,7 +3,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from support import COMMAND, DISTRIBUTIONS, TestCase, cli, dist_options, main, raw
+from support import COMMAND, DISTRIBUTIONS, TestCase, cli, dist_options, main, raw, run
 
 # Random123's known answer for Philox4x32-10 with a zero key and counter.
 PHILOX_ZERO = [0x6627E8D5, 0xE169C58D, 0xBC57AC4C, 0x9B00DBD8]
@@ -83,6 +83,13 @@ class Values(TestCase):
             "below:1e18": f"below:{10**18}",
             "below:1.8446744073709551615e19": f"below:{2**64 - 1}",
             "binomial:1_000,0.5": "binomial:1000,0.5",
+            "normal-icdf": "normal_icdf:0,1",
+            "NORMAL:3": "normal:3,1",
+            "lognormal": "lognormal:0,1",
+            "uniform": "uniform:0,1",
+            "exponential": "exponential:1",
+            "gamma:3": "gamma:3,1",
+            "Poisson_Table:9": "poisson-table:9",
         }.items():
             self.assertEqual(*(cli(f"fill seed=1 -n 9 --dist {d}") for d in (written, plain)))
 
@@ -163,16 +170,22 @@ class Failures(TestCase):
             "fill seed=1 --type f16": "unknown type",
             "fill seed=1 --format csv": "unknown format",
             "fill seed=1 --dist gauss": "unknown distribution",
-            "fill seed=1 --dist normal:0,1,2": "normal[:MEAN[,SD]]",
-            "fill seed=1 --dist normal:0,": "normal[:MEAN[,SD]]",
+            "fill seed=1 --dist normal:0,1,2": "normal[:MEAN[,DEVIATION]]",
+            "fill seed=1 --dist normal:0,": "normal[:MEAN[,DEVIATION]]",
             "fill seed=1 --dist uniform:5": "uniform[:LOW,HIGH]",
-            "fill seed=1 --dist binomial:2.5,1": "binomial:N,P",
-            "fill seed=1 --dist below": "below:N",
-            "fill seed=1 --dist below:2e19": "N must be a count below 2^64",
-            "fill seed=1 --dist below:1e-9999": "N must be a count",
+            "fill seed=1 --dist binomial:2.5,1": "binomial:TRIALS,PROBABILITY",
+            "fill seed=1 --dist below": "below:BOUND",
+            "fill seed=1 --dist below:2e19": "bound must be a count below 2^64",
+            "fill seed=1 --dist below:1e-9999": "bound must be a count",
             "fill seed=1 --dist poisson:1_": "not a number",
             "fill seed=1 --dist poisson:1,000": "too many parameters",
             "fill seed=1 --dist gamma": "too few parameters",
+            "fill seed=1 --dist bits:1": "too many parameters",
+            "fill seed=1 --dist normals": "unknown distribution",
+            "fill seed=1 --dist table": "table:W0,W1,...",
+            "fill seed=1 --dist table:1,x": "not a number",
+            f"fill seed=1 --dist table:{'1,' * 4096}1": "too many parameters",
+            "fill seed=1 --dist poisson-table": "poisson-table:MEAN",
             "fill seed=1 --save a.sbk": "--save needs -n",
             "draw seed=1": "draw needs -n",
             "config seed=1 -n 1": "config takes no",
@@ -256,6 +269,11 @@ class Help(TestCase):
             if "|" not in example:
                 line, _, target = example.replace("seedbank", "", 1).partition(" > ")
                 Path(target or "output").write_text(cli(line))
+
+    def test_it_needs_a_plugin_only_for_the_catalogues(self):
+        self.assertRegex(cli("--help"), r"(?s)\n  xorwow +XORWOW.*\n  gamma:SHAPE\[,SCALE\] +gamma")
+        without = run(COMMAND, "--help", env={"SEEDBANK_PLUGIN": "./absent.so"})
+        self.assertRegex(without, r"(?s)--restore.*absent\.so.*Examples:")
 
     def test_info_gives_the_versions(self):
         self.assertIn(f"version = {cli('--version').split()[1]}\ntable = 1.", cli("info"))

@@ -1,15 +1,30 @@
 """C, C++, Fortran, Python and the command line agree, and read each other's checkpoints."""
 
 import itertools
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import support
-from support import BUILD, DISTRIBUTIONS, DTYPES, EXAMPLES, TestCase, cli, dist_options, raw, run
+from support import (
+    BUILD,
+    DTYPES,
+    EXAMPLES,
+    TestCase,
+    cli,
+    dist_options,
+    every_distribution,
+    raw,
+    run,
+    whole_draws,
+)
 
 np = support.require("numpy")
 seedbank = support.import_package()
+
+HERE = Path(__file__).resolve().parent
+CPP_TYPES = {"u32": "uint32_t", "u64": "uint64_t", "f32": "float", "f64": "double"}
 
 
 class Languages(TestCase):
@@ -57,38 +72,71 @@ class Languages(TestCase):
                 self.assertEqual(list(Path().iterdir()), [ini])
                 self.assertEqual(ini.read_text(), "[rng]\nseed = 1\n")
 
+    def printed_by(self, language, source):
+        """Builds a program as a user would, with the compiler and flags that CMake found."""
+        if not (recipe := os.environ.get(f"SEEDBANK_{language}")):
+            self.skipTest(f"there is no {language} compiler")
+        compiler, *flags = recipe.split("|")
+        run(compiler, HERE / source, "-I.", *flags, "-ldl", "-o", "program")
+        lines = run("./program", env=support.IN_TREE).splitlines()
+        return [[float(value) for value in line.split()] for line in lines]
+
     def test_every_distribution_has_the_same_values(self):
         Path("a.ini").write_text("[rng]\nseed = 8\nstreams = 4\n[rng.noise]\ngenerator = xorwow\n")
         settings = seedbank.Settings("a.ini", section="noise", run=2)
-        expected = []
-        for name, parameters, kind in DISTRIBUTIONS:
-            options = dist_options(name, parameters, kind)
-            values = raw(f"fill --config a.ini --section noise run=2 {options} -n 9")
-            expected.append(np.frombuffer(values, DTYPES[kind]).tolist())
-            filled = seedbank.Bank(settings).fill(
-                getattr(seedbank, name)(*parameters), 9, DTYPES[kind]
-            )
+        rows = {row.name: row for row in seedbank.distributions()}
+        expected, cpp, fortran = [], [], []
+        for name, parameters, kind in every_distribution(seedbank):
+            count, options = whole_draws(seedbank, name, 9), dist_options(name, parameters, kind)
+            values = raw(f"fill --config a.ini --section noise run=2 {options} -n {count}")
+            expected.append(np.frombuffer(values, DTYPES[kind]).astype(float).tolist())
+            distribution = getattr(seedbank, name)(*parameters)
+            filled = seedbank.Bank(settings).fill(distribution, count, DTYPES[kind])
             self.assertEqual(filled.tobytes(), values, name)
-        for language in ("cpp", "fortran"):
+
+            arguments = ", ".join(map(str, parameters))
+            cpp.append(f"print<{CPP_TYPES[kind]}>(bank, sbk::{name}({arguments}), {count});")
+            keywords = ", &\n".join(
+                f"{p.name}={value}_int64" if p.field == "n" else f"{p.name}={float(value)}_real64"
+                for p, value in zip(rows[name].parameters, parameters, strict=False)
+            )
+            fortran.append(f"call print_{kind}(sbk_{name}({keywords}), {count})")
+        for language, source, calls in (
+            ("CPP", "values.cpp", cpp),
+            ("FORTRAN", "values.f90", fortran),
+        ):
             with self.subTest(language):
-                lines = run(*self.program(BUILD / "tests" / "bin" / f"values_{language}"), "a.ini")
-                printed = [[float(v) for v in line.split()] for line in lines.splitlines()]
-                self.assertEqual(printed, expected)
+                Path("calls.inc").write_text("\n".join(calls) + "\n")
+                self.assertEqual(self.printed_by(language, source), expected)
 
     def test_the_command_lines_batches_equal_one_call(self):
-        for generator, name in itertools.product(("philox", "mtgp32"), ("normal", "direction")):
-            streams = 60000 if generator == "philox" else 7
-            rows = 780000 // streams | 1
+        # One case of each shape, since that is all that batches depend on.
+        rows = {row.name: row for row in seedbank.distributions()}
+        shapes = {
+            (rows[name].word_rule, rows[name].draws, rows[name].values): (name, parameters, kind)
+            for name, parameters, kind in every_distribution(seedbank)
+        }
+        banks = (("philox", 60000), ("mtgp32", 7))
+        for (generator, streams), case in itertools.product(banks, shapes.values()):
+            name, parameters, kind = case
             bank = seedbank.Bank(seedbank.Settings(generator=generator, seed=1, streams=streams))
-            line = f"generator={generator} seed=1 streams={streams} --dist {name} --type f32"
-            distribution = getattr(seedbank, name)()
-            self.assertTrue(
-                raw(f"draw {line} -n {rows}") == bank.draw(distribution, rows, "f4").tobytes()
-            )
-            bank.init()
-            self.assertTrue(
-                raw(f"fill {line} -n 3e5") == bank.fill(distribution, 300000, "f4").tobytes()
-            )
+            line = f"generator={generator} seed=1 streams={streams} {dist_options(*case)}"
+            distribution = getattr(seedbank, name)(*parameters)
+            for command, least in (("draw", 780000 // streams | 1), ("fill", 300001)):
+                with self.subTest(f"{command} {line}"):
+                    count = whole_draws(seedbank, name, least)
+                    bank.init()
+                    whole = getattr(bank, command)(distribution, count, DTYPES[kind])
+                    self.assertTrue(raw(f"{command} {line} -n {count}") == whole.tobytes())
+                    if whole_draws(seedbank, name, count + 1) > count + 1:
+                        words = f"{command} {line} -n {count + 1}".split()
+                        self.assertIn("multiple", self.refusal(support.COMMAND, *words))
+
+    def test_the_command_line_lists_every_row(self):
+        names = [row.name for row in seedbank.generators()]
+        self.assertIn(f"generators = {' '.join(names)}\n", cli("info"))
+        for row in (*seedbank.generators(), *seedbank.distributions()):
+            self.assertRegex(cli("--help"), rf"\n  {row.name}\b")
 
     def test_the_command_line_resumes_ids_that_a_simulator_chose(self):
         settings = seedbank.Settings(seed=1)

@@ -20,7 +20,7 @@ static void a_missing_file_or_symbol_is_named(void **state) {
 
 static void a_version_mismatch_gives_both_versions(void **state) {
     (void)state;
-    refused(FAKES "/libfake_next_major.so", SBK_ERROR_VERSION, "has table version 2.3");
+    refused(FAKES "/libfake_next_major.so", SBK_ERROR_VERSION, "has API version 2.3");
     refused(FAKES "/libfake_next_major.so", SBK_ERROR_VERSION, "this program needs 1.");
     refused(FAKES "/libfake_short.so", SBK_ERROR_VERSION, "1.0 (16 bytes)");
 }

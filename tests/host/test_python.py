@@ -1,6 +1,7 @@
 import copy
 import ctypes
 import gc
+import inspect
 import itertools
 import pickle
 import re
@@ -64,6 +65,80 @@ class Settings(TestCase):
         self.assertRaisesRegex(sb.Error, "negative", sb.Settings, seed=-1)
         self.assertRaisesRegex(ValueError, "exact", sb.Settings, seed=1e18)
         self.assertRaisesRegex(ValueError, "NUL", sb.Settings, seed="1\0 2")
+
+
+class Catalogues(TestCase):
+    def test_the_released_functions_are_as_type_checkers_see_them(self):
+        stubs = {}
+        text = (support.SOURCE / "host/python/seedbank/_released.pyi").read_text()
+        header = "from __future__ import annotations\n"
+        exec(header + text.replace("from ._", "from seedbank._"), stubs)  # noqa: S102
+        functions = [stub for stub in stubs.values() if inspect.isfunction(stub)]
+        self.assertEqual(len(functions), 11)
+        for stub in functions:
+            self.assertEqual(inspect.signature(getattr(sb, stub.__name__)), inspect.signature(stub))
+
+    def test_functions_put_their_parameters_in_the_released_fields(self):
+        self.assertEqual(
+            sb.binomial(probability=0.5, trials=9), sb.Distribution(9, 0.5, 0, 9, None)
+        )
+        self.assertEqual(sb.normal(deviation=3), sb.Distribution(3, 0, 3))
+        self.assertRaisesRegex(TypeError, r"gamma\(\) missing .* 'shape'", sb.gamma)
+        self.assertRaisesRegex(ValueError, "bound is -1", sb.below, -1)
+        self.assertRaisesRegex(AttributeError, "'seedbank' has no .*'gauss'", getattr, sb, "gauss")
+        self.assertIn("Box-Muller", sb.normal.__doc__)
+
+    def test_the_later_fields_reach_the_plugin(self):
+        for field in "cd":
+            stray = sb.Distribution(0, **{field: 1})
+            self.assertRaisesRegex(sb.Error, f"field {field}", make_bank().fill, stray, 1)
+
+    def test_a_function_pickles_under_its_released_name(self):
+        self.assertIs(pickle.loads(b"cseedbank._distributions\nnormal\n."), sb.normal)
+        self.assertIs(pickle.loads(pickle.dumps(sb.poisson)), sb.poisson)
+
+    def test_a_star_brings_every_function_and_nothing_borrowed(self):
+        code = "from seedbank import *; print(*(name for name in dir() if name[0] != '_'))"
+        fixed = """VACANT Bank BitGenerator CheckpointInfo Distribution Error PluginInfo Settings
+            Status Table include_dir info inspect
+            DistributionInfo GeneratorInfo ParameterInfo distributions generators"""
+        functions = {row.name for row in sb.distributions()} - {"table"}
+        names = support.run(sys.executable, "-B", "-c", code).split()
+        self.assertEqual(set(names), {*fixed.split(), *functions})
+        self.assertLessEqual(functions, set(dir(sb)))
+
+    def test_importing_does_not_open_the_plugin(self):
+        code = "import seedbank; print(seedbank.include_dir(), hasattr(seedbank, '__wrapped__'))"
+        printed = support.run(sys.executable, "-B", "-c", code, env={"SEEDBANK_PLUGIN": "absent"})
+        self.assertEqual(printed, f"{sb.include_dir()} False\n")
+
+    def test_rows_say_what_the_manual_of_release_1_0_does(self):
+        described = [(g.name, g.state_bytes, g.is_rng, g.point_bits) for g in sb.generators()]
+        self.assertEqual(
+            described[2:6],
+            [
+                ("mrg32k3a", 24, True, 0),
+                ("mtgp32", 1456, False, 0),
+                ("sobol32", 0, False, 32),
+                ("sobol64", 0, False, 64),
+            ],
+        )
+        gamma = sb.distributions()[7]
+        self.assertEqual(
+            (gamma.name, gamma.word_rule, gamma.words), ("gamma", "per_attempt", (4, 8))
+        )
+        self.assertEqual(
+            gamma.parameters[1], sb.ParameterInfo("scale", "b", 0, sys.float_info.max, True, 1)
+        )
+
+    def test_a_view_serves_every_rng_and_no_other_by_default(self):
+        for row in sb.generators():
+            bank = sb.Bank(sb.Settings(generator=row.name, seed=None if row.point_bits else 1))
+            self.assertEqual(bank.settings.generator, row.name)
+            if row.is_rng:
+                self.assertEqual(bank.view().tobytes(), bank.view([row.name]).tobytes())
+            else:
+                self.assertRaises(sb.Error, bank.view)
 
 
 class Arrays(TestCase):
@@ -180,14 +255,14 @@ class Banks(TestCase):
         self.assertRaises(sb.Error, alive().view, ["xorwow"])
         self.assertTrue(Path(sb.include_dir(), "seedbank", "random.h").exists())
 
-    def test_the_package_lists_every_slot_of_the_table(self):
+    def test_the_package_lists_every_function_of_the_api(self):
         self.assertEqual(sb._plugin.api().size, ctypes.sizeof(sb._abi.Api))
         self.assertIn(sb.info().version, cli("--version"))
 
 
 class BitGenerator(TestCase):
     def test_numpy_draws_the_slots_own_values(self):
-        for generator in ("philox", "xorwow", "mrg32k3a"):
+        for generator in (row.name for row in sb.generators() if row.is_rng):
             bank, twin = make_bank(generator=generator), make_bank(generator=generator)
             rng = np.random.Generator(sb.BitGenerator(bank, 2))
             self.assertEqual(rng.random(4).tolist(), twin.draw(sb.uniform(), 4)[:, 2].tolist())

@@ -4,7 +4,7 @@ import copy
 import pickle
 
 import support
-from support import DISTRIBUTIONS, DTYPES, TestCase
+from support import DTYPES, TestCase, every_distribution, whole_draws
 
 np = support.require("numpy")
 sb = support.import_package()
@@ -59,16 +59,19 @@ class Gpu(TestCase):
 
     def test_arrays_and_tensors_get_the_bits_of_the_cpu(self):
         gpu, cpu = both()
-        for name, parameters, kind in DISTRIBUTIONS:
+        for name, parameters, kind in every_distribution(sb):
             with self.subTest(name):
                 distribution, dtype = getattr(sb, name)(*parameters), DTYPES[kind]
+                count, rows = whole_draws(sb, name, 4099), whole_draws(sb, name, 3)
                 self.assert_same(
-                    gpu.fill(distribution, 4099, dtype), cpu.fill(distribution, 4099, dtype)
+                    gpu.fill(distribution, count, dtype), cpu.fill(distribution, count, dtype)
                 )
                 tensor = torch.empty(
-                    (3, 1000), dtype=getattr(torch, dtype.lstrip("u")), device=gpu.device
+                    (rows, 1000), dtype=getattr(torch, dtype.lstrip("u")), device=gpu.device
                 )
-                self.assert_same(gpu.draw(distribution, tensor), cpu.draw(distribution, 3, dtype))
+                self.assert_same(
+                    gpu.draw(distribution, tensor), cpu.draw(distribution, rows, dtype)
+                )
         self.assert_same(
             gpu.fill(sb.normal(), 99), cpu.fill(sb.normal(), torch.empty(99).double()).numpy()
         )

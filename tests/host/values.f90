@@ -1,106 +1,56 @@
-! values.cpp in Fortran, followed by the checks that only Fortran needs.
+! values.cpp in Fortran.
 program values
     use, intrinsic :: iso_fortran_env
     use seedbank
     implicit none
-    character(4096) :: ini
     type(sbk_settings) :: settings
     type(sbk_bank) :: bank
-    integer(int32) :: i4(9)
-    integer(int64) :: i8(9)
-    real(real32) :: r4(9)
-    real(real64) :: r8(9)
 
-    call get_command_argument(1, ini)
-    call sbk_read_settings(settings, ini, section="noise", overrides=["run=2   ", "offset=0"])
+    call sbk_read_settings(settings, "a.ini  ", section="noise", overrides=["run=2   ", "offset=0"])
     call bank%create(settings)
-    call bank%init(); call bank%fill(sbk_bits(), i4); print *, modulo(int(i4, int64), 2_int64**32)
-    call bank%init(); call bank%fill(sbk_below(10_int64**12), i8); print *, i8
-    call bank%init(); call bank%fill(sbk_uniform(-1d0, 3d0), r4); print *, dble(r4)
-    call bank%init(); call bank%fill(sbk_normal(1d0, 2d0), r8); print *, r8
-    call bank%init(); call bank%fill(sbk_normal_icdf(1d0, 2d0), r4); print *, dble(r4)
-    call bank%init(); call bank%fill(sbk_lognormal(0.5d0, 0.25d0), r8); print *, r8
-    call bank%init(); call bank%fill(sbk_exponential(3d0), r8); print *, r8
-    call bank%init(); call bank%fill(sbk_gamma(0.5d0, 2d0), r8); print *, r8
-    call bank%init(); call bank%fill(sbk_poisson(40d0), i4); print *, i4
-    call bank%init(); call bank%fill(sbk_binomial(100_int64, 0.25d0), i8); print *, i8
-    call bank%init(); call bank%fill(sbk_direction(), r8); print *, r8
-
-    call sections_and_skips_keep_the_stream()
-    call refusals_set_stat_and_errmsg()
-    call draws_need_the_slots_first()
-    call counts_fit_signed_integers()
+    include "calls.inc"
     call bank%destroy()
 
 contains
 
-    subroutine sections_and_skips_keep_the_stream()
-        integer(int32) :: whole(2, 4), strided(2, 4)
-        character(:), allocatable :: text
+    subroutine print_u32(distribution, count)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: count
+        integer(int32) :: out(count)
 
-        call sbk_read_settings(settings, text="[rng]"//new_line("a")//"seed=1", overrides=["streams=2"])
-        call sbk_print_settings(settings, text)
-        if (index(text, "streams = 2"//new_line("a")) == 0) error stop "printed settings"
-        call bank%create(settings)
-        call bank%init(settings)
-        call bank%draw(sbk_bits(), whole)
-        strided = 0
         call bank%init()
-        call bank%skip(2_int64)
-        call bank%draw(sbk_bits(), strided(1, :))
-        if (any(strided(1, :) /= [whole(:, 3:4)]) .or. any(strided(2, :) /= 0)) error stop "section"
+        call bank%fill(distribution, out)
+        print *, modulo(int(out, int64), 2_int64**32)
     end subroutine
 
-    subroutine refusals_set_stat_and_errmsg()
-        character(200) :: message
-        integer(int64) :: step
-        integer :: stat
+    subroutine print_u64(distribution, count)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: count
+        integer(int64) :: out(count)
 
-        call bank%draw(sbk_bits(), i4, stat, message)
-        if (stat /= 1 .or. index(message, "(slots, K)") == 0) error stop "shape"
-        call bank%fill(sbk_normal(0d0, -1d0), r8, stat, message)
-        if (stat /= 1 .or. index(message, "deviation") == 0) error stop "parameter"
-        step = 0
-        call bank%restore("absent.sbk", step, stat, message)
-        if (stat /= 9 .or. index(message, "absent.sbk") == 0) error stop "file"
-        call bank%fill(sbk_bits(), i4(1:0), stat)
-        if (stat /= 0) error stop "empty array"
-    end subroutine
-
-    subroutine draws_need_the_slots_first()
-        integer(int32) :: rows(4, 3), turned(3, 4), lattices(2, 2, 3), lattice(2, 2), folded(2, 6)
-        integer :: stat
-
-        call sbk_read_settings(settings, overrides=["seed=1   ", "streams=4"])
-        call bank%create(settings)
         call bank%init()
-        call bank%draw(sbk_bits(), turned, stat)
-        if (stat /= 1) error stop "turned array"
-        call bank%draw(sbk_bits(), folded, stat)
-        if (stat /= 1) error stop "folded array"
-        call bank%draw(sbk_bits(), rows)
-        call bank%init(); call bank%draw(sbk_bits(), lattices)
-        call bank%init(); call bank%draw(sbk_bits(), lattice)
-        if (any([lattices] /= [rows]) .or. any([lattice] /= rows(:, 1))) error stop "lattices"
+        call bank%fill(distribution, out)
+        print *, out
     end subroutine
 
-    subroutine counts_fit_signed_integers()
-        type(sbk_distribution) :: fitting(3), wide(3)
-        integer :: i, stat
+    subroutine print_f32(distribution, count)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: count
+        real(real32) :: out(count)
 
-        fitting = [sbk_below(2_int64**31), sbk_poisson(1d9), sbk_binomial(2_int64**31 - 1, 1d0)]
-        wide = [sbk_below(2_int64**31 + 1), sbk_poisson(3d9), sbk_binomial(2_int64**31, 1d0)]
-        do i = 1, 3
-            call bank%fill(fitting(i), i4)
-            call bank%fill(wide(i), i8)
-            if (any(i4 < 0) .or. any(i8 < 0)) error stop "negative count"
-            call bank%fill(wide(i), i4, stat)
-            if (stat /= 1) error stop "wide fill"
-            call bank%draw(wide(i), i4(:4), stat)
-            if (stat /= 1) error stop "wide draw"
-        end do
-        call bank%fill(sbk_below(-5_int64), i8, stat)
-        if (stat /= 1) error stop "negative bound"
+        call bank%init()
+        call bank%fill(distribution, out)
+        print *, dble(out)
+    end subroutine
+
+    subroutine print_f64(distribution, count)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: count
+        real(real64) :: out(count)
+
+        call bank%init()
+        call bank%fill(distribution, out)
+        print *, out
     end subroutine
 
 end program

@@ -1,50 +1,46 @@
-"""Reproducible random streams for Monte Carlo simulators, on GPUs and CPUs."""
+"""Reproducible random streams for Monte Carlo simulators, on GPUs and CPUs.
 
-from ._bank import VACANT, Bank
-from ._bit_generator import BitGenerator
-from ._checkpoints import CheckpointInfo, inspect
+There is a function, such as `normal`, for each distribution that the plugin describes.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from . import _distributions
+from ._bank import VACANT as VACANT
+from ._bank import Bank as Bank
+from ._bit_generator import BitGenerator as BitGenerator
+from ._catalogue import DistributionInfo as DistributionInfo
+from ._catalogue import GeneratorInfo as GeneratorInfo
+from ._catalogue import ParameterInfo as ParameterInfo
+from ._catalogue import distributions as distributions
+from ._catalogue import generators as generators
+from ._checkpoints import CheckpointInfo as CheckpointInfo
+from ._checkpoints import inspect as inspect
 from ._dask import arange, random  # noqa: F401
-from ._distributions import (
-    Distribution,
-    Table,
-    below,
-    binomial,
-    bits,
-    direction,
-    exponential,
-    gamma,
-    lognormal,
-    normal,
-    normal_icdf,
-    poisson,
-    uniform,
-)
-from ._plugin import Error, PluginInfo, Status, include_dir, info
-from ._settings import Settings
+from ._distributions import Distribution as Distribution
+from ._distributions import Table as Table
+from ._plugin import Error as Error
+from ._plugin import PluginInfo as PluginInfo
+from ._plugin import Status as Status
+from ._plugin import include_dir as include_dir
+from ._plugin import info as info
+from ._settings import Settings as Settings
 
-__all__ = [
-    "VACANT",
-    "Bank",
-    "BitGenerator",
-    "CheckpointInfo",
-    "Distribution",
-    "Error",
-    "PluginInfo",
-    "Settings",
-    "Status",
-    "Table",
-    "below",
-    "binomial",
-    "bits",
-    "direction",
-    "exponential",
-    "gamma",
-    "include_dir",
-    "info",
-    "inspect",
-    "lognormal",
-    "normal",
-    "normal_icdf",
-    "poisson",
-    "uniform",
-]
+if TYPE_CHECKING:
+    from ._released import *
+
+_NOT_OURS = {"TYPE_CHECKING", "Callable", "arange", "random"}
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_distributions.functions()})
+
+
+# The plugin is opened when a function is first asked for, not at import.
+def __getattr__(name: str) -> Callable[..., Distribution]:
+    if name == "__all__":
+        public = [n for n in __dir__() if not n.startswith("_") and n not in _NOT_OURS]
+        return public  # type: ignore[return-value]
+    globals()[name] = function = _distributions.find_function(__name__, name)
+    return function

@@ -13,8 +13,6 @@ string = c.c_char_p
 
 VIEW_LAYOUT = 1
 SETTINGS_TEXT_BYTES = 2048
-GENERATORS = ("philox", "xorwow", "mrg32k3a", "mtgp32", "sobol32", "sobol64")
-RNG_GENERATORS = GENERATORS[:3]
 GENERATOR_KINDS = ("counter", "recurrence", "block", "points")
 TYPES = ("uint32", "uint64", "float32", "float64")
 FIELDS = ("a", "b", "c", "d", "n", "table")
@@ -118,7 +116,7 @@ class GeneratorInfo(Sized):
         *fields(u32, "size kind"),
         *fields(string, "name summary"),
         ("streams", u64),
-        *fields(u32, "state_bytes has_curand_mode"),
+        *fields(u32, "state_bytes has_curand_mode point_bits reserved"),
     )
 
 

@@ -12,10 +12,10 @@ from typing import Any, Literal
 import numpy as np
 import numpy.typing as npt
 
-from . import _abi, _arrays
+from . import _abi, _arrays, _catalogue
 from ._checkpoints import Checkpoint, inspect, medium, strided
-from ._distributions import Distribution, Table, bits, own_table
-from ._plugin import api, call, own, unsigned
+from ._distributions import BITS, Distribution, Table, own_table
+from ._plugin import api, call, native, own, unsigned
 from ._settings import Settings, from_bytes
 
 VACANT = 2**64 - 1
@@ -88,13 +88,14 @@ class Bank:
         self._shape, settings = _abi.BankInfo(), _abi.Settings()
         call(api().describe, handle, self._shape, settings, None)
         self._created = from_bytes(bytes(settings))  # for the keys that init cannot change
+        self._generator = _catalogue.generators()[settings.generator]
         is_on_gpu = _abi.DEVICES[self._shape.device] == "cuda"
         self._gpu: int | None = self._shape.device_index if is_on_gpu else None
 
-    def _run(self, slot: Any, *arguments: object) -> None:
+    def _run(self, function: Any, *arguments: object) -> None:
         with self._lock:
             _arrays.wait_for(self._gpu)
-            call(slot, self._handle, *arguments, None)
+            call(function, self._handle, *arguments, None)
             if self._gpu is not None:  # describe waits for the queue
                 call(api().describe, self._handle, _abi.BankInfo(), None, None)
 
@@ -145,7 +146,7 @@ class Bank:
 
     def _generate(
         self,
-        slot: Any,
+        function: Any,
         distribution: Distribution,
         out: Any,
         dtype: Any,
@@ -171,7 +172,9 @@ class Bank:
             raise ValueError(f"the array must have the shape {needed}, not {tuple(out.shape)}")
         struct = distribution._struct(memory.dtype)
         with self._lock:
-            call(slot, self._handle, struct, memory.address, *before_count, count, memory.stream)
+            call(
+                function, self._handle, struct, memory.address, *before_count, count, memory.stream
+            )
         _arrays.mark_written(out)
         return out
 
@@ -192,8 +195,12 @@ class Bank:
         first: int = 0,
     ) -> Any:
         """K Sobol points from index `first`, in the shape (dimensions, K). `out` is that, or K."""
-        if dtype is None and isinstance(out, (int, np.integer)) and distribution == bits():
-            dtype = "uint64" if self._created.generator == "sobol64" else "uint32"
+        if (
+            dtype is None
+            and isinstance(out, (int, np.integer))
+            and distribution == Distribution(BITS)
+        ):
+            dtype = "uint64" if self._generator.point_bits == 64 else "uint32"
         shape = (self._created.dimensions, -1)
         return self._generate(
             api().points, distribution, out, dtype, shape, unsigned("first", first)
@@ -203,13 +210,18 @@ class Bank:
         """Advances every slot."""
         self._run(api().skip, unsigned("words", words))
 
-    def view(self, generators: Collection[str] = _abi.RNG_GENERATORS) -> npt.NDArray[np.void]:
-        """The sbk_view, as an argument of CuPy kernels that were compiled for these generators."""
+    def view(self, generators: Collection[str] | None = None) -> npt.NDArray[np.void]:
+        """The sbk_view, as an argument of CuPy kernels that were compiled for these generators.
+
+        By default they are all that sbk_load serves in the package's headers.
+        """
+        if generators is None:
+            mask = native().sbk_python_rng_generators()
+        else:
+            mask = _mask(generators, tuple(row.name for row in _catalogue.generators()))
         view = _abi.View()
         with self._lock:
-            call(
-                api().view, self._handle, _abi.VIEW_LAYOUT, _mask(generators, _abi.GENERATORS), view
-            )
+            call(api().view, self._handle, _abi.VIEW_LAYOUT, mask, view)
         return _arrays.by_value(view, self)
 
     def table(self, weights: npt.ArrayLike) -> Table:
@@ -301,11 +313,10 @@ class Bank:
 
     def __reduce__(self) -> tuple[object, ...]:
         with self._lock:
-            is_sobol = self._created.generator.startswith("sobol")
             return _unpickle, (
                 self.settings,
                 self._devices,
-                None if is_sobol else self.checkpoint(),
+                None if self._generator.kind == "points" else self.checkpoint(),
             )
 
     def __repr__(self) -> str:

@@ -21,6 +21,7 @@ class GeneratorInfo:
     streams: int  # in a bank whose settings give no count
     state_bytes: int  # in a slot
     has_curand_mode: bool
+    point_bits: int  # in a coordinate, or 0 for a generator of streams
 
     @property
     def is_rng(self) -> bool:
@@ -82,6 +83,7 @@ def generators() -> tuple[GeneratorInfo, ...]:
             row.streams,
             row.state_bytes,
             bool(row.has_curand_mode),
+            row.point_bits,
         )
         for row in _rows(_abi.GeneratorInfo, api().describe_generator)
     )

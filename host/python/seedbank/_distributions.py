@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 
 from . import _abi
 from ._arrays import by_value
+from ._catalogue import DistributionInfo, distributions
 from ._plugin import api, call, own, unsigned
 
 _TYPES = {"uint32": 0, "uint64": 1, "float32": 2, "float64": 3, "int32": 0, "int64": 1}
-_BITS, _BELOW, _UNIFORM, _NORMAL, _NORMAL_ICDF, _LOGNORMAL = range(6)
-_EXPONENTIAL, _GAMMA, _POISSON, _BINOMIAL, _DIRECTION, _TABLE = range(6, 12)
+BITS, _BELOW, _TABLE = 0, 1, 11  # the kinds that have rules of their own here
 
 
 @dataclass(frozen=True)
@@ -25,14 +28,17 @@ class Distribution:
     b: float = 0
     n: int = 0
     handle: _abi.pointer | None = field(default=None, repr=False)
+    c: float = 0
+    d: float = 0
 
     def _passes(self, bits: int) -> bool:
-        """Whether a count may need more bits. A Poisson mean keeps clear by half the range."""
+        """Whether a count may need more bits. A mean, in a, keeps clear by half the range."""
         largest = self.n - (self.kind == _BELOW)
         return largest >= 1 << bits or self.a > 1 << (bits - 1)
 
     def _default_dtype(self) -> str:
-        if self.kind in (_BITS, _BELOW, _POISSON, _BINOMIAL, _TABLE):
+        rows = distributions()  # the plugin refuses a kind that is not among them
+        if 0 <= self.kind < len(rows) and "uint32" in rows[self.kind].dtypes:
             return "uint64" if self._passes(32) else "uint32"
         return "float64"
 
@@ -43,7 +49,14 @@ class Distribution:
             raise TypeError(f"{dtype} is too narrow for these parameters; use uint64")
         a = 0 if self.kind == _TABLE else self.a  # a table keeps its mean only to choose a type
         return _abi.Distribution(
-            kind=self.kind, type=_TYPES[dtype], a=a, b=self.b, n=self.n, table=self.handle
+            kind=self.kind,
+            type=_TYPES[dtype],
+            a=a,
+            b=self.b,
+            c=self.c,
+            d=self.d,
+            n=self.n,
+            table=self.handle,
         )
 
 
@@ -76,48 +89,42 @@ def own_table(handle: _abi.pointer, recipe: tuple[object, ...], mean: float = 0)
     return table
 
 
-def bits() -> Distribution:
-    return Distribution(_BITS)
+def _function(row: DistributionInfo) -> Callable[..., Distribution]:
+    """Compiled from text, as dataclasses do, for a true signature and Python's own errors."""
+    parameters, fields = [], []
+    for p in row.parameters:
+        default = "" if p.default is None else f" = {p.default!r}"
+        parameters.append(f"{p.name}: {'int' if p.field == 'n' else 'float'}{default}")
+        fields.append(
+            f"n=unsigned({p.name!r}, {p.name})" if p.field == "n" else f"{p.field}={p.name}"
+        )
+    source = (
+        f"def {row.name}({', '.join(parameters)}) -> Distribution:"
+        f" return Distribution({row.kind}, {', '.join(fields)})"
+    )
+    scope: dict[str, Any] = {
+        "__name__": __name__,
+        "Distribution": Distribution,
+        "unsigned": unsigned,
+    }
+    exec(source, scope)  # noqa: S102
+    function: Callable[..., Distribution] = scope[row.name]
+    function.__doc__ = f"A distribution: {row.summary}."
+    return function
 
 
-def below(bound: int) -> Distribution:
-    """Integers from 0 to `bound` - 1."""
-    return Distribution(_BELOW, n=unsigned("bound", bound))
+@functools.cache
+def functions() -> dict[str, Callable[..., Distribution]]:
+    return {row.name: _function(row) for row in distributions() if not row.needs_table}
 
 
-def uniform(low: float = 0, high: float = 1) -> Distribution:
-    return Distribution(_UNIFORM, low, high)
+def find_function(module: str, name: str) -> Callable[..., Distribution]:
+    # Tools probe modules for names such as __wrapped__, which must not open the plugin.
+    if name.startswith("_") or name not in functions():
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    return functions()[name]
 
 
-def normal(mean: float = 0, deviation: float = 1) -> Distribution:
-    return Distribution(_NORMAL, mean, deviation)
-
-
-def normal_icdf(mean: float = 0, deviation: float = 1) -> Distribution:
-    """Normals by the inverse CDF."""
-    return Distribution(_NORMAL_ICDF, mean, deviation)
-
-
-def lognormal(mu: float = 0, sigma: float = 1) -> Distribution:
-    return Distribution(_LOGNORMAL, mu, sigma)
-
-
-def exponential(rate: float = 1) -> Distribution:
-    return Distribution(_EXPONENTIAL, rate)
-
-
-def gamma(shape: float, scale: float = 1) -> Distribution:
-    return Distribution(_GAMMA, shape, scale)
-
-
-def poisson(mean: float) -> Distribution:
-    return Distribution(_POISSON, mean)
-
-
-def binomial(trials: int, probability: float) -> Distribution:
-    return Distribution(_BINOMIAL, probability, n=unsigned("trials", trials))
-
-
-def direction() -> Distribution:
-    """x, y and z on the unit sphere, as three values in a row."""
-    return Distribution(_DIRECTION)
+# A pickle of one of the functions names it in this module.
+def __getattr__(name: str) -> Callable[..., Distribution]:
+    return find_function(__name__, name)

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from . import _abi
+from ._catalogue import generators
 from ._plugin import api, c_string, call
 
-_WORDS = {"generator": _abi.GENERATORS, "mode": _abi.MODES, "scramble": _abi.SCRAMBLES}
+_WORDS = {"mode": _abi.MODES, "scramble": _abi.SCRAMBLES}
 
 
 def _override(key: str, value: object) -> bytes:
@@ -84,6 +85,8 @@ class Settings:
             if key == "device":
                 index = self._raw.device_index
                 return _abi.DEVICES[value] + (f":{index}" if index >= 0 else "")
+            if key == "generator":
+                return generators()[value].name
             if key == "name":
                 return value.decode()
             return _WORDS[key][value] if key in _WORDS else value

@@ -1,0 +1,89 @@
+! What only Fortran needs checked. test_languages.py compares its values with the others'.
+program test_fortran
+    use, intrinsic :: iso_fortran_env
+    use seedbank
+    implicit none
+    type(sbk_settings) :: settings
+    type(sbk_bank) :: bank
+    integer(int32) :: i4(9)
+    integer(int64) :: i8(9)
+    real(real64) :: r8(9)
+
+    call sections_and_skips_keep_the_stream()
+    call refusals_set_stat_and_errmsg()
+    call draws_need_the_slots_first()
+    call counts_fit_signed_integers()
+    call bank%destroy()
+
+contains
+
+    subroutine sections_and_skips_keep_the_stream()
+        integer(int32) :: whole(2, 4), strided(2, 4)
+        character(:), allocatable :: text
+
+        call sbk_read_settings(settings, text="[rng]"//new_line("a")//"seed=1", overrides=["streams=2"])
+        call sbk_print_settings(settings, text)
+        if (index(text, "streams = 2"//new_line("a")) == 0) error stop "printed settings"
+        call bank%create(settings)
+        call bank%init(settings)
+        call bank%draw(sbk_bits(), whole)
+        strided = 0
+        call bank%init()
+        call bank%skip(2_int64)
+        call bank%draw(sbk_bits(), strided(1, :))
+        if (any(strided(1, :) /= [whole(:, 3:4)]) .or. any(strided(2, :) /= 0)) error stop "section"
+    end subroutine
+
+    subroutine refusals_set_stat_and_errmsg()
+        character(200) :: message
+        integer(int64) :: step
+        integer :: stat
+
+        call bank%draw(sbk_bits(), i4, stat, message)
+        if (stat /= 1 .or. index(message, "(slots, K)") == 0) error stop "shape"
+        call bank%fill(sbk_normal(0d0, -1d0), r8, stat, message)
+        if (stat /= 1 .or. index(message, "deviation") == 0) error stop "parameter"
+        step = 0
+        call bank%restore("absent.sbk", step, stat, message)
+        if (stat /= 9 .or. index(message, "absent.sbk") == 0) error stop "file"
+        call bank%fill(sbk_bits(), i4(1:0), stat)
+        if (stat /= 0) error stop "empty array"
+    end subroutine
+
+    subroutine draws_need_the_slots_first()
+        integer(int32) :: rows(4, 3), turned(3, 4), lattices(2, 2, 3), lattice(2, 2), folded(2, 6)
+        integer :: stat
+
+        call sbk_read_settings(settings, overrides=["seed=1   ", "streams=4"])
+        call bank%create(settings)
+        call bank%init()
+        call bank%draw(sbk_bits(), turned, stat)
+        if (stat /= 1) error stop "turned array"
+        call bank%draw(sbk_bits(), folded, stat)
+        if (stat /= 1) error stop "folded array"
+        call bank%draw(sbk_bits(), rows)
+        call bank%init(); call bank%draw(sbk_bits(), lattices)
+        call bank%init(); call bank%draw(sbk_bits(), lattice)
+        if (any([lattices] /= [rows]) .or. any([lattice] /= rows(:, 1))) error stop "lattices"
+    end subroutine
+
+    subroutine counts_fit_signed_integers()
+        type(sbk_distribution) :: fitting(3), wide(3)
+        integer :: i, stat
+
+        fitting = [sbk_below(2_int64**31), sbk_poisson(1d9), sbk_binomial(2_int64**31 - 1, 1d0)]
+        wide = [sbk_below(2_int64**31 + 1), sbk_poisson(3d9), sbk_binomial(2_int64**31, 1d0)]
+        do i = 1, 3
+            call bank%fill(fitting(i), i4)
+            call bank%fill(wide(i), i8)
+            if (any(i4 < 0) .or. any(i8 < 0)) error stop "negative count"
+            call bank%fill(wide(i), i4, stat)
+            if (stat /= 1) error stop "wide fill"
+            call bank%draw(wide(i), i4(:4), stat)
+            if (stat /= 1) error stop "wide draw"
+        end do
+        call bank%fill(sbk_below(-5_int64), i8, stat)
+        if (stat /= 1) error stop "negative bound"
+    end subroutine
+
+end program
