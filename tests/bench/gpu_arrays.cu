@@ -201,4 +201,5 @@ void bench_gpu_arrays(void) {
     arrays.report_shapes(SBK_PHILOX, "philox normal f32", normal);
     arrays.report_shapes(SBK_XORWOW, "xorwow normal f32", normal);
     arrays.report_shapes(SBK_MRG32K3A, "mrg32k3a normal f32", normal);
+    arrays.report_shapes(SBK_XOSHIRO128, "xoshiro128 normal f32", normal);
 }

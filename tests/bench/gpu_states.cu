@@ -19,10 +19,11 @@ namespace {
 
 constexpr uint64_t seed = 1234, many = 1 << 24;
 
+/* A generator that cuRAND lacks is set beside its default, XORWOW. */
 template <uint32_t generator>
 using PeerState = std::conditional_t<
     generator == SBK_PHILOX, curandStatePhilox4_32_10_t,
-    std::conditional_t<generator == SBK_XORWOW, curandStateXORWOW_t, curandStateMRG32k3a_t>>;
+    std::conditional_t<generator == SBK_MRG32K3A, curandStateMRG32k3a_t, curandStateXORWOW_t>>;
 
 template <typename State>
 __global__ void peer_init(State *states) {
@@ -226,6 +227,7 @@ void bench_gpu_states(void) {
     time_init<SBK_PHILOX>("gpu_init_philox_16m", many);
     time_step<SBK_XORWOW, 4>("gpu_step_xorwow_4");
     time_step<SBK_MRG32K3A, 4>("gpu_step_mrg32k3a_4");
+    time_step<SBK_XOSHIRO128, 4>("gpu_step_xoshiro128_4");
     time_step<SBK_PHILOX, 4>("gpu_step_philox_4");
     time_step<SBK_PHILOX, 64>("gpu_step_philox_64");
     time_keyed_step<4>("gpu_step_keyed_4", peer_keyed_step<4>);
