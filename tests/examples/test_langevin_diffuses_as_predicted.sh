@@ -4,7 +4,7 @@ source "$(dirname "$0")/support.sh"
 particles=4096 error=1.22
 [[ $device == cpu ]] || particles=16777216 error=0.0191
 
-for generator in philox xorwow mrg32k3a; do
+for generator in philox xorwow mrg32k3a xoshiro128; do
     run "$bin/langevin" "$examples/langevin/langevin.ini" "device=$device" \
         generator=$generator streams=$particles
     echo "$generator: $(head -1 out)"

@@ -28,7 +28,7 @@ if [[ $device == cuda ]]; then
     done
 fi
 
-for generator in philox xorwow mrg32k3a; do
+for generator in philox xorwow mrg32k3a xoshiro128; do
     run "${langevin[@]}" generator=$generator device=cpu
     straight=$(field hash)
     run "${langevin[@]}" generator=$generator --checkpoint $generator --steps 51 --block 1024

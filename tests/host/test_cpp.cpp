@@ -18,7 +18,8 @@ static sbk::bank make_bank(const std::string &generator) {
 }
 
 static void an_rng_gives_the_words_of_its_slot_to_the_standard_library(void **) {
-    for (const char *generator : {"generator=philox", "generator=xorwow", "generator=mrg32k3a"}) {
+    for (const char *generator :
+         {"generator=philox", "generator=xorwow", "generator=mrg32k3a", "generator=xoshiro128"}) {
         sbk::bank bank = make_bank(generator);
         std::array<uint32_t, 14> words{};
         bank.clone().draw(sbk::bits(), words.data(), 7);
