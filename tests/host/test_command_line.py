@@ -226,6 +226,8 @@ class Failures(TestCase):
             "fill generator=sobol32 offset=4294000000 -n 1e6": "past the last point",
             "fill generator=sobol32 -n 1 --save b.sbk": "checkpoint",
             "draw generator=sobol32 -n 1": "sobol32",
+            "draw generator=xoshiro128 seed=1 mode=curand -n 1": "cuRAND has no xoshiro128",
+            "draw generator=xoshiro128 seed=1 streams=curand_default -n 1": "has no order",
             "inspect cut.sbk": "cut.sbk",
         }
         self.assert_fails(1, cases)

@@ -82,7 +82,13 @@ class Languages(TestCase):
         return [[float(value) for value in line.split()] for line in lines]
 
     def test_every_distribution_has_the_same_values(self):
-        Path("a.ini").write_text("[rng]\nseed = 8\nstreams = 4\n[rng.noise]\ngenerator = xorwow\n")
+        for generator in ("xorwow", "xoshiro128"):
+            with self.subTest(generator):
+                self.assert_same_values(generator)
+
+    def assert_same_values(self, generator):
+        ini = f"[rng]\nseed = 8\nstreams = 4\n[rng.noise]\ngenerator = {generator}\n"
+        Path("a.ini").write_text(ini)
         settings = seedbank.Settings("a.ini", section="noise", run=2)
         rows = {row.name: row for row in seedbank.distributions()}
         expected, cpp, fortran = [], [], []

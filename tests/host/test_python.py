@@ -255,6 +255,13 @@ class Banks(TestCase):
         self.assertRaises(sb.Error, alive().view, ["xorwow"])
         self.assertTrue(Path(sb.include_dir(), "seedbank", "random.h").exists())
 
+    def test_a_kernel_for_the_generators_of_release_1_0_gets_no_view_of_a_later_one(self):
+        bank = make_bank(generator="xoshiro128")
+        for view in (bank.view(), bank.view(["xoshiro128"])):
+            self.assertEqual(view["generator"][0], 6)
+        with self.assertRaisesRegex(sb.Error, "xoshiro128"):
+            bank.view(["philox", "xorwow", "mrg32k3a"])
+
     def test_the_package_lists_every_function_of_the_api(self):
         self.assertEqual(sb._plugin.api().size, ctypes.sizeof(sb._abi.Api))
         self.assertIn(sb.info().version, cli("--version"))

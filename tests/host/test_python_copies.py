@@ -64,7 +64,7 @@ class Copies(TestCase):
             self.assertEqual(resumed.settings.seed, 8)
 
     def test_a_copied_bank_goes_its_own_way(self):
-        generators = ("philox", "xorwow", "mrg32k3a", "mtgp32")
+        generators = [row.name for row in sb.generators() if row.state_bytes]
         for copier, generator in itertools.product(COPIERS, generators):
             bank = make_bank(generator=generator)
             bank.fill(sb.bits(), 5)

@@ -45,7 +45,7 @@ class Gpu(TestCase):
 
     def test_cupy_kernels_get_the_bits_of_the_cpu(self):
         module = cupy.RawModule(code=KERNELS, options=(f"-I{sb.include_dir()}", "--use_fast_math"))
-        for generator in ("philox", "xorwow", "mrg32k3a"):
+        for generator in (row.name for row in sb.generators() if row.is_rng):
             gpu, cpu = both(generator=generator)
             out = cupy.empty((2, 1000), "f4")
             module.get_function("pairs")((4,), (256,), (gpu.view(), out))
