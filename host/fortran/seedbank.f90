@@ -11,7 +11,7 @@ module seedbank
     public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA, sbk_distribution
     ! begin generated names, by tools/write_catalogues.py
     public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
-    public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction
+    public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction, sbk_beta
     ! end generated names
 
     ! Assignment copies the handle, not the bank: destroy each bank once.
@@ -419,6 +419,12 @@ contains
 
     pure type(sbk_distribution) function sbk_direction() result(made)
         made = sbk_distribution(kind=10)
+    end function
+
+    pure type(sbk_distribution) function sbk_beta(shape_a, shape_b) result(made)
+        real(dp), intent(in) :: shape_a
+        real(dp), intent(in) :: shape_b
+        made = sbk_distribution(kind=12, a=shape_a, b=shape_b)
     end function
 
     ! end generated functions

@@ -1,4 +1,4 @@
-/* Exponential and gamma distributions. */
+/* Exponential, gamma and beta distributions. */
 #ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_GAMMA_H
 #define SEEDBANK_KERNELS_DISTRIBUTIONS_GAMMA_H
 
@@ -58,6 +58,27 @@ SBK_SAMPLER(gamma_f64, gamma) {
     return sbk_attempt(accepted, sbk_pattern_of_f64(value), SBK_NAN_F64);
 }
 
+typedef struct sbk_beta_parameters {
+    double a, b;
+} sbk_beta_parameters;
+
+SBK_PREPARE(beta) {
+    p->a = r->a, p->b = r->b;
+    /* As with gamma, the least normal number must be lost in the mean's rounding. */
+    double least_mean = sbk_type_of(r)->least / sbk_type_of(r)->least_exponential;
+    if (r->a / r->b >= least_mean) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                    "%s is too narrow for this beta distribution: values may underflow; %s"
+                    "keep shape_a / shape_b above %.3g",
+                    sbk_type_of(r)->name, r->type == SBK_F32 ? "use f64, or " : "", least_mean);
+}
+
+SBK_RNG_SAMPLER(beta_f32, beta, SBK_F32) {
+    out[0] = sbk_beta_f32(rng, sbk_narrow(p->a), sbk_narrow(p->b));
+}
+
+SBK_RNG_SAMPLER(beta_f64, beta, SBK_F64) { out[0] = sbk_beta_f64(rng, p->a, p->b); }
+
 /* clang-format off */
 #define SBK_GAMMA_SAMPLERS(X, ANY) \
     X(exponential_f32, exponential, SBK_F32, SBK_FOR_STREAMS, 1, 1, 0) \
@@ -65,7 +86,9 @@ SBK_SAMPLER(gamma_f64, gamma) {
     X(point_exponential_f32, exponential, SBK_F32, SBK_FOR_POINTS, 1, 1, 0) \
     X(point_exponential_f64, exponential, SBK_F64, SBK_FOR_POINTS, 2, 1, 0) \
     X(gamma_f32, gamma, SBK_F32, SBK_FOR_STREAMS, 4, 1, SBK_REJECTS) \
-    X(gamma_f64, gamma, SBK_F64, SBK_FOR_STREAMS, 8, 1, SBK_REJECTS)
+    X(gamma_f64, gamma, SBK_F64, SBK_FOR_STREAMS, 8, 1, SBK_REJECTS) \
+    ANY(beta_f32, beta, SBK_F32) \
+    ANY(beta_f64, beta, SBK_F64)
 /* clang-format on */
 
 #endif

@@ -11,10 +11,10 @@ extern "C" {
 typedef struct array_case {
     sbk_distribution distribution;
     uint32_t mode;
-    uint32_t values, words; /* of one sample in portable mode; no words if it rejects */
+    uint32_t values, words; /* of one sample in portable mode; no words if they are not fixed */
 } array_case;
 
-#define ARRAY_CASE_COUNT 32
+#define ARRAY_CASE_COUNT 34
 
 /* Every sampler. A table's case gets `table`. */
 array_case array_case_at(size_t index, const sbk_table *table);

@@ -1,7 +1,5 @@
 /* The inline header on the host, and draw beside it. */
-#include "tests/bank/cases.h"
-
-#include <seedbank/random.h>
+#include "tests/bank/inline_sample.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,48 +94,6 @@ static void any_mix_of_word_calls_reads_one_stream(void **state) {
             for (uint32_t i = 0; i < count; i++) assert_int_equal(words[i], sbk_bits_u32(&single));
         }
     }
-}
-
-#define GIVE(type, expression)                                                                     \
-    do {                                                                                           \
-        type result = (expression);                                                                \
-        memcpy(out, &result, sizeof result);                                                       \
-        return;                                                                                    \
-    } while (0)
-
-#define INLINE_REAL(suffix, real)                                                                  \
-    static void inline_##suffix(sbk_rng *rng, array_case c, void *out) {                           \
-        real a = (real)c.distribution.a, b = (real)c.distribution.b;                               \
-        uint32_t kind = c.distribution.kind;                                                       \
-        if (kind == SBK_DIST_UNIFORM)                                                              \
-            GIVE(real, a == 0 ? sbk_uniform_##suffix(rng) : sbk_between_##suffix(rng, a, b));      \
-        if (kind == SBK_DIST_NORMAL)                                                               \
-            GIVE(sbk_##suffix##x2, sbk_scale_pair_##suffix(sbk_normal2_##suffix(rng), a, b));      \
-        if (kind == SBK_DIST_NORMAL_ICDF)                                                          \
-            GIVE(real, sbk_fma_##suffix(sbk_normal_icdf_##suffix(rng), b, a));                     \
-        if (kind == SBK_DIST_LOGNORMAL)                                                            \
-            GIVE(sbk_##suffix##x2, sbk_lognormal2_##suffix(rng, a, b));                            \
-        if (kind == SBK_DIST_EXPONENTIAL) GIVE(real, sbk_exponential_##suffix(rng, a));            \
-        if (kind == SBK_DIST_GAMMA) GIVE(real, sbk_gamma_##suffix(rng, a, b));                     \
-        GIVE(sbk_##suffix##x3, sbk_direction_##suffix(rng));                                       \
-    }
-INLINE_REAL(f32, float)
-INLINE_REAL(f64, double)
-
-static uint64_t inline_integer(sbk_rng *rng, sbk_distribution d, sbk_table_view table) {
-    bool wide = d.type == SBK_U64;
-    if (d.kind == SBK_DIST_BITS) return wide ? sbk_bits_u64(rng) : sbk_bits_u32(rng);
-    if (d.kind == SBK_DIST_BELOW)
-        return wide ? sbk_below_u64(rng, d.n) : sbk_below_u32(rng, (uint32_t)d.n);
-    if (d.kind == SBK_DIST_POISSON) return sbk_poisson(rng, d.a);
-    return d.kind == SBK_DIST_BINOMIAL ? sbk_binomial(rng, d.n, d.a) : sbk_discrete(rng, table);
-}
-
-static void inline_sample(sbk_rng *rng, array_case c, sbk_table_view table, void *out) {
-    uint32_t type = c.distribution.type;
-    if (type == SBK_U32) GIVE(uint32_t, (uint32_t)inline_integer(rng, c.distribution, table));
-    if (type == SBK_U64) GIVE(uint64_t, inline_integer(rng, c.distribution, table));
-    (type == SBK_F32 ? inline_f32 : inline_f64)(rng, c, out);
 }
 
 static void draw_equals_the_inline_calls(void **state) {

@@ -20,6 +20,8 @@ static void draw_with_every_rejection_sampler(sbk_rng *rng) {
     assert_true(sbk_below_u64(rng, 0xA000000000000001U) < 0xA000000000000001U);
     assert_false(sbk_gamma_f32(rng, 2.5F, 1) <= 0);
     assert_false(sbk_gamma_f64(rng, 0.5, 1) <= 0);
+    assert_false(sbk_beta_f32(rng, 2.5F, 0.5F) >= 1);
+    assert_false(sbk_beta_f64(rng, 0.5, 2.5) <= 0);
     const uint64_t counts[] = {sbk_poisson(rng, 3), sbk_poisson(rng, 30),
                                sbk_binomial(rng, 100, 0.3)};
     for (size_t i = 0; i < COUNT_OF(counts); i++)

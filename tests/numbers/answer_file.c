@@ -6,16 +6,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define INLINE_ANSWERS 188
+#define INLINE_ANSWERS 212
 #define FIRST_POINT 3141592653U
 
 static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a",   "mtgp32",
                                          "sobol32", "sobol64", "xoshiro128", NULL};
 static const char *const types[] = {"u32", "u64", "f32", "f64", NULL};
-static const char *const kinds[] = {
-    "bits",   "below",    "uniform",    "normal",     "normal_icdf", "lognormal", "exponential",
-    "gamma",  "poisson",  "binomial",   "direction",  "table",       "log",       "exp",
-    "sincos", "quantile", "arithmetic", "neighbours", NULL};
+#define KIND(constant, number, name, ...) [constant] = #name,
+static const char *const kinds[] = {SBK_DISTRIBUTION_ROWS(KIND)[ANSWER_LOG] = "log",
+                                    "exp",
+                                    "sincos",
+                                    "quantile",
+                                    "arithmetic",
+                                    "neighbours",
+                                    NULL};
 
 static const char *next_field(char **rest) {
     const char *field = strtok_r(NULL, " \n", rest);

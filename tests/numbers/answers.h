@@ -11,7 +11,7 @@
 
 /* Cases that only inline calls have follow the distributions. */
 enum {
-    ANSWER_LOG = SBK_DIST_TABLE + 1,
+    ANSWER_LOG = SBK_DISTRIBUTION_COUNT,
     ANSWER_EXP,
     ANSWER_SINCOS,
     ANSWER_QUANTILE,

@@ -33,6 +33,16 @@ static double binomial_cdf(double n, double p, double k) {
     return edgeworth(k + 0.5 - n * p, variance, variance * (1 - 2 * p));
 }
 
+/* With one large shape, the other's gamma is left, to within their ratio. */
+static double beta_cdf(double a, double b, double x) {
+    if (a > LARGE && b > LARGE) {
+        double mean = a / (a + b), variance = mean * (1 - mean) / (a + b + 1);
+        return edgeworth(x - mean, variance, 2 * variance * (1 - 2 * mean) / (a + b + 2));
+    }
+    if (b > LARGE) return gamma_cdf(a, b * x / (1 - x));
+    return a > LARGE ? 1 - gamma_cdf(b, a * (1 - x) / x) : gsl_cdf_beta_P(x, a, b);
+}
+
 double reference_cdf(const sbk_distribution *d, double x) {
     double n = (double)d->n, k = floor(x);
     switch (d->kind) {
@@ -55,6 +65,10 @@ double reference_cdf(const sbk_distribution *d, double x) {
         return binomial_cdf(n, d->a, k);
     case SBK_DIST_DIRECTION:
         return gsl_cdf_flat_P(x, -1, 1);
+    case SBK_DIST_BETA:
+        /* Values stop at the last number below 1. */
+        if (x <= 0 || x >= 1 - (d->type == SBK_F32 ? 0x1p-24 : 0x1p-53)) return x > 0;
+        return beta_cdf(d->a, d->b, x);
     default:
         if (d->n == 0) return poisson_cdf(d->a, k);
         return k < 0 ? 0 : fmin(1, (k + 1) * (k + 2) / (n * (n + 1)));

@@ -1,4 +1,9 @@
 /* Inline calls on the words and parameters that chance would never try. */
+#include <seedbank/detail/generators/rng_state.h>
+
+static sbk_u32x4 scripted_words(sbk_rng *rng, int count);
+#define SBK_WORD_SOURCE scripted_words
+
 #include "kernels/distributions/sampler.h"
 #include "tests/support/support.h"
 
@@ -6,6 +11,16 @@
 #include <float.h>
 
 static const uint32_t extreme_words[] = {0, 1, 0x400000, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF};
+
+/* While this is not NULL, inline calls take extreme words, in the order that it seeds. */
+static uint64_t *script;
+
+static sbk_u32x4 scripted_words(sbk_rng *rng, int count) {
+    if (!script) return sbk_next_words(rng, count);
+    uint32_t w[4];
+    for (int i = 0; i < 4; i++) w[i] = extreme_words[next_case(script) % COUNT_OF(extreme_words)];
+    return (sbk_u32x4){w[0], w[1], w[2], w[3]};
+}
 
 typedef sbk_sample sampler_fn(const sbk_sampler_parameters *p, const uint32_t *w);
 
@@ -128,6 +143,38 @@ static void extreme_words_give_finite_values_in_range(void **state) {
     }
 }
 
+static void betas_stay_strictly_inside_at_any_shapes(void **state) {
+    (void)state;
+    const double wide[] = {DBL_TRUE_MIN, DBL_MIN, 1e-3, 0.999, 1, 1e30, DBL_MAX};
+    const float single[] = {FLT_TRUE_MIN, FLT_MIN, 1e-3F, 0.999F, 1, 1e30F, FLT_MAX};
+    const size_t shapes = COUNT_OF(wide);
+    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0);
+    uint64_t seed = 1;
+    bool is_inside = true;
+    script = &seed;
+    for (size_t i = 0; i < 2000 * shapes * shapes; i++) {
+        float x = sbk_beta_f32(&rng, single[i % shapes], single[i / shapes % shapes]);
+        double y = sbk_beta_f64(&rng, wide[i % shapes], wide[i / shapes % shapes]);
+        is_inside &= x >= FLT_MIN && x < 1 && y >= DBL_MIN && y < 1;
+    }
+    script = NULL;
+    assert_true(is_inside);
+    assert_true(sbk_beta_f64(&rng, DBL_MAX, DBL_MAX) == 0.5);
+}
+
+static void a_beta_is_the_share_of_the_first_of_two_gammas(void **state) {
+    (void)state;
+    const float shapes[] = {0.25F, 1, 7.5F, 1e20F};
+    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), gammas = rng;
+    for (size_t i = 0; i < 16000; i++) {
+        float a = shapes[i % 4], b = shapes[i / 4 % 4];
+        long double x = sbk_gamma_f64(&gammas, a, 1), y = sbk_gamma_f64(&gammas, b, 1);
+        assert_true(fabsl(sbk_beta_f64(&rng, a, b) * (x + y) / x - 1) < 3e-14);
+        x = sbk_gamma_f32(&gammas, a, 1), y = sbk_gamma_f32(&gammas, b, 1);
+        assert_true(fabsl(sbk_beta_f32(&rng, a, b) - x / (x + y)) < 2e-7 * x / (x + y) + FLT_MIN);
+    }
+}
+
 static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
     (void)state;
     sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), before = rng;
@@ -135,10 +182,12 @@ static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_true(isnan(sbk_gamma_f32(&rng, bad[i], 1)) && isnan(sbk_gamma_f32(&rng, 1, bad[i])));
         assert_true(isnan(sbk_gamma_f64(&rng, bad[i], 1)) && isnan(sbk_gamma_f64(&rng, 1, bad[i])));
+        assert_true(isnan(sbk_beta_f32(&rng, bad[i], 1)) && isnan(sbk_beta_f32(&rng, 1, bad[i])));
+        assert_true(isnan(sbk_beta_f64(&rng, bad[i], 1)) && isnan(sbk_beta_f64(&rng, 1, bad[i])));
         assert_int_equal(sbk_poisson(&rng, bad[i]), SBK_NO_COUNT);
         assert_int_equal(sbk_binomial(&rng, 10, bad[i]), SBK_NO_COUNT);
     }
-    assert_true(isnan(sbk_gamma_f64(&rng, 0, 1)));
+    assert_true(isnan(sbk_gamma_f64(&rng, 0, 1)) && isnan(sbk_beta_f64(&rng, 1, 0)));
     assert_int_equal(sbk_poisson(&rng, 1.1e12), SBK_NO_COUNT);
     assert_int_equal(sbk_binomial(&rng, SBK_MAX_TRIALS + 1, 0.5), SBK_NO_COUNT);
     assert_int_equal(sbk_bits_u64(&rng), sbk_bits_u64(&before));
@@ -183,6 +232,8 @@ static void ordinary_draws_raise_no_flag_but_inexact(void **state) {
         sum += sbk_lognormal_f32(&rng, 0, 1) + sbk_lognormal_f64(&rng, 0, 1);
         sum += sbk_normal_icdf_f32(&rng) + sbk_normal_icdf_f64(&rng);
         sum += sbk_gamma_f32(&rng, 0.5F, 1) + sbk_gamma_f64(&rng, 2.5, 1);
+        sum += sbk_beta_f32(&rng, 0.5F, 0.5F) + sbk_beta_f64(&rng, 0.5, 2.5);
+        sum += sbk_beta_f32(&rng, 2, 3) + sbk_beta_f64(&rng, 2, 0.001);
         sum += sbk_direction_f32(&rng).x + sbk_direction_f64(&rng).x;
         sum += (double)(sbk_poisson(&rng, 64) + sbk_poisson(&rng, 1e9) + sbk_poisson(&rng, 2));
         sum += (double)(sbk_binomial(&rng, 5000, 0.3) + sbk_binomial(&rng, SBK_MAX_TRIALS, 1e-13));
@@ -199,6 +250,8 @@ int main(void) {
         cmocka_unit_test(uniforms_stay_strictly_inside),
         cmocka_unit_test(tails_reach_as_far_as_documented),
         cmocka_unit_test(extreme_words_give_finite_values_in_range),
+        cmocka_unit_test(betas_stay_strictly_inside_at_any_shapes),
+        cmocka_unit_test(a_beta_is_the_share_of_the_first_of_two_gammas),
         cmocka_unit_test(bad_parameters_give_marked_values_and_draw_nothing),
         cmocka_unit_test(a_normal_of_zero_has_no_sign),
         cmocka_unit_test(ordinary_draws_raise_no_flag_but_inexact),

@@ -172,6 +172,28 @@ static void real_distributions_fit(void **state) {
     }
 }
 
+static void betas_fit_from_tiny_shapes_to_huge_ones(void **state) {
+    (void)state;
+    for (uint32_t type = SBK_F32; type <= SBK_F64; type++) {
+        bool wide = type == SBK_F64;
+        const double tiny = wide ? 0x1p-1000 : 0x1p-140, large = wide ? 1e18 : 0x1p30;
+        const double shapes[][2] = {{2.5, 7},
+                                    {1, 1},
+                                    {0.5, 0.5},
+                                    {0.25, 3},
+                                    {3, 0.25},
+                                    {0.001, 0.001},
+                                    {0.001, 5},
+                                    {0.02, 0.003},
+                                    {tiny, 3 * tiny},
+                                    {large, 3 * large},
+                                    {0.5, wide ? 1e280 : 0x1p100},
+                                    {wide ? 1e12 : 0x1p17, 2}};
+        for (size_t i = 0; i < COUNT_OF(shapes); i++)
+            assert_fits(SBK_PHILOX, sbk_dist(SBK_DIST_BETA, type, shapes[i][0], shapes[i][1]));
+    }
+}
+
 static void integer_distributions_fit(void **state) {
     (void)state;
     const sbk_distribution cases[] = {
@@ -229,6 +251,8 @@ static void a_planted_bias_is_rejected(void **state) {
         {sbk_dist(SBK_DIST_GAMMA, SBK_F32, 4, 1), 4 + 2 * bias},
         {sbk_dist(SBK_DIST_POISSON, SBK_U64, 1e10, 0), 1e10 + 1e5 * bias},
         {sbk_dist_binomial(SBK_U32, 100, 0.5), 0.5 + 0.05 * bias},
+        {sbk_dist(SBK_DIST_BETA, SBK_F32, 2, 2), 2 + 1.8 * bias},
+        {sbk_dist(SBK_DIST_BETA, SBK_F64, 0.001, 0.001), 0.001 + 0.002 * bias},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sbk_distribution planted = cases[i].expected;
@@ -262,6 +286,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(pairs_and_directions_are_isotropic_with_every_generator),
         cmocka_unit_test(a_planted_bias_is_rejected),
         cmocka_unit_test(a_normal_approximation_to_poisson_is_rejected),
+        cmocka_unit_test(betas_fit_from_tiny_shapes_to_huge_ones),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     device_free(test_device, device_values);

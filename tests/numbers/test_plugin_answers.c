@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define ARRAY_ANSWERS 160
+#define ARRAY_ANSWERS 190
 #define POINT_ANSWERS 62
 
 static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {
@@ -18,6 +18,7 @@ static size_t values_in_a_turn(const answer_case *c) {
     case SBK_DIST_GAMMA:
     case SBK_DIST_POISSON:
     case SBK_DIST_BINOMIAL:
+    case SBK_DIST_BETA:
         return 1;
     case SBK_DIST_NORMAL:
     case SBK_DIST_LOGNORMAL:
@@ -40,7 +41,7 @@ static size_t values_in_a_turn(const answer_case *c) {
 /* Fill takes the same values from each stream as draw, but lays them out turn by turn. */
 static bool answer_by_array(const answer_case *c, const void *context, uint64_t *values) {
     bool is_fill = *(const bool *)context;
-    if (c->q.d.kind > SBK_DIST_TABLE || is_sobol(c)) return false;
+    if (c->q.d.kind >= SBK_DISTRIBUTION_COUNT || is_sobol(c)) return false;
     size_t turn = is_fill ? values_in_a_turn(c) : 1;
     size_t per_slot = turn > ANSWER_VALUES ? turn : ANSWER_VALUES;
     void *array =

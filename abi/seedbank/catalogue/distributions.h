@@ -33,6 +33,8 @@
 #define SBK_BINOMIAL_PARAMETERS(NEEDS, MAY) \
     NEEDS(trials, n, SBK_FROM(0, SBK_MAX_TRIALS)), NEEDS(probability, a, SBK_FROM(0, 1))
 #define SBK_TABLE_PARAMETERS(NEEDS, MAY) NEEDS(table, table, SBK_FROM(0, 0))
+#define SBK_BETA_PARAMETERS(NEEDS, MAY) \
+    NEEDS(shape_a, a, SBK_POSITIVE), NEEDS(shape_b, b, SBK_POSITIVE)
 
 /* X(constant, number, name, result types, values a draw, parameters, summary) */
 #define SBK_PLAIN_DISTRIBUTION_ROWS(X) \
@@ -57,7 +59,9 @@
     X(SBK_DIST_BINOMIAL, 9, binomial, SBK_INTEGER_TYPES, 1, SBK_BINOMIAL_PARAMETERS, \
       "the successes among independent trials") \
     X(SBK_DIST_DIRECTION, 10, direction, SBK_REAL_TYPES, 3, SBK_NO_PARAMETERS, \
-      "x, y and z on the unit sphere")
+      "x, y and z on the unit sphere") \
+    X(SBK_DIST_BETA, 12, beta, SBK_REAL_TYPES, 1, SBK_BETA_PARAMETERS, \
+      "beta, with mean shape_a / (shape_a + shape_b)")
 
 /* Those whose parameter is an sbk_table. */
 #define SBK_PREPARED_DISTRIBUTION_ROWS(X) \

@@ -84,9 +84,9 @@ def exponential(case: Case, words: Words) -> Sample:
     return [w.mul(square_radius(w, take(w, words)), w.div(0.5, case.a))]
 
 
-def gamma(case: Case, words: Words) -> Sample:
-    w = case.width
-    d = case.a + 2 / 3 if case.a < 1 else case.a - 1 / 3
+def gamma_parts(w: Width, shape: float, words: Words) -> tuple[float, float]:
+    """A gamma, of the shape plus 1 if that is below 1, and a uniform."""
+    d = shape + 2 / 3 if shape < 1 else shape - 1 / 3
     while True:
         z = box_muller(w, words)[0]
         pair = [take(w, words), take(w, words)]
@@ -94,10 +94,27 @@ def gamma(case: Case, words: Words) -> Sample:
         t = 1 / 3 / math.sqrt(d) * z
         # No squeeze here: a sound one changes no decision.
         if t > -1 and F64.log(u) < 3 * d * (log_deficit(t) + t**2 / 2 - t**3 / 3):
-            break
+            return (1 + t) * (1 + t) * (1 + t) * d, boost
+
+
+def gamma(case: Case, words: Words) -> Sample:
+    w = case.width
+    value, boost = gamma_parts(w, case.a, words)
     factor = F64.exp(F64.log(boost) / 2 * (1 / case.a)) if case.a < 1 else 1
-    value = (1 + t) * (1 + t) * (1 + t) * d * factor * (case.b * factor)
-    return [w.round(max(value, 2.0 ** (1 - w.top)))]
+    return [w.round(max(value * factor * (case.b * factor), 2.0 ** (1 - w.top)))]
+
+
+def beta(case: Case, words: Words) -> Sample:
+    w, shapes, lesser = case.width, (case.a, case.b), min(case.a, case.b)
+    (x, u), (y, v) = (gamma_parts(w, shape, words) for shape in shapes)
+    logs = [F64.log(p) * (lesser / s) if s < 1 else 0 for p, s in zip((u, v), shapes, strict=True)]
+    lead = (logs[0] - logs[1]) / 2 / lesser
+    # No limit on the lead here: a sound one changes no value.
+    of_x, of_y = F64.exp(min(lead, 0)), F64.exp(min(-lead, 0))
+    x, y = x / 2 * of_x, y / 2 * of_y * of_y
+    total = x * of_x + y
+    value = 1 - y / total if x * of_x > y else x / total * of_x
+    return [w.round(min(max(value, 2.0 ** (1 - w.top)), w.value(w.pattern(1) - 1)))]
 
 
 def direction(case: Case, words: Words) -> Sample:
@@ -214,6 +231,7 @@ SAMPLERS: dict[str, Sampler] = {
     "binomial": binomial,
     "direction": direction,
     "table": table,
+    "beta": beta,
     "log": lambda case, words: [case.width.log(positive(case.width, words, math.inf))],
     "exp": lambda case, words: [case.width.exp(uniform(case, words)[0])],
     "sincos": lambda case, words: case.width.sincos(uniform(case, words)[0]),

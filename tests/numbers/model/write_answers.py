@@ -52,6 +52,9 @@ def real_distributions(real: str) -> list[Case]:
         Case("gamma", real, 2**-8, 3),
         Case("gamma", real, 1.25, 0.375),
         Case("direction", real),
+        Case("beta", real, 2.5, 1.25),
+        Case("beta", real, 0.75, 40),
+        Case("beta", real, 2**-8, 3 * 2**-9),
     ]
 
 
