@@ -12,6 +12,7 @@ module seedbank
     ! begin generated names, by tools/write_catalogues.py
     public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
     public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction, sbk_beta
+    public :: sbk_triangular
     ! end generated names
 
     ! Assignment copies the handle, not the bank: destroy each bank once.
@@ -425,6 +426,13 @@ contains
         real(dp), intent(in) :: shape_a
         real(dp), intent(in) :: shape_b
         made = sbk_distribution(kind=12, a=shape_a, b=shape_b)
+    end function
+
+    pure type(sbk_distribution) function sbk_triangular(left, mode, right) result(made)
+        real(dp), intent(in) :: left
+        real(dp), intent(in) :: mode
+        real(dp), intent(in) :: right
+        made = sbk_distribution(kind=13, a=left, b=mode, c=right)
     end function
 
     ! end generated functions

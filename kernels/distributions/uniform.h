@@ -1,4 +1,4 @@
-/* Uniform numbers in a range. */
+/* Uniform and triangular numbers in a range. */
 #ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_UNIFORM_H
 #define SEEDBANK_KERNELS_DISTRIBUTIONS_UNIFORM_H
 
@@ -69,6 +69,40 @@ SBK_SAMPLER(curand_point_uniform_f64, uniform) {
     return sbk_in_range_f64(p, sbk_curand_uniform_from_u64_f64(sbk_pair_at(w, 0)));
 }
 
+typedef union sbk_triangular_parameters {
+    sbk_triangle_f32 f32;
+    sbk_triangle_f64 f64;
+} sbk_triangular_parameters;
+
+SBK_PREPARE(triangular) {
+    double left = r->a, mode = r->b, right = r->c;
+    if (left > mode || mode > right || (left == right && r->type == SBK_F64)) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the triangular distribution's left, mode and right are %.16g, %.16g and "
+                        "%.16g, but must be in that order, with left below right",
+                        left, mode, right);
+    }
+    if (right - left > sbk_type_of(r)->most) return sbk_too_narrow(r, "its width overflows", error);
+
+    bool is_sound;
+    if (r->type == SBK_F32) {
+        is_sound = sbk_is_triangle_f32((float)left, (float)mode, (float)right);
+        p->f32 = sbk_triangle_of_f32((float)left, (float)mode, (float)right);
+    } else {
+        is_sound = sbk_is_triangle_f64(left, mode, right);
+        p->f64 = sbk_triangle_of_f64(left, mode, right);
+    }
+    return is_sound ? SBK_OK : sbk_too_narrow(r, "no number lies between its ends", error);
+}
+
+SBK_SAMPLER(triangular_f32, triangular) {
+    return sbk_one_f32(sbk_onto_triangle_f32(&p->f32, w[0]));
+}
+
+SBK_SAMPLER(triangular_f64, triangular) {
+    return sbk_one_f64(sbk_onto_triangle_f64(&p->f64, sbk_pair_at(w, 0)));
+}
+
 /* clang-format off */
 #define SBK_UNIFORM_SAMPLERS(X, ANY) \
     X(uniform_f32, uniform, SBK_F32, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, 1, SBK_FUSED_KERNELS) \
@@ -79,7 +113,9 @@ SBK_SAMPLER(curand_point_uniform_f64, uniform) {
     X(curand_mrg_uniform_f32, uniform, SBK_F32, SBK_FOR_CURAND_OUTPUTS, 1, 1, SBK_FUSED_KERNELS) \
     X(curand_mrg_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_OUTPUTS, 1, 1, SBK_FUSED_KERNELS) \
     X(curand_word_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_WORD_F64, 1, 1, 0) \
-    X(curand_point_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_POINTS_64, 2, 1, 0)
+    X(curand_point_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_POINTS_64, 2, 1, 0) \
+    X(triangular_f32, triangular, SBK_F32, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, 1, 0) \
+    X(triangular_f64, triangular, SBK_F64, SBK_FOR_STREAMS | SBK_FOR_POINTS, 2, 1, 0)
 /* clang-format on */
 
 #endif

@@ -30,6 +30,8 @@
         if (kind == SBK_DIST_EXPONENTIAL) GIVE(real, sbk_exponential_##suffix(rng, a));            \
         if (kind == SBK_DIST_GAMMA) GIVE(real, sbk_gamma_##suffix(rng, a, b));                     \
         if (kind == SBK_DIST_BETA) GIVE(real, sbk_beta_##suffix(rng, a, b));                       \
+        if (kind == SBK_DIST_TRIANGULAR)                                                           \
+            GIVE(real, sbk_triangular_##suffix(rng, a, b, (real)c.distribution.c));                \
         GIVE(sbk_##suffix##x3, sbk_direction_##suffix(rng));                                       \
     }
 INLINE_REAL(f32, float)

@@ -103,14 +103,20 @@ static void runs_have_the_errors_of_a_full_nested_scramble(void **state) {
 
 static double cdf(sbk_distribution d, double x) {
     if (d.kind == SBK_DIST_UNIFORM) return (x - d.a) / (d.b - d.a);
+    if (d.kind == SBK_DIST_TRIANGULAR) {
+        return x < d.b ? pow(x - d.a, 2) / (d.c - d.a) / (d.b - d.a)
+                       : 1 - pow(d.c - x, 2) / (d.c - d.a) / (d.c - d.b);
+    }
     if (d.kind == SBK_DIST_EXPONENTIAL) return -expm1(-d.a * x);
     return erfc((d.a - (d.kind == SBK_DIST_LOGNORMAL ? log(x) : x)) / d.b / sqrt(2)) / 2;
 }
 
-static const uint32_t real_kinds[] = {SBK_DIST_UNIFORM, SBK_DIST_NORMAL, SBK_DIST_NORMAL_ICDF,
-                                      SBK_DIST_LOGNORMAL, SBK_DIST_EXPONENTIAL};
+static const uint32_t real_kinds[] = {SBK_DIST_UNIFORM,     SBK_DIST_NORMAL,
+                                      SBK_DIST_NORMAL_ICDF, SBK_DIST_LOGNORMAL,
+                                      SBK_DIST_EXPONENTIAL, SBK_DIST_TRIANGULAR};
 
 static sbk_distribution real_distribution(uint32_t kind, bool is_wide) {
+    if (kind == SBK_DIST_TRIANGULAR) return triangular(is_wide ? SBK_F64 : SBK_F32, -1, 0.5, 3);
     return sbk_dist(kind, is_wide ? SBK_F64 : SBK_F32, 0.5, kind == SBK_DIST_EXPONENTIAL ? 0 : 2);
 }
 
@@ -142,7 +148,7 @@ static void any_range_at_any_address_is_a_part_of_the_whole(void **state) {
     enum { WHOLE = 40000, DIMENSIONS = 3 };
     static const uint64_t counts[] = {0, 1, 3, 1025, 8191, 8192, 16384, 16385, 33001};
     uint64_t chooser = 1;
-    for (uint32_t variant = 0; variant < 48; variant++) {
+    for (uint32_t variant = 0; variant < 8 * (1 + COUNT_OF(real_kinds)); variant++) {
         uint32_t g = SBK_SOBOL32 + variant % 2, k = variant / 4;
         sbk_distribution d = sbk_dist_bits(k % 2 && g == SBK_SOBOL64 ? SBK_U64 : SBK_U32);
         if (k >= 2) d = real_distribution(real_kinds[k / 2 - 1], k % 2);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define INLINE_ANSWERS 212
+#define INLINE_ANSWERS 228
 #define FIRST_POINT 3141592653U
 
 static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a",   "mtgp32",
@@ -72,6 +72,8 @@ static outcome try_line(char *line, answer_fn *answer, const void *context) {
     c.q.d.n = strtoull(next_field(&rest), NULL, 10);
     uint64_t hash = strtoull(next_field(&rest), NULL, 16);
     uint64_t first = strtoull(next_field(&rest), NULL, 16);
+    const char *third = strtok_r(NULL, " \n", &rest);
+    c.q.d.c = third ? strtod(third, NULL) : 0;
 
     sbk_settings settings = test_settings(c.generator, SBK_MODE_PORTABLE, seed, ANSWER_STREAMS);
     if (is_sobol(&c)) {

@@ -43,6 +43,14 @@ static double beta_cdf(double a, double b, double x) {
     return a > LARGE ? 1 - gamma_cdf(b, a * (1 - x) / x) : gsl_cdf_beta_P(x, a, b);
 }
 
+/* Its sides are the betas (2, 1) and (1, 2). */
+static double triangular_cdf(double left, double mode, double right, double x) {
+    if (x <= left || x >= right) return x > left;
+    double rising = (mode - left) / (right - left);
+    if (x < mode) return rising * gsl_cdf_beta_P((x - left) / (mode - left), 2, 1);
+    return rising + (1 - rising) * gsl_cdf_beta_P((x - mode) / (right - mode), 1, 2);
+}
+
 double reference_cdf(const sbk_distribution *d, double x) {
     double n = (double)d->n, k = floor(x);
     switch (d->kind) {
@@ -69,6 +77,8 @@ double reference_cdf(const sbk_distribution *d, double x) {
         /* Values stop at the last number below 1. */
         if (x <= 0 || x >= 1 - (d->type == SBK_F32 ? 0x1p-24 : 0x1p-53)) return x > 0;
         return beta_cdf(d->a, d->b, x);
+    case SBK_DIST_TRIANGULAR:
+        return triangular_cdf(d->a, d->b, d->c, x);
     default:
         if (d->n == 0) return poisson_cdf(d->a, k);
         return k < 0 ? 0 : fmin(1, (k + 1) * (k + 2) / (n * (n + 1)));

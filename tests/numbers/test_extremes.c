@@ -175,6 +175,70 @@ static void a_beta_is_the_share_of_the_first_of_two_gammas(void **state) {
     }
 }
 
+static void triangulars_stay_strictly_inside(void **state) {
+    (void)state;
+    const float ends[][2] = {{0, 1},         {-1, 0},         {1e6F, 1e6F + 1},
+                             {0, 0x1p-140F}, {0, 0x1.1p-64F}, {-1e38F, 1e38F}};
+    for (size_t i = 0; i < 3 * COUNT_OF(ends); i++) {
+        float left = ends[i / 3][0], right = ends[i / 3][1];
+        float mode = i % 3 == 0 ? left : i % 3 == 1 ? right : (left + right) / 2;
+        interval single =
+            REAL_REACH(triangular_f32, .triangular.f32 = sbk_triangle_of_f32(left, mode, right));
+        interval wide =
+            REAL_REACH(triangular_f64, .triangular.f64 = sbk_triangle_of_f64(left, mode, right));
+        assert_true(single.least > left && single.most < right);
+        assert_true(wide.least > left && wide.most < right);
+    }
+}
+
+/* The textbook's inverse CDF on (0, 3). Where that would cancel, it is by the C library's expm1. */
+static long double triangular_quantile(long double mode, long double p) {
+    if (p <= mode / 3) return sqrtl(3 * mode * p);
+    return -3 * expm1l((log1pl(-p) + log1pl(-mode / 3)) / 2);
+}
+
+static void a_triangulars_distance_from_either_end_is_within_4_ulp(void **state) {
+    (void)state;
+    const float modes[] = {0, 1e-20F, 1e-5F, 0.7F, 1.5F, 2.9F, 3};
+    uint64_t seed = 1;
+    for (size_t i = 0; i < 200000; i++) {
+        float mode = modes[i % COUNT_OF(modes)];
+        uint64_t words = next_case(&seed) >> (i % 2 ? 1 : 1 + next_case(&seed) % 63);
+        uint32_t word = (uint32_t)(words >> 32);
+        float single = sbk_triangular_from_words_f32(0, mode, 3, word);
+        double wide = sbk_triangular_from_words_f64(0, mode, 3, words);
+        long double due = triangular_quantile(mode, ldexpl(word + 0.5L, -32));
+        assert_true(fabsl(single - due) < ldexpl(4 * FLT_EPSILON, ilogbl(due)));
+        due = triangular_quantile(mode, ldexpl((long double)(words >> 11) + 0.5L, -53));
+        assert_true(fabsl(wide - due) < ldexpl(4 * DBL_EPSILON, ilogbl(due)));
+        assert_true(sbk_triangular_from_words_f32(-3, -mode, 0, ~word) == -single);
+        assert_true(sbk_triangular_from_words_f64(-3, -mode, 0, ~words) == -wide);
+    }
+}
+
+static void what_is_no_triangle_gives_nan_and_draws_nothing(void **state) {
+    (void)state;
+    const float bad[][3] = {{0, 2, 1},
+                            {0, -1e-30F, 1},
+                            {-1, 1e-30F, 0},
+                            {1, 0.5F, 0},
+                            {1, 1, 1},
+                            {0, 0, 0},
+                            {NAN, 0, 1},
+                            {0, NAN, 1},
+                            {0, 0, NAN},
+                            {-INFINITY, 0, 1},
+                            {0, INFINITY, INFINITY}};
+    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), before = rng;
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_true(isnan(sbk_triangular_f32(&rng, bad[i][0], bad[i][1], bad[i][2])));
+        assert_true(isnan(sbk_triangular_f64(&rng, bad[i][0], bad[i][1], bad[i][2])));
+    }
+    assert_true(isnan(sbk_triangular_f32(&rng, 1, 1, 1 + FLT_EPSILON)));
+    assert_true(isnan(sbk_triangular_f64(&rng, -DBL_MAX, 0, DBL_MAX)));
+    assert_int_equal(sbk_bits_u64(&rng), sbk_bits_u64(&before));
+}
+
 static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
     (void)state;
     sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), before = rng;
@@ -234,6 +298,9 @@ static void ordinary_draws_raise_no_flag_but_inexact(void **state) {
         sum += sbk_gamma_f32(&rng, 0.5F, 1) + sbk_gamma_f64(&rng, 2.5, 1);
         sum += sbk_beta_f32(&rng, 0.5F, 0.5F) + sbk_beta_f64(&rng, 0.5, 2.5);
         sum += sbk_beta_f32(&rng, 2, 3) + sbk_beta_f64(&rng, 2, 0.001);
+        sum += sbk_triangular_f32(&rng, (float)zero, (float)zero, 1) +
+               sbk_triangular_f32(&rng, -1, 2, 3);
+        sum += sbk_triangular_f64(&rng, -1, zero, zero) + sbk_triangular_f64(&rng, zero, 2, 3);
         sum += sbk_direction_f32(&rng).x + sbk_direction_f64(&rng).x;
         sum += (double)(sbk_poisson(&rng, 64) + sbk_poisson(&rng, 1e9) + sbk_poisson(&rng, 2));
         sum += (double)(sbk_binomial(&rng, 5000, 0.3) + sbk_binomial(&rng, SBK_MAX_TRIALS, 1e-13));
@@ -252,6 +319,9 @@ int main(void) {
         cmocka_unit_test(extreme_words_give_finite_values_in_range),
         cmocka_unit_test(betas_stay_strictly_inside_at_any_shapes),
         cmocka_unit_test(a_beta_is_the_share_of_the_first_of_two_gammas),
+        cmocka_unit_test(triangulars_stay_strictly_inside),
+        cmocka_unit_test(a_triangulars_distance_from_either_end_is_within_4_ulp),
+        cmocka_unit_test(what_is_no_triangle_gives_nan_and_draws_nothing),
         cmocka_unit_test(bad_parameters_give_marked_values_and_draw_nothing),
         cmocka_unit_test(a_normal_of_zero_has_no_sign),
         cmocka_unit_test(ordinary_draws_raise_no_flag_but_inexact),

@@ -194,6 +194,22 @@ static void betas_fit_from_tiny_shapes_to_huge_ones(void **state) {
     }
 }
 
+static void triangles_fit_with_the_mode_anywhere(void **state) {
+    (void)state;
+    for (uint32_t type = SBK_F32; type <= SBK_F64; type++) {
+        const double huge = type == SBK_F64 ? 1e300 : 0x1p125;
+        const double corners[][3] = {{-1, 0.5, 4},
+                                     {0, 0, 1},
+                                     {-3, 0, 0},
+                                     {0, 0x1p-20, 1},
+                                     {1000, 1001, 1001.5},
+                                     {-huge, huge, 3 * huge},
+                                     {0, 0x1p-101, 0x1p-100}};
+        for (size_t i = 0; i < COUNT_OF(corners); i++)
+            assert_fits(SBK_PHILOX, triangular(type, corners[i][0], corners[i][1], corners[i][2]));
+    }
+}
+
 static void integer_distributions_fit(void **state) {
     (void)state;
     const sbk_distribution cases[] = {
@@ -253,6 +269,7 @@ static void a_planted_bias_is_rejected(void **state) {
         {sbk_dist_binomial(SBK_U32, 100, 0.5), 0.5 + 0.05 * bias},
         {sbk_dist(SBK_DIST_BETA, SBK_F32, 2, 2), 2 + 1.8 * bias},
         {sbk_dist(SBK_DIST_BETA, SBK_F64, 0.001, 0.001), 0.001 + 0.002 * bias},
+        {triangular(SBK_F32, 0, 0.5, 1), 0.6 * bias},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sbk_distribution planted = cases[i].expected;
@@ -287,6 +304,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_planted_bias_is_rejected),
         cmocka_unit_test(a_normal_approximation_to_poisson_is_rejected),
         cmocka_unit_test(betas_fit_from_tiny_shapes_to_huge_ones),
+        cmocka_unit_test(triangles_fit_with_the_mode_anywhere),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     device_free(test_device, device_values);

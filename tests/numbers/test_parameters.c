@@ -69,6 +69,10 @@ static void parameters_past_their_limits_are_refused(void **state) {
     assert_bad(sbk_dist_binomial(SBK_U64, SBK_MAX_TRIALS + 1, 0.5),
                "1000000000000001, but must be from 0 to 1e+15");
     assert_bad(sbk_dist(SBK_DIST_BETA, SBK_F64, 1e-200, 1e200), "shape_a / shape_b above 2e-292");
+    assert_bad(triangular(SBK_F32, 0, 2, 1), "are 0, 2 and 1, but must be in that order");
+    assert_bad(triangular(SBK_F64, 0, -1, 1), "in that order");
+    assert_bad(triangular(SBK_F64, 1, 1, 1), "left below right");
+    assert_bad(triangular(SBK_F64, -1e308, 0, 1e308), "width overflows");
     assert_bad(sbk_dist(SBK_DISTRIBUTION_COUNT, SBK_F64, 0, 1), "no distribution of kind");
     assert_bad(sbk_dist_bits(4), "type 4");
     assert_bad(sbk_dist_bits(SBK_F32), "u32 or u64");
@@ -116,6 +120,9 @@ static void a_type_too_narrow_is_refused(void **state) {
         sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1e-10, 1e-30),
         sbk_dist(SBK_DIST_BETA, SBK_F32, 1, 1e31),
         sbk_dist(SBK_DIST_BETA, SBK_F32, 1e-50, 1e-50),
+        triangular(SBK_F32, 1, 1, 1 + 1e-7),
+        triangular(SBK_F32, 1, 1, 1 + 1e-9),
+        triangular(SBK_F32, -3e38, 0, 3e38),
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sbk_distribution d = cases[i];

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#define ARRAY_ANSWERS 190
-#define POINT_ANSWERS 62
+#define ARRAY_ANSWERS 210
+#define POINT_ANSWERS 78
 
 static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {
     return type_bytes(type) == 4 ? ((const uint32_t *)array)[i] : ((const uint64_t *)array)[i];

@@ -73,6 +73,12 @@ sbk_bank_info bank_info(sbk_bank *bank) {
     return info;
 }
 
+sbk_distribution triangular(uint32_t type, double left, double mode, double right) {
+    sbk_distribution distribution = sbk_dist(SBK_DIST_TRIANGULAR, type, left, mode);
+    distribution.c = right;
+    return distribution;
+}
+
 void *write_to_host(sbk_bank *bank, sbk_distribution distribution, uint64_t count, bool is_fill,
                     size_t element_offset) {
     const size_t guard = 256;

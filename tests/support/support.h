@@ -74,6 +74,8 @@ void *host_alloc(size_t bytes);
 size_t type_bytes(uint32_t type);
 sbk_bank_info bank_info(sbk_bank *bank);
 
+sbk_distribution triangular(uint32_t type, double left, double mode, double right);
+
 /* Draw and fill into host memory, which the caller frees. They check guard bytes on both sides, and
  * places that the call leaves alone hold UNWRITTEN in every byte. */
 #define UNWRITTEN 0xA5

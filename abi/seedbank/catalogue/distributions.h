@@ -35,6 +35,8 @@
 #define SBK_TABLE_PARAMETERS(NEEDS, MAY) NEEDS(table, table, SBK_FROM(0, 0))
 #define SBK_BETA_PARAMETERS(NEEDS, MAY) \
     NEEDS(shape_a, a, SBK_POSITIVE), NEEDS(shape_b, b, SBK_POSITIVE)
+#define SBK_TRIANGULAR_PARAMETERS(NEEDS, MAY) \
+    NEEDS(left, a, SBK_FINITE), NEEDS(mode, b, SBK_FINITE), NEEDS(right, c, SBK_FINITE)
 
 /* X(constant, number, name, result types, values a draw, parameters, summary) */
 #define SBK_PLAIN_DISTRIBUTION_ROWS(X) \
@@ -61,7 +63,9 @@
     X(SBK_DIST_DIRECTION, 10, direction, SBK_REAL_TYPES, 3, SBK_NO_PARAMETERS, \
       "x, y and z on the unit sphere") \
     X(SBK_DIST_BETA, 12, beta, SBK_REAL_TYPES, 1, SBK_BETA_PARAMETERS, \
-      "beta, with mean shape_a / (shape_a + shape_b)")
+      "beta, with mean shape_a / (shape_a + shape_b)") \
+    X(SBK_DIST_TRIANGULAR, 13, triangular, SBK_REAL_TYPES, 1, SBK_TRIANGULAR_PARAMETERS, \
+      "strictly between left and right, with a peak at mode")
 
 /* Those whose parameter is an sbk_table. */
 #define SBK_PREPARED_DISTRIBUTION_ROWS(X) \

@@ -16,6 +16,7 @@ class Case:
     a: float = 0
     b: float = 0
     n: int = 0
+    c: float = 0
 
     @property
     def width(self) -> Width:
@@ -60,11 +61,36 @@ def below(case: Case, words: Words) -> Sample:
             return [value]
 
 
+def inside(w: Width, x: float, low: float, high: float) -> float:
+    inward = (x == low) - (x == high)
+    return w.value(w.pattern(x) + (inward if x >= 0 else -inward))
+
+
 def uniform(case: Case, words: Words) -> Sample:
     w = case.width
     x = w.fma(unit(w, take(w, words)), w.add(case.b, -case.a), case.a)
-    inward = (x == case.a) - (x == case.b)
-    return [w.value(w.pattern(x) + (inward if x >= 0 else -inward))]
+    return [inside(w, x, case.a, case.b)]
+
+
+def tail(w: Width, words: Words) -> tuple[float, bool]:
+    """The chance of lying farther out, and whether that is in the lower half."""
+    bits = take(w, words)
+    cell = min(bits, 2**w.bits - 1 - bits)
+    p = w.fma(w.round(cell), 2**-32, 2**-33) if w.single else ((cell >> 11) + 0.5) * 2**-53
+    return p, cell == bits
+
+
+def triangular(case: Case, words: Words) -> Sample:
+    w = case.width
+    p, is_lower = tail(w, words)
+    start, end = (case.a, case.c) if is_lower else (case.c, case.a)
+    span, q = w.add(end, -start), w.add(1, -p)
+    before, after = w.div(w.add(case.b, -start), span), w.div(w.add(end, -case.b), span)
+    if p <= before:
+        share = w.sqrt(w.mul(p, before))
+    else:
+        share = w.div(w.fma(q, before, p), w.add(1, w.sqrt(w.mul(q, after))))
+    return [inside(w, w.fma(share, span, start), case.a, case.c)]
 
 
 def normal(case: Case, words: Words) -> Sample:
@@ -73,10 +99,8 @@ def normal(case: Case, words: Words) -> Sample:
 
 def normal_icdf(case: Case, words: Words) -> Sample:
     w = case.width
-    bits = take(w, words)
-    cell = min(bits, 2**w.bits - 1 - bits)
-    p = w.fma(w.round(cell), 2**-32, 2**-33) if w.single else ((cell >> 11) + 0.5) * 2**-53
-    return [w.fma(w.quantile(p) if cell == bits else -w.quantile(p), case.b, case.a)]
+    p, is_lower = tail(w, words)
+    return [w.fma(w.quantile(p) if is_lower else -w.quantile(p), case.b, case.a)]
 
 
 def exponential(case: Case, words: Words) -> Sample:
@@ -232,6 +256,7 @@ SAMPLERS: dict[str, Sampler] = {
     "direction": direction,
     "table": table,
     "beta": beta,
+    "triangular": triangular,
     "log": lambda case, words: [case.width.log(positive(case.width, words, math.inf))],
     "exp": lambda case, words: [case.width.exp(uniform(case, words)[0])],
     "sincos": lambda case, words: case.width.sincos(uniform(case, words)[0]),

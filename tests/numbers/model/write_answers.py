@@ -22,7 +22,8 @@ HEADING = f"""\
 # calls have are in real_answers.h. Sobol has dimensions for streams, starts at point {FIRST_POINT},
 # and is scrambled unless the seed is 0.
 #
-# generator seed effective_seed case type a b n hash first"""
+# generator seed effective_seed case type a b n hash first
+# and then c, if it is not 0"""
 
 INTEGERS = [
     Case("bits", "u32"),
@@ -55,6 +56,8 @@ def real_distributions(real: str) -> list[Case]:
         Case("beta", real, 2.5, 1.25),
         Case("beta", real, 0.75, 40),
         Case("beta", real, 2**-8, 3 * 2**-9),
+        Case("triangular", real, -1.5, 0.25, c=7),
+        Case("triangular", real, -3 * subnormal, 200 * subnormal, c=200 * subnormal),
     ]
 
 
@@ -66,7 +69,7 @@ def inline_functions(real: str) -> list[Case]:
 
 
 def of_sobol(generator: str) -> list[Case]:
-    kinds = ("uniform", "normal", "normal_icdf", "lognormal", "exponential")
+    kinds = ("uniform", "normal", "normal_icdf", "lognormal", "exponential", "triangular")
     reals = real_distributions("f32") + real_distributions("f64")
     return INTEGERS[: 1 if generator == "sobol32" else 2] + [c for c in reals if c.name in kinds]
 
@@ -101,8 +104,9 @@ def print_line(generator: str, seed: int, case: Case, columns: list[list[float]]
         generator,
         seed,
         f"{effective_seed(seed):x}",
-        *astuple(case),
+        *astuple(case)[:-1],
         f"{digest:016x} {patterns[0]:x}",
+        *([case.c] if case.c else []),
     )
 
 
