@@ -1,4 +1,5 @@
-/* Isotropic directions. By Archimedes' theorem, the height of a point on the sphere is uniform. */
+/* Isotropic directions, and points in a ball. By Archimedes' theorem, the height of a point on the
+ * sphere is uniform. */
 #ifndef SEEDBANK_DIRECTION_H
 #define SEEDBANK_DIRECTION_H
 
@@ -31,6 +32,43 @@ SBK_INLINE sbk_f32x3 sbk_direction_f32(sbk_rng *rng) {
 SBK_INLINE sbk_f64x3 sbk_direction_f64(sbk_rng *rng) {
     sbk_u32x4 w = sbk_bits4_u32(rng);
     return sbk_direction_from_words_f64(sbk_join_words(w.x, w.y), sbk_join_words(w.z, w.w));
+}
+
+/* The largest of three uniforms has the CDF r^3. It stops 8 ulp short of 1, which is more than the
+ * roundings of a direction and of a sum of squares can add. */
+SBK_INLINE float sbk_ball_radius_f32(sbk_rng *rng) {
+    uint32_t largest = 0, most = SBK_ONE_F32 - 8;
+    SBK_UNROLL
+    for (int i = 0; i < 3; i++) {
+        uint32_t pattern = sbk_pattern_of_f32(sbk_uniform_f32(rng));
+        if (pattern > largest) largest = pattern;
+    }
+    return sbk_f32_of_pattern(largest < most ? largest : most);
+}
+
+SBK_INLINE double sbk_ball_radius_f64(sbk_rng *rng) {
+    uint64_t largest = 0, most = SBK_ONE_F64 - 8;
+    SBK_UNROLL
+    for (int i = 0; i < 3; i++) {
+        uint64_t pattern = sbk_pattern_of_f64(sbk_uniform_f64(rng));
+        if (pattern > largest) largest = pattern;
+    }
+    return sbk_f64_of_pattern(largest < most ? largest : most);
+}
+
+/* A uniform point strictly inside the unit ball, from five words in float and ten in double. */
+SBK_INLINE sbk_f32x3 sbk_ball_f32(sbk_rng *rng) {
+    sbk_f32x3 d = sbk_direction_f32(rng);
+    float r = sbk_ball_radius_f32(rng);
+    sbk_f32x3 point = {sbk_mul_f32(d.x, r), sbk_mul_f32(d.y, r), sbk_mul_f32(d.z, r)};
+    return point;
+}
+
+SBK_INLINE sbk_f64x3 sbk_ball_f64(sbk_rng *rng) {
+    sbk_f64x3 d = sbk_direction_f64(rng);
+    double r = sbk_ball_radius_f64(rng);
+    sbk_f64x3 point = {sbk_mul_f64(d.x, r), sbk_mul_f64(d.y, r), sbk_mul_f64(d.z, r)};
+    return point;
 }
 
 #endif

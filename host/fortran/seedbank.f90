@@ -12,7 +12,7 @@ module seedbank
     ! begin generated names, by tools/write_catalogues.py
     public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
     public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction, sbk_beta
-    public :: sbk_triangular
+    public :: sbk_triangular, sbk_ball
     ! end generated names
 
     ! Assignment copies the handle, not the bank: destroy each bank once.
@@ -433,6 +433,10 @@ contains
         real(dp), intent(in) :: mode
         real(dp), intent(in) :: right
         made = sbk_distribution(kind=13, a=left, b=mode, c=right)
+    end function
+
+    pure type(sbk_distribution) function sbk_ball() result(made)
+        made = sbk_distribution(kind=14)
     end function
 
     ! end generated functions

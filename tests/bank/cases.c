@@ -23,12 +23,17 @@ array_case array_case_at(size_t index, const sbk_table *table) {
         {sbk_dist_binomial(whole, wide ? 20 : 1000, 0.25), SBK_MODE_PORTABLE, 1, 0},
         {sbk_dist(SBK_DIST_BETA, real, wide ? 0.25 : 2.5, 0.75), SBK_MODE_PORTABLE, 1, 0},
         {triangular(real, -1, wide ? 0.25 : 3, 4), SBK_MODE_PORTABLE, 1, word},
+        {sbk_dist(SBK_DIST_BALL, real, 0, 0), SBK_MODE_PORTABLE, 3, 0},
         {sbk_dist(SBK_DIST_UNIFORM, real, 0, 1), SBK_MODE_CURAND, 1, word},
         {sbk_dist(SBK_DIST_NORMAL, real, 0, 1), SBK_MODE_CURAND, 2, 2 * word},
         {sbk_dist(SBK_DIST_LOGNORMAL, real, 0.5, 0.25), SBK_MODE_CURAND, 2, 2 * word},
     };
     _Static_assert(2 * COUNT_OF(cases) == ARRAY_CASE_COUNT, "count the rows");
     return cases[index / 2];
+}
+
+uint64_t count_for(array_case c, uint64_t count) {
+    return c.words != 0 ? count : count - count % c.values;
 }
 
 sbk_table *make_test_table(void) {

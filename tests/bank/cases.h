@@ -14,11 +14,14 @@ typedef struct array_case {
     uint32_t values, words; /* of one sample in portable mode; no words if they are not fixed */
 } array_case;
 
-#define ARRAY_CASE_COUNT 36
+#define ARRAY_CASE_COUNT 38
 
 /* Every sampler. A table's case gets `table`. */
 array_case array_case_at(size_t index, const sbk_table *table);
 sbk_table *make_test_table(void);
+
+/* `count`, rounded down to whole draws if the case takes no others. */
+uint64_t count_for(array_case c, uint64_t count);
 
 /* Compares and frees two arrays from draw_to_host or fill_to_host. */
 void assert_same_and_free(void *a, void *b, size_t bytes);

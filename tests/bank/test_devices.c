@@ -22,7 +22,8 @@ static void compare_devices(uint32_t generator, size_t index, uint64_t slots, ui
     /* Fill, fill, draw, fill: each starts where an odd length left the one before. */
     for (int call = 0; call < 4; call++) {
         bool is_fill = call != 2;
-        uint64_t count = (is_fill ? values : values / slots) + next_case(seed) % 9;
+        uint64_t count = count_for(array_case_at(index, NULL),
+                                   (is_fill ? values : values / slots) + next_case(seed) % 9);
         size_t offset = call ? next_case(seed) % 4 : 0;
         void *arrays[2];
         sbk_distribution distribution;

@@ -7,7 +7,7 @@
 static sbk_table *table;
 
 static uint32_t values_a_turn(uint32_t generator, array_case c) {
-    if (c.words == 0) return 1;
+    if (c.words == 0) return c.values;
     if (generator == SBK_MTGP32) return 256 / c.words * c.values;
     return generator != SBK_PHILOX ? c.values : c.values == 3 ? 12 : 4;
 }
@@ -88,6 +88,7 @@ static void fills_in_pieces_equal_one_fill(void **state) {
             uint64_t lengths[] = {
                 next_case(&seed) % 3,   1, 0, 3, 1025, 1, 1, next_case(&seed) % 20,
                 next_case(&seed) % 5000};
+            for (size_t i = 0; i < COUNT_OF(lengths); i++) lengths[i] = count_for(c, lengths[i]);
             assert_pieces_equal_the_whole(&settings, c.distribution, lengths, COUNT_OF(lengths),
                                           index % 2);
         }

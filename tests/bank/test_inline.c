@@ -117,7 +117,8 @@ static void draw_equals_the_inline_calls(void **state) {
             for (size_t slot = 0; slot < SLOTS; slot++)
                 rngs[slot] = sbk_init(g, bank_info(bank).effective_seed, slot, PORTABLE_WARM_UP(g));
 
-            const size_t counts[] = {1, 0, 7, 4, next_case(&seed) % 200},
+            const size_t counts[] = {count_for(c, 1), 0, count_for(c, 7), count_for(c, 4),
+                                     count_for(c, next_case(&seed) % 200)},
                          width = type_bytes(c.distribution.type);
             for (size_t call = 0; call < COUNT_OF(counts); call++) {
                 char *rows = write_to_host(bank, c.distribution, counts[call], false, call % 4),

@@ -167,6 +167,33 @@ static void an_unfinished_turn_of_another_kind_is_dropped(void **state) {
     }
 }
 
+static void part_of_a_draw_is_refused_and_consumes_nothing(void **state) {
+    (void)state;
+    const uint64_t counts[] = {1, 2, 4, 11};
+    const sbk_distribution normal = sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1);
+    double untouched[3 * 11] = {0}, found[COUNT_OF(untouched)];
+    void *out = device_clone(test_device, untouched, sizeof untouched);
+    FOR_EACH_GENERATOR(g) {
+        sbk_settings settings = test_settings(g, SBK_MODE_PORTABLE, 6, 3);
+        sbk_bank *bank = ready_bank(&settings, NULL), *twin = ready_bank(&settings, NULL);
+        free(fill_to_host(bank, normal, 1)), free(fill_to_host(twin, normal, 1));
+        for (size_t i = 0; i < 2 * COUNT_OF(counts); i++) {
+            sbk_distribution ball = sbk_dist(SBK_DIST_BALL, i % 2 ? SBK_F64 : SBK_F32, 0, 0);
+            assert_refused(api->draw(bank, &ball, out, counts[i / 2], NULL, &test_error),
+                           SBK_ERROR_ARGUMENT, "multiple of 3");
+            assert_refused(api->fill(bank, &ball, out, counts[i / 2], NULL, &test_error),
+                           SBK_ERROR_ARGUMENT, "multiple of 3");
+        }
+        assert_same_and_free(fill_to_host(bank, normal, 600), fill_to_host(twin, normal, 600),
+                             600 * sizeof(float));
+        assert_same_streams(bank, twin);
+        api->destroy(bank), api->destroy(twin);
+    }
+    device_copy(test_device, found, out, sizeof found);
+    assert_memory_equal(found, untouched, sizeof found);
+    device_free(test_device, out);
+}
+
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
@@ -176,6 +203,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(fill_offset_passes_over_whole_turns_of_words),
         cmocka_unit_test(cpu_threads_give_the_same_bits),
         cmocka_unit_test(an_unfinished_turn_of_another_kind_is_dropped),
+        cmocka_unit_test(part_of_a_draw_is_refused_and_consumes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,8 +104,8 @@ static void array_calls_return_on_any_bytes(void **state) {
                            (size_t)((char *)view.states - (const char *)view.origin);
             void *junk = memset(host_alloc(bytes), fillers[index % COUNT_OF(fillers)], bytes);
             device_copy(test_device, view.states, junk, bytes);
-            free(draw_to_host(bank, c.distribution, 3));
-            free(fill_to_host(bank, c.distribution, 201));
+            free(draw_to_host(bank, c.distribution, count_for(c, 3)));
+            free(fill_to_host(bank, c.distribution, count_for(c, 201)));
             free(junk);
             api->destroy(bank);
         }

@@ -70,9 +70,9 @@ static void write_arrays(whole_job *job, sbk_bank *bank, uint32_t mode) {
     for (size_t index = 0; index < ARRAY_CASE_COUNT; index++) {
         array_case c = array_case_at(index, index % 2 ? table : poisson);
         if (c.mode != mode) continue;
-        CALL(fill, bank, &c.distribution, job->out, VALUES + 1, NULL);
+        CALL(fill, bank, &c.distribution, job->out, count_for(c, VALUES + 1), NULL);
         hash_values(job, VALUES);
-        CALL(draw, bank, &c.distribution, job->out, VALUES / SLOTS, NULL);
+        CALL(draw, bank, &c.distribution, job->out, count_for(c, VALUES / SLOTS), NULL);
         hash_values(job, VALUES);
     }
     api->destroy_table(table);

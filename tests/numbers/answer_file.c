@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define INLINE_ANSWERS 228
+#define INLINE_ANSWERS 236
 #define FIRST_POINT 3141592653U
 
 static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a",   "mtgp32",

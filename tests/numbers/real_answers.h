@@ -53,8 +53,9 @@ SBK_INLINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
         return WIDTH(one)(WIDTH(sbk_beta)(rng, a, b));
     case SBK_DIST_TRIANGULAR:
         return WIDTH(one)(WIDTH(sbk_triangular)(rng, a, b, ROUNDED(d->c)));
-    case SBK_DIST_DIRECTION: {
-        TRIPLE v = WIDTH(sbk_direction)(rng);
+    case SBK_DIST_DIRECTION:
+    case SBK_DIST_BALL: {
+        TRIPLE v = d->kind == SBK_DIST_BALL ? WIDTH(sbk_ball)(rng) : WIDTH(sbk_direction)(rng);
         return reply_of(3, WIDTH(one)(v.x).x, WIDTH(one)(v.y).x, WIDTH(one)(v.z).x);
     }
     case ANSWER_NEIGHBOURS:

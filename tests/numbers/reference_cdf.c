@@ -79,6 +79,8 @@ double reference_cdf(const sbk_distribution *d, double x) {
         return beta_cdf(d->a, d->b, x);
     case SBK_DIST_TRIANGULAR:
         return triangular_cdf(d->a, d->b, d->c, x);
+    case SBK_DIST_BALL:
+        return fabs(x) >= 1 ? x > 0 : gsl_cdf_beta_P((x + 1) / 2, 2, 2);
     default:
         if (d->n == 0) return poisson_cdf(d->a, k);
         return k < 0 ? 0 : fmin(1, (k + 1) * (k + 2) / (n * (n + 1)));

@@ -15,7 +15,11 @@ static const uint32_t extreme_words[] = {0, 1, 0x400000, 0x7FFFFFFF, 0x80000000,
 /* While this is not NULL, inline calls take extreme words, in the order that it seeds. */
 static uint64_t *script;
 
+/* While this is set, the words that a ball's radius takes are all ones. */
+static int words_in_a_direction;
+
 static sbk_u32x4 scripted_words(sbk_rng *rng, int count) {
+    if (count < words_in_a_direction) return (sbk_u32x4){UINT32_MAX, UINT32_MAX, 0, 0};
     if (!script) return sbk_next_words(rng, count);
     uint32_t w[4];
     for (int i = 0; i < 4; i++) w[i] = extreme_words[next_case(script) % COUNT_OF(extreme_words)];
@@ -239,6 +243,28 @@ static void what_is_no_triangle_gives_nan_and_draws_nothing(void **state) {
     assert_int_equal(sbk_bits_u64(&rng), sbk_bits_u64(&before));
 }
 
+/* Extreme words, and then any direction at the greatest radius. */
+static void a_balls_points_stay_inside_after_rounding(void **state) {
+    (void)state;
+    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0);
+    uint64_t seed = 1;
+    interval reach = {INFINITY, 0};
+    for (int i = 0; i < 200000; i++) {
+        script = i % 2 ? &seed : NULL;
+        words_in_a_direction = script ? 0 : 2;
+        sbk_f32x3 a = sbk_ball_f32(&rng);
+        words_in_a_direction *= 2;
+        sbk_f64x3 b = sbk_ball_f64(&rng);
+        double squares[] = {a.x * a.x + a.y * a.y + a.z * a.z, b.x * b.x + b.y * b.y + b.z * b.z};
+        for (int k = 0; k < 2; k++) {
+            reach.least = fmin(reach.least, squares[k]);
+            reach.most = isnan(squares[k]) ? INFINITY : fmax(reach.most, squares[k]);
+        }
+    }
+    script = NULL, words_in_a_direction = 0;
+    assert_true(reach.least > 0 && reach.most < 1 && reach.most > 1 - 0x1p-48);
+}
+
 static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
     (void)state;
     sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), before = rng;
@@ -301,6 +327,7 @@ static void ordinary_draws_raise_no_flag_but_inexact(void **state) {
         sum += sbk_triangular_f32(&rng, (float)zero, (float)zero, 1) +
                sbk_triangular_f32(&rng, -1, 2, 3);
         sum += sbk_triangular_f64(&rng, -1, zero, zero) + sbk_triangular_f64(&rng, zero, 2, 3);
+        sum += sbk_ball_f32(&rng).x + sbk_ball_f64(&rng).x;
         sum += sbk_direction_f32(&rng).x + sbk_direction_f64(&rng).x;
         sum += (double)(sbk_poisson(&rng, 64) + sbk_poisson(&rng, 1e9) + sbk_poisson(&rng, 2));
         sum += (double)(sbk_binomial(&rng, 5000, 0.3) + sbk_binomial(&rng, SBK_MAX_TRIALS, 1e-13));
@@ -322,6 +349,7 @@ int main(void) {
         cmocka_unit_test(triangulars_stay_strictly_inside),
         cmocka_unit_test(a_triangulars_distance_from_either_end_is_within_4_ulp),
         cmocka_unit_test(what_is_no_triangle_gives_nan_and_draws_nothing),
+        cmocka_unit_test(a_balls_points_stay_inside_after_rounding),
         cmocka_unit_test(bad_parameters_give_marked_values_and_draw_nothing),
         cmocka_unit_test(a_normal_of_zero_has_no_sign),
         cmocka_unit_test(ordinary_draws_raise_no_flag_but_inexact),

@@ -124,7 +124,8 @@ static void sample(uint32_t generator, sbk_distribution d) {
     sbk_bank *bank = ready_bank(&settings, NULL);
     sbk_table *table = table_for(bank, &d);
     if (table) d = sbk_dist_table(d.type, table);
-    assert_ok(api->fill(bank, &d, device_values, draws, NULL, &test_error));
+    size_t count = d.kind == SBK_DIST_BALL ? draws - draws % 3 : draws;
+    assert_ok(api->fill(bank, &d, device_values, count, NULL, &test_error));
     device_copy(test_device, host_values, device_values, draws * type_bytes(d.type));
     api->destroy_table(table);
     api->destroy(bank);
@@ -253,6 +254,22 @@ static void pairs_and_directions_are_isotropic_with_every_generator(void **state
     }
 }
 
+/* Projections on all axes fix a distribution in space. */
+static void a_ball_is_filled_evenly_by_every_generator(void **state) {
+    (void)state;
+    const projection axes[] = {{3, {1, 0, 0}}, {3, {0, 0, 1}}, {3, {2. / 3, 2. / 3, -1. / 3}}};
+    const projection shrunk = {3, {1 - 20 / sqrt((double)draws), 0, 0}};
+    FOR_EACH_GENERATOR(generator) {
+        for (uint32_t type = SBK_F32; type <= SBK_F64; type++) {
+            sbk_distribution ball = sbk_dist(SBK_DIST_BALL, type, 0, 0);
+            sample(generator, ball);
+            for (size_t k = 0; k < COUNT_OF(axes); k++)
+                assert_true(reported_p_value(ball, axes[k]) > LEAST_P_VALUE);
+            assert_true(p_value(&ball, shrunk) < LEAST_P_VALUE);
+        }
+    }
+}
+
 /* Each bias is 20 standard errors of the mean: 0.2% of a deviation in a long run. */
 static void a_planted_bias_is_rejected(void **state) {
     (void)state;
@@ -305,6 +322,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_normal_approximation_to_poisson_is_rejected),
         cmocka_unit_test(betas_fit_from_tiny_shapes_to_huge_ones),
         cmocka_unit_test(triangles_fit_with_the_mode_anywhere),
+        cmocka_unit_test(a_ball_is_filled_evenly_by_every_generator),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     device_free(test_device, device_values);

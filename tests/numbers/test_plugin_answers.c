@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define ARRAY_ANSWERS 210
+#define ARRAY_ANSWERS 220
 #define POINT_ANSWERS 78
 
 static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {
@@ -20,6 +20,8 @@ static size_t values_in_a_turn(const answer_case *c) {
     case SBK_DIST_BINOMIAL:
     case SBK_DIST_BETA:
         return 1;
+    case SBK_DIST_BALL:
+        return 3;
     case SBK_DIST_NORMAL:
     case SBK_DIST_LOGNORMAL:
         words *= 2, values = 2;

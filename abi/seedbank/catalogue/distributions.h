@@ -65,7 +65,9 @@
     X(SBK_DIST_BETA, 12, beta, SBK_REAL_TYPES, 1, SBK_BETA_PARAMETERS, \
       "beta, with mean shape_a / (shape_a + shape_b)") \
     X(SBK_DIST_TRIANGULAR, 13, triangular, SBK_REAL_TYPES, 1, SBK_TRIANGULAR_PARAMETERS, \
-      "strictly between left and right, with a peak at mode")
+      "strictly between left and right, with a peak at mode") \
+    X(SBK_DIST_BALL, 14, ball, SBK_REAL_TYPES, 3, SBK_NO_PARAMETERS, \
+      "x, y and z inside the unit ball")
 
 /* Those whose parameter is an sbk_table. */
 #define SBK_PREPARED_DISTRIBUTION_ROWS(X) \

@@ -149,6 +149,13 @@ def direction(case: Case, words: Words) -> Sample:
     return [*on_circle(w, -radius if first & 1 else radius, take(w, words)), z]
 
 
+def ball(case: Case, words: Words) -> Sample:
+    w = case.width
+    towards = direction(case, words)
+    radius = min(max(unit(w, take(w, words)) for _ in range(3)), 1 - 2.0 ** (2 - w.fraction))
+    return [w.mul(x, radius) for x in towards]
+
+
 def poisson_mass(k: int, mean: float, excess: float) -> float:
     if k < 16:
         return F64.exp(-mean) * math.prod([mean] * k) / math.factorial(k)
@@ -257,6 +264,7 @@ SAMPLERS: dict[str, Sampler] = {
     "table": table,
     "beta": beta,
     "triangular": triangular,
+    "ball": ball,
     "log": lambda case, words: [case.width.log(positive(case.width, words, math.inf))],
     "exp": lambda case, words: [case.width.exp(uniform(case, words)[0])],
     "sincos": lambda case, words: case.width.sincos(uniform(case, words)[0]),

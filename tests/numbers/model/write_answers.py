@@ -58,6 +58,7 @@ def real_distributions(real: str) -> list[Case]:
         Case("beta", real, 2**-8, 3 * 2**-9),
         Case("triangular", real, -1.5, 0.25, c=7),
         Case("triangular", real, -3 * subnormal, 200 * subnormal, c=200 * subnormal),
+        Case("ball", real),
     ]
 
 
