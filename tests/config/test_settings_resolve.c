@@ -26,7 +26,7 @@ static void refused(sbk_settings settings, const char *message) {
 
 static void junk_in_a_struct_is_named(void **state) {
     (void)state;
-    refused(SETTINGS(.generator = 6), "generator is 6");
+    refused(SETTINGS(.generator = 1000), "generator is 1000");
     refused(SETTINGS(.mode = 2), "mode is 2");
     refused(SETTINGS(.scramble = 2), "scramble is 2");
     refused(SETTINGS(.device = 3), "device is 3");
