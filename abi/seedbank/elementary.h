@@ -32,14 +32,11 @@ SBK_INLINE double sbk_log_f64(double x) {
 /* The exponential of any number. It is 2^k exp(x - k log 2), with 2^k applied in two halves so
  * that overflow and gradual underflow need no cases of their own. */
 SBK_INLINE float sbk_exp_f32(float x) {
-    const float c[] = {SBK_EXP_COEFFICIENTS_F32};
     if (sbk_pattern_of_f32(x) << 1 > SBK_INFINITY_F32 << 1) return sbk_f32_of_pattern(SBK_NAN_F32);
-    x = sbk_clamp_f32(x, -105, 89);
-    float rounded = sbk_fma_f32(x, SBK_LOG2_E_F32, SBK_ROUNDER_F32);
-    float k = sbk_sub_f32(rounded, SBK_ROUNDER_F32);
-    float rest = sbk_fma_f32(k, SBK_LN2_EXCESS_F32, sbk_fma_f32(k, -SBK_LN2_F32, x));
-    uint32_t fields = (sbk_pattern_of_f32(rounded) + 2 * 127) & 0x1FF, first_field = fields / 2;
-    x = sbk_mul_f32(sbk_horner_f32(rest, c, SBK_TERMS(c)), sbk_f32_of_pattern(first_field << 23));
+    uint32_t k;
+    x = sbk_reduced_exp_f32(sbk_clamp_f32(x, -105, 89), &k);
+    uint32_t fields = (k + 2 * 127) & 0x1FF, first_field = fields / 2;
+    x = sbk_mul_f32(x, sbk_f32_of_pattern(first_field << 23));
     return sbk_mul_f32(x, sbk_f32_of_pattern((fields - first_field) << 23));
 }
 
@@ -88,20 +85,12 @@ SBK_INLINE sbk_f64x2 sbk_sincos_f64(double angle) {
  * NaN. As in Giles's erfinv (2011), the variable is y = -2 log(4p(1 - p)); all but 1 in 800 uniform
  * arguments take the first polynomial. */
 SBK_INLINE float sbk_normal_quantile_f32(float p) {
-    const float centre[] = {SBK_QUANTILE_COEFFICIENTS_F32}, tail[] = {SBK_TAIL_COEFFICIENTS_F32};
     uint32_t pattern = sbk_pattern_of_f32(p);
     if (pattern - 1 >= SBK_ONE_F32 - 1) {
         if (pattern << 1 == 0) return sbk_f32_of_pattern(SBK_SIGN_F32 | SBK_INFINITY_F32);
         return sbk_f32_of_pattern(pattern == SBK_ONE_F32 ? SBK_INFINITY_F32 : SBK_NAN_F32);
     }
-    float centred = sbk_fma_f32(p, 2, -1), raised = sbk_mul_f32(p, SBK_POW2_32_F32);
-    float y = sbk_minus_two_log_f32(sbk_fma_f32(raised, sbk_neg_f32(p), raised), 2 - 32);
-    if (y < 12) {
-        return sbk_mul_f32(centred, sbk_horner_f32(sbk_sub_f32(y, 6), centre, SBK_TERMS(centre)));
-    }
-    float x = sbk_fma_f32(sbk_minus_two_log_f32(y, 0), -0.5F, -3.875F);
-    float root = sbk_flip_f32(sbk_moderate_sqrt_f32(y), sbk_pattern_of_f32(centred));
-    return sbk_fma_f32(sbk_horner_f32(x, tail, SBK_TERMS(tail)), root, root);
+    return sbk_inner_quantile_f32(p);
 }
 
 SBK_INLINE double sbk_normal_quantile_f64(double p) {

@@ -1,5 +1,5 @@
-/* Standard normals, by Box-Muller or by the inverse CDF, and log-normals. No spare value is ever
- * kept, so draw pairs where you can: a single value costs as much. */
+/* Standard normals, by Box-Muller or by the inverse CDF, and log-normals. Box-Muller makes pairs,
+ * and an rng keeps no half of one: for single values in a loop, see spare.h. */
 #ifndef SEEDBANK_NORMAL_H
 #define SEEDBANK_NORMAL_H
 
@@ -28,7 +28,7 @@ SBK_INLINE sbk_f64x2 sbk_normal2_f64(sbk_rng *rng) {
     return sbk_normal2_from_words_f64(sbk_join_words(w.x, w.y), sbk_join_words(w.z, w.w));
 }
 
-/* The first half of a pair. */
+/* The first half of a pair, at the cost of both. */
 SBK_INLINE float sbk_normal_f32(sbk_rng *rng) { return sbk_normal2_f32(rng).x; }
 SBK_INLINE double sbk_normal_f64(sbk_rng *rng) { return sbk_normal2_f64(rng).x; }
 
@@ -44,10 +44,8 @@ SBK_INLINE sbk_f32x4 sbk_normal4_f32(sbk_rng *rng) {
 /* A normal that rises with its words, as quasi-random points need. The upper half mirrors the
  * lower, so that both tails are equally fine. */
 SBK_INLINE float sbk_normal_icdf_from_words_f32(uint32_t word) {
-    int32_t cell = (int32_t)(word >> 31 ? ~word : word);
-    float p = sbk_fma_f32((float)cell, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
     /* The sum turns the middle's -0 into the +0 that arrays have after adding their mean. */
-    return sbk_add_f32(sbk_flip_f32(sbk_normal_quantile_f32(p), word), 0);
+    return sbk_add_f32(sbk_mirrored_quantile_f32(word), 0);
 }
 
 SBK_INLINE double sbk_normal_icdf_from_words_f64(uint64_t words) {

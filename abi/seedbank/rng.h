@@ -7,6 +7,7 @@
 #define SEEDBANK_RNG_H
 
 #include "detail/generators/rng_state.h"
+#include "detail/generators/skip_ahead.h"
 #include "view.h"
 
 /* A rejection sampler gives up after this many attempts in a row. With sound words the chance of
@@ -23,11 +24,15 @@ SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
         uint64_t stream = bank.ids ? bank.ids[slot] : origin.first_id + slot * origin.id_stride;
         rng.state.philox = sbk_philox_resume(origin.seed, stream, origin.offset, position);
     } else {
+        /* Loops index a copy, here and below. An rng that they indexed would reach registers too
+         * late for nvcc to unroll the caller's loop, and CUDA 13.0's ptxas would miscompile it. */
+        sbk_recurrence state = {{0}};
         const uint32_t *column = (const uint32_t *)bank.states + slot;
         SBK_UNROLL
         for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
-            if (i < sbk_recurrence_words(generator)) rng.state.recurrence.word[i] = *column;
+            if (i < sbk_recurrence_words(generator)) state.word[i] = *column;
         }
+        rng.state.recurrence = state;
     }
     return rng;
 }
@@ -39,10 +44,11 @@ SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
     if (sbk_is_counter(rng->generator)) {
         ((uint64_t *)bank.states)[rng->slot] = sbk_philox_position(&rng->state.philox);
     } else {
+        sbk_recurrence state = rng->state.recurrence;
         uint32_t *column = (uint32_t *)bank.states + rng->slot;
         SBK_UNROLL
         for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
-            if (i < sbk_recurrence_words(rng->generator)) *column = rng->state.recurrence.word[i];
+            if (i < sbk_recurrence_words(rng->generator)) *column = state.word[i];
         }
     }
 }
@@ -51,9 +57,8 @@ SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
 SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
     if (sbk_is_counter(rng->generator)) {
         sbk_philox_skip(&rng->state.philox, words);
-    } else if (words != 0) {
-        sbk_jump_apply(rng->generator, sbk_jump_words(rng->generator, words),
-                       &rng->state.recurrence);
+    } else {
+        rng->state.recurrence = sbk_skip_words(rng->generator, rng->state.recurrence, words);
     }
 }
 
@@ -64,10 +69,8 @@ SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, 
     if (sbk_is_counter(generator)) {
         rng.state.philox = sbk_philox_at(seed, stream, offset >> 2, (uint32_t)offset & 3);
     } else {
-        rng.state.recurrence = sbk_recurrence_seed(generator, seed);
-        if (stream != 0) {
-            sbk_jump_apply(generator, sbk_jump_streams(generator, stream), &rng.state.recurrence);
-        }
+        rng.state.recurrence =
+            sbk_skip_streams(generator, sbk_recurrence_seed(generator, seed), stream);
         sbk_skip(&rng, offset);
     }
     return rng;

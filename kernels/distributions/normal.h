@@ -7,6 +7,7 @@
 typedef union sbk_normal_parameters {
     struct {
         float mean, deviation;
+        bool nears_underflow; /* of a log-normal */
     } f32;
     struct {
         double mean, deviation;
@@ -35,6 +36,7 @@ SBK_PREPARE(normal_icdf) { return sbk_prepare_normal_parameters(r, p, error); }
 
 SBK_PREPARE(lognormal) {
     sbk_f64x2 ends = sbk_take_normal(r, p);
+    if (r->type == SBK_F32) p->f32.nears_underflow = ends.x < -87;
     /* The margin covers the rounding of mu + sigma z to a float. */
     return sbk_check_reach(r, sbk_exp_f64(ends.x), sbk_exp_f64(ends.y + 1e-4), error);
 }
@@ -65,7 +67,7 @@ SBK_SAMPLER(normal_f64, normal) {
 }
 
 SBK_SAMPLER(normal_icdf_f32, normal_icdf) {
-    return sbk_one_f32(sbk_scaled_f32(p, sbk_normal_icdf_from_words_f32(w[0])));
+    return sbk_one_f32(sbk_scaled_f32(p, sbk_mirrored_quantile_f32(w[0])));
 }
 
 SBK_SAMPLER(normal_icdf_f64, normal_icdf) {
@@ -76,8 +78,10 @@ SBK_SAMPLER(point_normal_f32, normal) { return sbk_sample_normal_icdf_f32(p, w);
 SBK_SAMPLER(point_normal_f64, normal) { return sbk_sample_normal_icdf_f64(p, w); }
 
 SBK_SAMPLER(lognormal_f32, lognormal) {
-    sbk_f32x2 z = sbk_normal2_from_words_f32(w[0], w[1]);
-    return sbk_two_f32(sbk_exp_pair_f32(sbk_scaled_pair_f32(p, z)));
+    sbk_f32x2 x = sbk_scaled_pair_f32(p, sbk_normal2_from_words_f32(w[0], w[1]));
+    if (__builtin_expect(p->f32.nears_underflow, 0)) return sbk_two_f32(sbk_exp_pair_f32(x));
+    sbk_f32x2 pair = {sbk_moderate_exp_f32(x.x), sbk_moderate_exp_f32(x.y)};
+    return sbk_two_f32(pair);
 }
 
 SBK_SAMPLER(lognormal_f64, lognormal) {
@@ -86,7 +90,7 @@ SBK_SAMPLER(lognormal_f64, lognormal) {
 }
 
 SBK_SAMPLER(point_lognormal_f32, lognormal) {
-    return sbk_one_f32(sbk_exp_f32(sbk_scaled_f32(p, sbk_normal_icdf_from_words_f32(w[0]))));
+    return sbk_one_f32(sbk_exp_f32(sbk_scaled_f32(p, sbk_mirrored_quantile_f32(w[0]))));
 }
 
 SBK_SAMPLER(point_lognormal_f64, lognormal) {

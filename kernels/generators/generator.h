@@ -19,6 +19,9 @@ typedef struct sbk_generator {
     uint32_t offset_turn_words;
     /* Words that portable mode drops, if the first ones show how the state was seeded. */
     uint32_t warm_up;
+    /* Optional: a recurrence's jump takes about as long as making this many words, if that is far
+     * less than over GF(2). */
+    uint32_t jump_words;
     /* The SBK_FOR_CURAND_ use of the samplers that give cuRAND's values, or 0. */
     uint32_t curand_use;
     /* Every byte of a slot that has never held a stream, so that a loop over all slots can draw. */

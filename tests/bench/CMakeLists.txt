@@ -5,7 +5,7 @@ target_link_libraries(seedbank-bench PRIVATE seedbank::loader m)
 add_dependencies(seedbank-bench seedbank)
 
 if(TARGET CUDA::curand)
-  target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_states.cu)
+  target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_moves.cu gpu_states.cu)
   target_compile_definitions(seedbank-bench PRIVATE BENCH_HAS_CURAND=1)
   target_link_libraries(seedbank-bench PRIVATE CUDA::curand)
   if(CURANDDX_INCLUDE_DIR)

@@ -44,6 +44,7 @@ void bench_cpu_reports(void);
 uint32_t bench_gpu_first_word(sbk_bank *bank);
 void bench_gpu_states(void);
 void bench_gpu_arrays(void);
+void bench_gpu_moves(void);
 
 #ifdef __cplusplus
 }

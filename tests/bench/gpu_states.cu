@@ -1,14 +1,10 @@
-/* Banks beside arrays of cuRAND states: init, a simulator's step, and a save. */
+/* Banks beside arrays of cuRAND states: init, and a simulator's step. */
 #include "tests/bench/gpu.cuh"
 
 #include <seedbank/random.h>
 
 #include <curand_kernel.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <cstdio>
 #include <type_traits>
 
 #if BENCH_HAS_CURANDDX
@@ -182,42 +178,6 @@ void time_keyed_step(const char *name, void (*peer)(uint64_t, uint64_t, float *)
         [&](uint64_t step, float *x) { peer<<<blocks_for(many), block_threads>>>(seed, step, x); });
 }
 
-template <typename Work>
-double wall_ms(Work work) {
-    double start = bench_clock_ms();
-    work();
-    return bench_clock_ms() - start;
-}
-
-/* Both write to the current folder. The peer's host buffer is made beforehand. */
-void time_save(const char *name) {
-    if (!bench_wants(name)) return;
-    const char *our_path = "seedbank-bench.sbk", *peer_path = "seedbank-bench.raw";
-    sbk_bank *bank =
-        bench_ready(bench_settings(SBK_DEVICE_CUDA, SBK_XORWOW, SBK_MODE_PORTABLE, many));
-    uint64_t bytes = 0;
-    bench_ok(api->checkpoint_bytes(bank, &bytes, nullptr, &bench_error));
-    DeviceArray<char> on_device(bytes);
-    std::vector<char> on_host(bytes);
-    sbk_sink sink = sbk_to_file(our_path);
-    auto ours = [&] { bench_ok(api->save(bank, 7, &sink, nullptr, &bench_error)); };
-    auto peer = [&] {
-        cuda_ok(cudaMemcpy(on_host.data(), on_device.data, bytes, cudaMemcpyDeviceToHost));
-        int file = open(peer_path, O_WRONLY | O_CREAT | O_TRUNC, 0644);
-        bool written = write(file, on_host.data(), bytes) == ssize_t(bytes) && fsync(file) == 0;
-        bench_check(written && close(file) == 0, name, "the plain write");
-    };
-    bench_times times = in_turn([&] { return wall_ms(ours); }, [&] { return wall_ms(peer); }, 3);
-
-    sbk_source source = sbk_from_file(our_path);
-    sbk_checkpoint_info info = sbk_default_checkpoint_info();
-    bench_ok(api->inspect(&source, 1, &info, nullptr, &bench_error));
-    bench_check(info.streams == many && info.step == 7, name, "a whole checkpoint");
-    std::remove(our_path), std::remove(peer_path);
-    bench_print(name, times);
-    api->destroy(bank);
-}
-
 } // namespace
 
 void bench_gpu_states(void) {
@@ -236,5 +196,4 @@ void bench_gpu_states(void) {
     time_keyed_step<4>("gpu_step_keyed_4_curanddx", curanddx_keyed_step<4>);
     time_keyed_step<64>("gpu_step_keyed_64_curanddx", curanddx_keyed_step<64>);
 #endif
-    time_save("gpu_save_xorwow_16m");
 }

@@ -51,6 +51,7 @@ int main(int argc, char **argv) {
         report_first_number(SBK_DEVICE_CUDA, bench_clock_ms() - start);
         bench_gpu_states();
         bench_gpu_arrays();
+        bench_gpu_moves();
     }
 #endif
     bench_cpu_peers();

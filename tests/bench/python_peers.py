@@ -18,6 +18,8 @@ import seedbank
 Call = Callable[[], object]
 Times = tuple[float, float]  # ours and the peer's, in milliseconds
 
+GPU_VALUES = 2**26
+
 
 def host_ms(call: Call) -> float:
     start = time.perf_counter()
@@ -58,7 +60,89 @@ def sobol32_owen() -> Times:
     return times
 
 
+def gpu_ms(call: Call) -> float:
+    """Between events on the default stream, which all three libraries use, from an idle device."""
+    import torch
+
+    start, stop = (torch.cuda.Event(enable_timing=True) for _ in range(2))
+    torch.cuda.synchronize()
+    start.record()
+    call()
+    stop.record()
+    stop.synchronize()
+    return start.elapsed_time(stop)
+
+
+def gpu_fill(
+    generator: str,
+    distribution: seedbank.Distribution,
+    dtype: str,
+    moments: tuple[float, float],
+    peers: list[Call],
+) -> Times:
+    """Beside the fastest of the peers, from a default bank."""
+    import cupy
+
+    bank = seedbank.Bank(seedbank.Settings(generator=generator, device="cuda", seed=1234))
+    out = cupy.empty(GPU_VALUES, dtype)
+
+    def ours() -> object:
+        return bank.fill(distribution, out)
+
+    mean, variance = moments
+    for call in (ours, *peers):
+        values = cupy.asarray(call()).astype("float64")
+        check(abs(values.mean() - mean) < 6 * (variance / GPU_VALUES) ** 0.5, "the mean")
+        check(abs(values.var() / variance - 1) < 6 * (5 / GPU_VALUES) ** 0.5, "the variance")
+    return min((in_turn(ours, peer, 21, gpu_ms) for peer in peers), key=lambda times: times[1])
+
+
+def gpu_below() -> Times:
+    import torch
+
+    bound = 1000003
+    out = torch.empty(GPU_VALUES, dtype=torch.int32, device="cuda")
+    moments = (bound - 1) / 2, (bound**2 - 1) / 12
+    peers: list[Call] = [lambda: torch.randint(bound, out.shape, out=out)]
+    return gpu_fill("philox", seedbank.below(bound), "uint32", moments, peers)
+
+
+def gpu_gamma(generator: str) -> Times:
+    import cupy
+    import torch
+
+    shape = 2.5
+    shapes = torch.full((GPU_VALUES,), shape, device="cuda")
+    rng, legacy = cupy.random.default_rng(1234), cupy.random.RandomState(1234)
+    peers: list[Call] = [
+        lambda: torch._standard_gamma(shapes),
+        lambda: rng.standard_gamma(shape, GPU_VALUES, "float32"),
+        lambda: legacy.standard_gamma(shape, GPU_VALUES, "float32"),
+    ]
+    return gpu_fill(generator, seedbank.gamma(shape), "float32", (shape, shape), peers)
+
+
+def gpu_poisson(generator: str) -> Times:
+    import cupy
+    import torch
+
+    mean = 10.0
+    means = torch.full((GPU_VALUES,), mean, device="cuda")
+    rng, legacy = cupy.random.default_rng(1234), cupy.random.RandomState(1234)
+    peers: list[Call] = [
+        lambda: torch.poisson(means),
+        lambda: rng.poisson(mean, GPU_VALUES),
+        lambda: legacy.poisson(mean, GPU_VALUES),
+    ]
+    return gpu_fill(generator, seedbank.poisson(mean), "uint32", (mean, mean), peers)
+
+
 CASES: dict[str, Callable[[], Times]] = {
+    "gpu_fill_philox_below": gpu_below,
+    "gpu_fill_philox_gamma_f32": lambda: gpu_gamma("philox"),
+    "gpu_fill_xorwow_gamma_f32": lambda: gpu_gamma("xorwow"),
+    "gpu_fill_philox_poisson": lambda: gpu_poisson("philox"),
+    "gpu_fill_xorwow_poisson": lambda: gpu_poisson("xorwow"),
     "cpu_fill_sobol32_owen": sobol32_owen,
 }
 
@@ -67,6 +151,9 @@ def main(prefixes: list[str]) -> None:
     print("case,ours_ms,peer_ms,ratio")
     for name, case in CASES.items():
         if prefixes and not name.startswith(tuple(prefixes)):
+            continue
+        if name.startswith("gpu_") and seedbank.info().gpu_count == 0:
+            print(f"# {name}: skipped, since {seedbank.info().gpu_status}", file=sys.stderr)
             continue
         try:
             ours_ms, peer_ms = case()

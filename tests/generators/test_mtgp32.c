@@ -301,8 +301,9 @@ static void cpu_and_gpu_agree(void **state) {
     for (size_t i = 0; i < ARRAY_CASE_COUNT; i++) {
         array_case c = array_case_at(i, NULL);
         if (c.mode != SBK_MODE_PORTABLE || c.distribution.kind == SBK_DIST_TABLE) continue;
-        assert_devices_agree(c, 5, count_for(c, 3001));
+        assert_devices_agree(c, 5, count_for(c, 9001));
         assert_devices_agree(c, 67, count_for(c, 701));
+        assert_devices_agree(c, 199, count_for(c, 1001));
         if (c.words != 0) assert_devices_agree(c, 1 + i % 2, JUMP * c.values / c.words + 70001);
     }
     assert_devices_agree(array_case_at(0, NULL), 64, JUMP + 1001);

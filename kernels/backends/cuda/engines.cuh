@@ -15,8 +15,10 @@ extern const sbk_engine rng_sampler_engine;
 int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue);
 int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
 
-/* Draw or fill from any of them, with any sampler of a fixed number of words. */
+/* Draw or fill from any of them: with any sampler that never rejects, and with any that does. */
 int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_fill, void *queue);
+int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
+                    void *queue);
 
 } // namespace seedbank
 

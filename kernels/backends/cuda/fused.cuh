@@ -37,6 +37,14 @@ struct BulkStart {
     }
 };
 
+/* Teams store a sector at a time, which is fast only while the array fits in the cache. */
+template <typename Generator>
+bool suits_teams(const Walk &walk, const Cut &cut, uint64_t bytes) {
+    constexpr uint64_t most_bytes = 16 << 20;
+    return !is_counter<Generator::number> && cut.stretches <= block_threads / lanes_a_sector &&
+           bytes * (walk.control ? 1 : walk.lanes) <= most_bytes;
+}
+
 template <typename Generator, typename Sampler>
 int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fill, void *queue) {
     using Turn = seedbank::Turn<Generator, Sampler>;
@@ -52,7 +60,11 @@ int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fi
             Sampler::values == 1 && 4 * Sampler::words == sizeof(typename Turn::Value);
         const Cut cut =
             cut_rounds(storage, walk, whole_rounds - walk.lead_rounds, Turn::words, is_cheap);
-        if (cut.stretches != 0) {
+        if (cut.stretches != 0 && suits_teams<Generator>(walk, cut, turns * Turn::bytes)) {
+            walk.team_log2 = 31 - __builtin_clz(2 * cut.stretches - 1);
+            walk.member_rounds = cut.stretch_rounds;
+            shape = walk.lanes << walk.team_log2;
+        } else if (cut.stretches != 0) {
             walk.bulk_rounds = whole_rounds - walk.lead_rounds;
             int code =
                 Generator::template write_bulk<Sampler>(walk, cut, job.sampler.parameters, queue);
@@ -65,6 +77,7 @@ int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fi
 
 template <typename Generator, bool is_fill>
 int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+    if (job->sampler.rejects) return write_rejecting(storage, job, is_fill, queue);
     int code = with_sampler<Generator::uses, SBK_FUSED_KERNELS>(job->sampler.id, [&](auto sampler) {
         return write_fused<Generator, decltype(sampler)>(*storage, *job, is_fill, queue);
     });

@@ -1,4 +1,4 @@
-/* The fused kernel with one thread a slot. */
+/* The fused kernel with one thread, or one team, a slot. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_LANES_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_LANES_CUH
 
@@ -59,24 +59,34 @@ struct Lane {
         if (plan.turns != 0) control->unfinished_count = draws ? Turn::words : 0;
     }
 
-    __device__ __forceinline__ void run(const sbk_fill_plan &plan, uint64_t lane) {
+    __device__ __forceinline__ void run(const sbk_fill_plan &plan, uint64_t lane, uint32_t member) {
         const bool is_fill = walk.control != nullptr;
         const uint64_t slot = walk.slot_of(plan, lane);
-        const bool draws = (!is_fill || lane < plan.turns) && !sbk_is_vacant(walk.view, slot);
+        const bool draws =
+            lane < walk.lanes && (!is_fill || lane < plan.turns) && !sbk_is_vacant(walk.view, slot);
         if (draws) rng = sbk_load(walk.view, generator, slot);
-        if (Turn::values > 1 && is_fill) hand_over(plan, lane, draws);
-        if (!draws) return;
 
         const int64_t count = walk.count, step = (is_fill ? walk.view.slots : 1) * Turn::values;
-        int64_t index = (is_fill ? lane : 0) * Turn::values + plan.shift;
+        int64_t index = (is_fill ? lane : 0) * Turn::values + plan.shift, end = count;
+        if (!is_counter<generator> && walk.team_log2 != 0) {
+            __syncthreads(); /* all have read the state that one will store */
+            index += member * walk.member_rounds * step;
+            if (member != 0 && index >= count) return;
+            if (member + 1 != 1U << walk.team_log2)
+                end = min(index + walk.member_rounds * step, count);
+            if (draws) Generator::skip(rng, member * walk.member_rounds * Turn::words);
+        }
+        if (Turn::values > 1 && is_fill && end == count) hand_over(plan, lane, draws);
+        if (!draws) return;
+
         const bool packed = Turn::can_pack(out + index * stride, stride);
         uint32_t before_bulk = walk.bulk_rounds != 0 ? walk.lead_rounds : 0;
         SBK_NO_UNROLL
-        for (; index < count; index += step) {
+        for (; index < end; index += step) {
             if constexpr (Generator::binary_words != 0 && Turn::unroll > 1) {
                 /* With few threads and steps this short, only neighbouring turns can hide each
                  * other's latency. */
-                while (before_bulk == 0 && index >= 0 && index + Turn::unroll * step < count) {
+                while (before_bulk == 0 && index >= 0 && index + Turn::unroll * step < end) {
                     SBK_UNROLL
                     for (int i = 0; i < Turn::unroll; i++, index += step) whole_turn(index, packed);
                 }
@@ -95,7 +105,7 @@ struct Lane {
             }
         }
         wait_for_previous_kernel(); /* the bulk may still be reading the bank */
-        sbk_store(walk.view, &rng);
+        if (end == count) sbk_store(walk.view, &rng);
     }
 };
 
@@ -103,14 +113,13 @@ template <typename Generator, typename Sampler>
 __global__ void __launch_bounds__(block_threads)
     walk_lanes(Walk walk, sbk_sampler_parameters parameters) {
     using Lane = seedbank::Lane<Generator, Sampler>;
-    const uint64_t lane = thread_index();
+    const uint32_t width = block_threads >> walk.team_log2;
+    const uint64_t lane = uint64_t{blockIdx.x} * width + (threadIdx.x & (width - 1));
     const FillStep step(walk, Sampler::draw_values, Lane::Turn::values);
-    if (lane < walk.lanes) {
-        auto *out = static_cast<typename Lane::Value *>(walk.out) + (walk.control ? 0 : lane);
-        Lane{walk, parameters, out, walk.control ? 1 : walk.view.slots,
-             sbk_blank_rng(Generator::number, 0)}
-            .run(step.plan, lane);
-    }
+    auto *out = static_cast<typename Lane::Value *>(walk.out) + (walk.control ? 0 : lane);
+    Lane{walk, parameters, out, walk.control ? 1 : walk.view.slots,
+         sbk_blank_rng(Generator::number, 0)}
+        .run(step.plan, lane, (threadIdx.x << walk.team_log2) / block_threads);
     wait_for_previous_kernel();
     step.finish(walk);
 }

@@ -28,11 +28,13 @@ SBK_SAMPLERS(SBK_SAMPLER_TYPE, SBK_PASS_OVER)
 
 constexpr int no_such_sampler = -1;
 
-/* Calls `work` with a value of the sampler's type, if that has one of `uses` and all of `flags`. */
-template <uint32_t uses, uint32_t flags = 0, typename Work>
+/* Calls `work` with a value of the sampler's type, if that has one of `uses`, all of `flags` and
+ * none of `barred`. */
+template <uint32_t uses, uint32_t flags = 0, uint32_t barred = 0, typename Work>
 int with_sampler(uint32_t id, Work work) {
 #define SBK_SAMPLER_CASE(name, ...)                                                                \
-    if constexpr (name##_sampler::uses & uses && (name##_sampler::flags & flags) == flags) {       \
+    if constexpr (name##_sampler::uses & uses &&                                                   \
+                  (name##_sampler::flags & (flags | barred)) == flags) {                           \
         if (id == SBK_SAMPLER_##name) return work(name##_sampler{});                               \
     }
     SBK_SAMPLERS(SBK_SAMPLER_CASE, SBK_PASS_OVER)

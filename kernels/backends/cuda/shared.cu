@@ -1,11 +1,11 @@
-/* Draw and fill with one kernel a sampler, which serves every generator of sbk_rng.
+/* Draw and fill with one kernel for each sampler that never rejects, which serves every generator
+ * of sbk_rng.
  *
  * A thread writes a stretch of one lane, the array's ends included. If it has the lane to itself
  * and no turn can stay unfinished, it also moves its slot on. Otherwise a second kernel does that,
  * which needs no sampler. */
+#include "kernels/backends/cuda/any_generator.cuh"
 #include "kernels/backends/cuda/engines.cuh"
-#include "kernels/backends/cuda/jump_tables.cuh"
-#include "kernels/backends/cuda/samplers.cuh"
 #include "kernels/backends/cuda/walk.cuh"
 
 namespace seedbank {
@@ -19,97 +19,78 @@ struct Call {
     bool is_alone; /* there is no second kernel */
 };
 
-__device__ __noinline__ sbk_recurrence jump_any(uint32_t generator, sbk_recurrence state,
-                                                uint64_t words) {
-    constexpr uint64_t words_worth_a_jump = 64;
-    if (words >= words_worth_a_jump) return jump_by_table<Unit::words>(generator, state, words);
-    SBK_NO_UNROLL
-    for (; words != 0; words--) sbk_recurrence_next(generator, &state);
-    return state;
-}
-
-__device__ __forceinline__ void skip_any(sbk_rng &rng, uint64_t words) {
-    if (words == 0) return;
-    if (sbk_is_counter(rng.generator)) {
-        sbk_skip(&rng, words);
-    } else {
-        rng.state.recurrence = jump_any(rng.generator, rng.state.recurrence, words);
-    }
-}
-
-/* The generator is looked up once for all of a sample's words. They come from `kept` if that is
- * not NULL. */
-template <typename Sampler>
-__device__ __forceinline__ void next_input(sbk_rng &rng, const uint32_t *kept, uint32_t *input) {
-#define SBK_INPUT_CASE(constant, ...)                                                              \
-    if (rng.generator == constant) {                                                               \
-        if (!kept) next_outputs<constant, Sampler::words>(rng, input);                             \
-        SBK_UNROLL                                                                                 \
-        for (uint32_t i = 0; i < Sampler::words; i++)                                              \
-            input[i] = input_of<Sampler>(constant, kept ? kept[i] : input[i]);                     \
-        return;                                                                                    \
-    }
-    SBK_RNG_ROWS(SBK_INPUT_CASE)
-#undef SBK_INPUT_CASE
-    __builtin_unreachable();
-}
-
+/* Goes in groups of four draws, to spread the cost of serving any generator. A group is one turn of
+ * a counter, and several of a recurrence. */
 template <typename Sampler>
 struct Stretch {
     using Value = typename Sampler::Value;
-    /* A counter's turn, which is held until it can leave in stores of 16 bytes. */
-    static constexpr uint32_t held_values =
-        SBK_TURN_SAMPLES(true, Sampler::rejects, Sampler::draws) * Sampler::values;
-    static constexpr uint32_t packet_values = sizeof(uint4) / sizeof(Value);
+    static constexpr uint32_t group = SBK_TURN_SAMPLES(true, false, Sampler::draws);
+    static constexpr uint32_t words = Sampler::words, values = Sampler::values;
 
     const Call &call;
     Value *out; /* value `index` of the lane goes to out[index * stride], from 0 up to `end` */
-    uint64_t stride;
+    uint64_t stride, sample_step;
     int64_t end;
     const uint32_t *kept;
     sbk_rng rng;
 
-    __device__ __forceinline__ sbk_sample next_sample() {
-        sbk_sample sample;
-        int attempts = 0;
-        do {
-            uint32_t input[Sampler::words];
-            next_input<Sampler>(rng, Sampler::rejects ? nullptr : kept, input);
-            sample = Sampler::sample(call.sampler.parameters, input);
-        } while (Sampler::rejects && sample.rejected && ++attempts < SBK_MAX_ATTEMPTS);
-        if (kept) kept += Sampler::words;
-        return sample;
-    }
-
-    __device__ __forceinline__ void write_turn(int64_t index) {
-        const uint32_t samples = Sampler::rejects ? 1 : call.turn_samples;
-        Value held[held_values] = {}, *place = out + index * stride;
-        const bool packs = !Sampler::rejects && samples > 1 && stride == 1 && index >= 0 &&
-                           index + held_values <= end &&
-                           reinterpret_cast<uintptr_t>(place) % sizeof(uint4) == 0;
-        SBK_NO_UNROLL
-        for (uint32_t s = 0; s < samples && index < end; s++, index += Sampler::values) {
-            sbk_sample sample = next_sample();
+    __device__ __forceinline__ void store_whole(Value *place, const Value *made) const {
+        if (stride == 1 && sample_step == values &&
+            reinterpret_cast<uintptr_t>(place) % sizeof(uint4) == 0) {
             SBK_UNROLL
-            for (uint32_t v = 0; v < held_values; v++) {
-                uint32_t later = v + Sampler::values;
-                held[v] = later < held_values
-                              ? held[later]
-                              : static_cast<Value>(sample.value[later - held_values]);
+            for (uint32_t first = 0; first < group * values;
+                 first += sizeof(uint4) / sizeof(Value)) {
+                uint4 packet;
+                memcpy(&packet, made + first, sizeof packet);
+                __stcs(reinterpret_cast<uint4 *>(place + first), packet);
             }
-            if (packs) continue;
-            SBK_UNROLL
-            for (uint32_t v = 0; v < Sampler::values; v++, place += stride) {
-                if (index + v >= 0 && index + v < end) *place = static_cast<Value>(sample.value[v]);
-            }
+            return;
         }
         SBK_UNROLL
-        for (uint32_t first = 0; packs && first + packet_values <= held_values;
-             first += packet_values) {
-            uint4 packet;
-            memcpy(&packet, held + first, sizeof packet);
-            *reinterpret_cast<uint4 *>(place + first) = packet;
+        for (uint32_t i = 0; i < group * values; i++)
+            place[(i / values * sample_step + i % values) * stride] = made[i];
+    }
+
+    /* Groups that lie inside the stretch and the array. Returns how many samples are left. */
+    __device__ __forceinline__ uint64_t write_groups(int64_t &index, uint64_t samples,
+                                                     uint64_t group_step) {
+        const int64_t last = end - static_cast<int64_t>((group - 1) * sample_step + values);
+        SBK_NO_UNROLL
+        for (; samples >= group && index <= last; samples -= group, index += group_step) {
+            uint32_t input[group * words];
+            Value made[group * values];
+            next_input<Sampler, group>(rng, nullptr, input);
+            SBK_UNROLL
+            for (uint32_t s = 0; s < group; s++) {
+                const sbk_sample sample =
+                    Sampler::sample(call.sampler.parameters, input + s * words);
+                SBK_UNROLL
+                for (uint32_t v = 0; v < values; v++) made[s * values + v] = sample.value[v];
+            }
+            store_whole(out + index * stride, made);
+            pass_other_strands();
         }
+        return samples;
+    }
+
+    /* Up to a group that either end cuts. */
+    __device__ __forceinline__ void write_cut(int64_t index, uint32_t samples) {
+        SBK_NO_UNROLL
+        for (; samples != 0 && index < end; samples--, index += sample_step) {
+            uint32_t input[words];
+            next_input<Sampler>(rng, kept, input);
+            if (kept) kept += words;
+            const sbk_sample sample = Sampler::sample(call.sampler.parameters, input);
+            SBK_UNROLL
+            for (uint32_t v = 0; v < values; v++) {
+                if (index + v >= 0 && index + v < end) out[(index + v) * stride] = sample.value[v];
+            }
+        }
+    }
+
+    __device__ __forceinline__ void pass_other_strands() {
+        if (call.cut.weave > 1)
+            sbk_philox_skip(&rng.state.philox, (call.cut.weave - 1) * group * words);
     }
 
     /* The thread after the last stretch gives the rest of the turn that the bank keeps. */
@@ -117,44 +98,49 @@ struct Stretch {
         const Walk &walk = call.walk;
         const Cut &cut = call.cut;
         const uint64_t thread = thread_index(), workers = walk.lanes * cut.stretches;
-        const uint32_t turn_values = call.turn_samples * Sampler::values,
-                       turn_words = call.turn_samples * Sampler::words;
+        const uint32_t turn_values = call.turn_samples * values;
         const uint64_t round_values = (walk.control ? walk.view.slots : 1) * turn_values;
-        uint64_t turns = cut.stretch_rounds;
+        sample_step = call.turn_samples == 1 ? round_values : values;
+        const uint64_t group_step =
+            call.turn_samples == 1 ? group * round_values : round_values * cut.weave;
+        uint64_t samples = cut.stretch_rounds * call.turn_samples;
         int64_t index;
         if (thread < workers) {
-            const uint32_t stretch = cut.stretches > 1 ? thread / walk.lanes : 0,
-                           strand = stretch % cut.weave;
+            const uint32_t stretch = cut.stretches > 1 ? thread / walk.lanes : 0;
+            const uint32_t strand = cut.weave > 1 ? stretch % cut.weave : 0;
             const uint64_t lane = thread - stretch * walk.lanes, slot = walk.slot_of(plan, lane);
             const uint64_t round = (stretch - strand) * cut.stretch_rounds + strand;
             index = round * round_values + (walk.control ? lane * turn_values : 0) + plan.shift;
             if (index >= end || sbk_is_vacant(walk.view, slot)) return;
             if (!walk.control) out += lane;
             rng = sbk_load(walk.view, walk.view.generator, slot);
-            if (!Sampler::rejects) skip_any(rng, round * turn_words);
+            skip_any(rng, round * call.turn_samples * words);
         } else {
             if (thread != workers || plan.head == 0 || walk.control->unfinished_count == 0) return;
             kept = walk.control->unfinished;
-            index = -int64_t{plan.head_start}, end = plan.head, turns = 1;
+            index = -int64_t{plan.head_start}, end = plan.head, samples = call.turn_samples;
         }
         SBK_NO_UNROLL
-        for (; turns != 0 && index < end; turns--, index += round_values * cut.weave) {
-            write_turn(index);
-            if (!Sampler::rejects && cut.weave > 1)
-                sbk_philox_skip(&rng.state.philox, (cut.weave - 1) * turn_words);
+        while (samples != 0 && index < end) {
+            if (index >= 0) samples = write_groups(index, samples, group_step);
+            const uint32_t cut_samples = min(samples, uint64_t{group});
+            write_cut(index, cut_samples);
+            pass_other_strands();
+            samples -= cut_samples, index += group_step;
         }
         if (call.is_alone) sbk_store(walk.view, &rng);
     }
 };
 
 template <typename Sampler>
-__global__ void __launch_bounds__(block_threads) write_stretches(Call call) {
+__global__ void __launch_bounds__(block_threads, 4) write_stretches(Call call) {
     const Walk &walk = call.walk;
     const FillStep step(walk, Sampler::draw_values, call.turn_samples * Sampler::values,
                         call.is_alone);
     Stretch<Sampler>{call,
                      static_cast<typename Sampler::Value *>(walk.out),
                      walk.control ? 1 : walk.view.slots,
+                     0,
                      static_cast<int64_t>(walk.count),
                      nullptr,
                      sbk_blank_rng(walk.view.generator, SBK_NO_SLOT)}
@@ -200,15 +186,12 @@ int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_f
     const uint64_t rounds = is_fill ? divide_up(job->count / turn_values + 2, walk.view.slots)
                                     : divide_up(job->count, turn_values);
 
-    Cut cut = sampler.rejects
-                  ? Cut{}
-                  : cut_rounds(*storage, walk, rounds, turn_samples * sampler.words, false);
+    Cut cut = cut_rounds(*storage, walk, rounds, turn_samples * sampler.words, false);
     if (cut.stretches == 0) cut = {rounds, 1, 1, 0};
     const Call call = {walk, cut, sampler, turn_samples,
                        cut.stretches == 1 && (!is_fill || turn_values == 1)};
 
-    constexpr uint32_t uses = SBK_FOR_STREAMS | SBK_FOR_CURAND_WORDS | SBK_FOR_CURAND_OUTPUTS;
-    int code = with_sampler<uses>(sampler.id, [&](auto type) {
+    int code = with_sampler<rng_uses, 0, SBK_REJECTS>(sampler.id, [&](auto type) {
         return launch(write_stretches<decltype(type)>, walk.lanes * cut.stretches + 1, queue, call);
     });
     return code != 0 || call.is_alone ? code : launch(move_lanes, walk.lanes, queue, call);

@@ -3,7 +3,8 @@
  * Both are a grid of turns: a lane for each slot in the order visited, and a round for each pass
  * over the slots. One thread walks each lane, deals with the array's two ends and moves its slot
  * on. When that would leave the device idle, an earlier kernel writes the bulk: whole rounds, cut
- * into stretches that start by jump-ahead and only read the bank. */
+ * into stretches that start by jump-ahead and only read the bank. A short call cannot afford two
+ * kernels, so there a team of threads in one block shares each lane. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_WALK_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_WALK_CUH
 
@@ -26,6 +27,8 @@ struct Walk {
     uint64_t count, lanes, bulk_rounds;
     uint32_t lead_rounds; /* before the bulk, since the array may start inside a turn */
     uint32_t tag;
+    /* A lane's team has 2^team_log2 members. Each takes so many rounds, and the last the rest. */
+    uint32_t team_log2, member_rounds;
 
     __device__ __forceinline__ uint64_t slot_of(const sbk_fill_plan &plan, uint64_t lane) const {
         uint64_t slot = plan.first_slot + lane;
@@ -81,14 +84,17 @@ inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_thread
             static_cast<uint32_t>(weave), 0};
 }
 
-/* A recurrence's jump costs some hundreds of words, so there are only enough to fill the device.
- * Their lengths are multiples of 256 words, which saves the jump for the lowest byte. */
+/* A recurrence's jump costs about `jump_words`, so there are only enough to fill the device.
+ * Lengths are multiples of that: where it is 256, they save the jump for the lowest byte. */
 inline Cut cut_recurrence(uint64_t rounds, uint64_t lanes, uint64_t resident_threads,
-                          uint32_t turn_words) {
-    constexpr uint64_t granule_words = 256, fewest_words = 1000;
-    uint64_t wanted = resident_threads / lanes, granule = granule_words / turn_words;
-    if (rounds * turn_words < fewest_words || wanted < 2) return {};
-    uint64_t length = divide_up(rounds, wanted * granule) * granule;
+                          uint32_t turn_words, uint32_t jump_words) {
+    /* Where the lanes alone nearly fill the device, several waves spread them evenly. */
+    const uint64_t waves = 4 * lanes > resident_threads ? 8 : 1;
+    const uint64_t wanted = std::min(waves * resident_threads / lanes,
+                                     divide_up(rounds * turn_words, waves * jump_words));
+    if (wanted < 4) return {};
+    const uint64_t granule = std::max(jump_words / turn_words, lanes_a_sector);
+    const uint64_t length = divide_up(rounds, wanted * granule) * granule;
     return {length, static_cast<uint32_t>(divide_up(rounds, length)), 1,
             lanes < lanes_a_sector ? static_cast<uint32_t>(warp_threads / lanes) : 0};
 }
@@ -99,17 +105,22 @@ inline Walk plan_walk(const sbk_storage &storage, const sbk_array_job &job, bool
     const sbk_view &view = storage.view;
     /* The host cannot know where a fill stands, but that shifts it by less than a turn. */
     uint64_t lanes = is_fill ? std::min(view.slots, job.count / turn_values + 2) : view.slots;
-    return {view,           is_fill ? storage.control : nullptr, job.out, job.count, lanes, 0, 1,
-            job.sampler.tag};
+    return {view,    is_fill ? storage.control : nullptr,
+            job.out, job.count,
+            lanes,   0,
+            1,       job.sampler.tag,
+            0,       0};
 }
 
 /* Gives no stretches if they would not pay. */
 inline Cut cut_rounds(const sbk_storage &storage, const Walk &walk, uint64_t rounds,
                       uint32_t turn_words, bool is_cheap) {
-    uint64_t resident_threads = storage.device.processors * uint64_t{1024};
+    const uint64_t resident_threads = storage.device.processors * uint64_t{1024};
+    const uint32_t jump_words = storage.generator->jump_words, binary_jump_words = 256;
     return sbk_is_counter(walk.view.generator)
                ? cut_counter(rounds, walk.lanes, resident_threads, is_cheap)
-               : cut_recurrence(rounds, walk.lanes, resident_threads, turn_words);
+               : cut_recurrence(rounds, walk.lanes, resident_threads, turn_words,
+                                jump_words ? jump_words : binary_jump_words);
 }
 
 } // namespace seedbank

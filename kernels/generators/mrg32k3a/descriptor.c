@@ -13,6 +13,7 @@ const sbk_generator sbk_mrg32k3a_generator = {
     .columns = 6,
     .column_words = 1,
     .offset_turn_words = 1,
+    .jump_words = 8,
     .curand_use = SBK_FOR_CURAND_OUTPUTS,
     .idle_byte = 1,
     .seed_is_dead = seed_is_dead,

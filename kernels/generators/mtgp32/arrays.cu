@@ -6,6 +6,7 @@
 #include "kernels/generators/mtgp32/engines.h"
 #include "kernels/generators/mtgp32/jump.h"
 #include "kernels/generators/mtgp32/lane.h"
+#include "kernels/generators/mtgp32/tiles.cuh"
 
 #include <algorithm>
 
@@ -25,6 +26,7 @@ struct Call {
     /* The first stretch has no jump to make, and so takes `lead_words` more. The last one takes
      * whatever remains. */
     uint64_t lead_words, stretch_words;
+    uint32_t tile_rows; /* if not 0, a draw writes transposed tiles of so many rows */
 
     __device__ uint64_t start_of(uint32_t stretch) const {
         return stretch == 0 ? 0 : lead_words + stretch * stretch_words;
@@ -36,19 +38,21 @@ struct Stretch {
     sbk_mtgp32_lane lane;
     uint64_t begin, end;
     const uint32_t *kept;
+    uint32_t turn_words; /* a power of two, up to a round */
 };
 
 template <typename Sampler>
 __device__ __forceinline__ void write_all(const sbk_array_job &job, const Stretch &stretch,
                                           sbk_mtgp32_ring &ring) {
     using Value = typename Sampler::Value;
-    constexpr uint32_t words = Sampler::words, turn_samples = SBK_MTGP32_ROUND / words;
+    constexpr uint32_t words = Sampler::words;
     static_assert(batch_words % (block_threads * words) == 0, "a batch is whole samples");
     const sbk_mtgp32_lane &lane = stretch.lane;
+    const uint32_t turn_log2 = __ffs(stretch.turn_words) - 1;
+    const uint64_t block_step = (block_threads * words >> turn_log2) * lane.turn_step;
     uint64_t place =
-        lane.first +
-        (stretch.begin / SBK_MTGP32_ROUND + ring.rank / turn_samples) * lane.turn_step +
-        ring.rank % turn_samples * Sampler::values * lane.value_step;
+        lane.first + ((stretch.begin + ring.rank * words) >> turn_log2) * lane.turn_step +
+        (ring.rank & (stretch.turn_words / words - 1)) * Sampler::values * lane.value_step;
     SBK_NO_UNROLL
     for (uint64_t done = stretch.begin; done < stretch.end; done += batch_words) {
         /* The ring makes a whole batch and then steps back. Surplus values lie past the end. */
@@ -77,7 +81,7 @@ __device__ __forceinline__ void write_all(const sbk_array_job &job, const Stretc
                 if (at < lane.end)
                     static_cast<Value *>(job.out)[at] = static_cast<Value>(sample.value[v]);
             }
-            place += words * lane.turn_step;
+            place += block_step;
         }
     }
     if (!stretch.kept) ring.oldest -= static_cast<uint32_t>(0 - stretch.end) % batch_words;
@@ -195,9 +199,10 @@ __global__ void __launch_bounds__(block_threads, 2) write_array(Call call) {
     sbk_control *control = call.control;
     const uint32_t index = blockIdx.x % call.lanes;
     const sbk_fill_plan plan = control ? take_plan(call) : sbk_fill_plan{};
-    const sbk_mtgp32_lane lane = control
-                                     ? sbk_mtgp32_fill_lane(&call.job, plan, call.view.slots, index)
-                                     : sbk_mtgp32_draw_lane(&call.job, call.view.slots, index);
+    sbk_mtgp32_lane lane = control ? sbk_mtgp32_fill_lane(&call.job, plan, call.view.slots, index)
+                                   : sbk_mtgp32_draw_lane(&call.job, call.view.slots, index);
+    if (const uint32_t rows = call.tile_rows; rows != 0)
+        lane.first *= rows, lane.turn_step = rows * call.view.slots, lane.value_step = 1;
 
     sbk_mtgp32_state *state = sbk_mtgp32_slot(call.view, lane.slot);
     sbk_mtgp32_ring ring = sbk_mtgp32_ring_in(terms, ring_words);
@@ -211,12 +216,16 @@ __global__ void __launch_bounds__(block_threads, 2) write_array(Call call) {
     /* The block that may keep a new unfinished turn reads the old one, so they cannot race. */
     const bool owns_unfinished = is_last && (plan.turns != 0 ? lane.ends_fill : index == 0);
     const bool replays = plan.head != 0 && owns_unfinished && control->unfinished_count != 0;
+    const sbk_sampler &sampler = call.job.sampler;
+    const uint32_t turn_words =
+        call.tile_rows != 0 ? call.tile_rows / sampler.values * sampler.words : SBK_MTGP32_ROUND;
     SBK_NO_UNROLL
     for (int pass = replays ? 0 : 1; pass < (draws ? 2 : 1); pass++) {
         Stretch part = {lane, call.start_of(stretch),
-                        is_last ? lane.amount : call.start_of(stretch + 1), nullptr};
+                        is_last ? lane.amount : call.start_of(stretch + 1), nullptr, turn_words};
         if (pass == 0)
-            part = {sbk_mtgp32_head_lane(plan), 0, SBK_MTGP32_ROUND, control->unfinished};
+            part = {sbk_mtgp32_head_lane(plan), 0, SBK_MTGP32_ROUND, control->unfinished,
+                    turn_words};
         write_stretch(call.job, part, ring);
     }
     __syncthreads();
@@ -240,33 +249,57 @@ void cut_stretches(Call &call, uint64_t sure_turns, uint32_t processors) {
     call.stretch_words = (words - lead_words) / stretches / batch_words * batch_words;
 }
 
-template <bool is_fill>
-int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+int write(const sbk_storage *storage, const sbk_array_job *job, bool is_fill, uint32_t tile_rows,
+          void *queue) {
     const uint64_t slots = storage->view.slots;
     uint64_t whole_turns = job->count / sbk_mtgp32_turn_values(&job->sampler);
     /* An unfinished turn gives less than one turn's values, and an offset drops less. */
-    uint64_t lanes = is_fill ? std::min(slots, whole_turns + 2) : slots;
-    Call call = {storage->view,
-                 is_fill ? storage->control : nullptr,
-                 *job,
-                 static_cast<uint32_t>(lanes),
-                 1,
-                 0,
-                 0};
+    const uint32_t lanes = is_fill ? std::min(slots, whole_turns + 2) : slots;
+    Call call = {storage->view, is_fill ? storage->control : nullptr, *job, lanes, 1, 0, 0,
+                 tile_rows};
     if (!job->sampler.rejects)
         cut_stretches(call, is_fill ? whole_turns / slots : whole_turns,
                       storage->device.processors);
-    return launch(write_array, lanes * call.stretches * block_threads, queue, call);
+    return launch(write_array, uint64_t{lanes} * call.stretches * block_threads, queue, call);
 }
 
-/* With fewer slots, stretches gain more than whole sectors do. */
+int fill(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+    return write(storage, job, true, 0, queue);
+}
+
+int draw_in_place(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
+    return write(storage, job, false, 0, queue);
+}
+
+/* A slot's values lie a row apart, and a store that covers part of a 32-byte sector is slow. A long
+ * draw from few slots therefore writes tiles column by column, and then transposes them. */
 int draw(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    if (storage->view.slots < 64) return write<false>(storage, job, queue);
-    return draw_mtgp32_rows(storage, job, queue, write<false>);
+    constexpr uint64_t fewest_tiles = 16, fewest_slots_for_rows = 64;
+    const sbk_view &view = storage->view;
+    const sbk_sampler &sampler = job->sampler;
+    uint32_t tile_rows = sbk_mtgp32_turn_values(&sampler);
+    while (tile_rows % 2 == 0 && !fits_tile(tile_rows, view.slots, sampler.value_bytes))
+        tile_rows /= 2;
+    const uint64_t tiles = job->count / tile_rows;
+    /* Transposing would move what a vacant slot's places hold. */
+    if (view.ids || view.slots == 1 || tile_rows * sampler.value_bytes < 32 ||
+        tiles < fewest_tiles) {
+        return view.slots < fewest_slots_for_rows
+                   ? draw_in_place(storage, job, queue)
+                   : draw_mtgp32_rows(storage, job, queue, draw_in_place);
+    }
+    sbk_array_job part = *job;
+    part.count = tiles * tile_rows;
+    int code = write(storage, &part, false, tile_rows, queue);
+    if (code == 0)
+        code = transpose_tiles(job->out, tiles, tile_rows, view.slots, sampler.value_bytes, queue);
+    part.out = static_cast<char *>(job->out) + part.count * view.slots * sampler.value_bytes;
+    part.count = job->count - part.count;
+    return code != 0 || part.count == 0 ? code : draw_in_place(storage, &part, queue);
 }
 
 } // namespace
 
-const sbk_engine mtgp32_engine = {init_mtgp32, skip_mtgp32, draw, write<true>, nullptr};
+const sbk_engine mtgp32_engine = {init_mtgp32, skip_mtgp32, draw, fill, nullptr};
 
 } // namespace seedbank

@@ -32,6 +32,27 @@ __device__ __forceinline__ sbk_rng load_ahead(const sbk_view &view, uint64_t slo
 template <typename Sampler>
 constexpr uint32_t philox_parts = Turn<Philox, Sampler>::bytes == 32 ? 2 : 1;
 
+/* After a fill of odd length, or in an array that starts so, a warp's 16-byte pieces lie `skew`
+ * words past their alignment. Each thread then stores the end of its neighbour's piece with the
+ * start of its own, and the first thread the warp's two loose ends. */
+__device__ __forceinline__ void store_skewed(uint32_t *aligned, uint4 piece, uint32_t skew) {
+    const uint32_t member = threadIdx.x % warp_threads;
+    if (skew & 1) piece = {piece.w, piece.x, piece.y, piece.z};
+    if (skew & 2) piece = {piece.z, piece.w, piece.x, piece.y};
+    piece.x = __shfl_sync(~0U, piece.x, member - 1);
+    piece.y = __shfl_sync(~0U, piece.y, member - (skew > 1));
+    piece.z = __shfl_sync(~0U, piece.z, member - (skew > 2));
+    if (member != 0) {
+        __stcs(reinterpret_cast<uint4 *>(aligned), piece);
+        return;
+    }
+    constexpr uint32_t past_warp = 4 * warp_threads;
+    __stcs(aligned + past_warp, piece.x);
+    __stcs(aligned + 1 + (skew > 1 ? past_warp : 0), piece.y);
+    __stcs(aligned + 2 + (skew > 2 ? past_warp : 0), piece.z);
+    __stcs(aligned + 3, piece.w);
+}
+
 template <typename Sampler>
 __global__ void __launch_bounds__(block_threads, 4)
     write_philox_bulk(Walk walk, Cut cut, sbk_sampler_parameters parameters) {
@@ -57,7 +78,20 @@ __global__ void __launch_bounds__(block_threads, 4)
                              (walk.lead_rounds + round) * Whole::words + part * Part::words);
 
     Part values;
-    if (!PhiloxRun::covers(rng.state.philox, turns * cut.weave * (Whole::words / 4))) {
+    static_assert(Part::bytes == sizeof(uint4), "a thread's part of a fused turn is one store");
+    const bool is_run = PhiloxRun::covers(rng.state.philox, turns * cut.weave * (Whole::words / 4));
+    const uint32_t skew = reinterpret_cast<uintptr_t>(out) % sizeof(uint4) / sizeof(uint32_t);
+    const bool warp_adjoins = walk.control && !walk.view.ids && lanes % warp_threads == 0;
+    if (skew != 0 && warp_adjoins && __all_sync(~0U, is_run)) {
+        PhiloxRun run(rng.state.philox);
+        SBK_NO_UNROLL
+        for (; turns != 0; turns--, out += step) {
+            values.draw(parameters, run, gap / 4);
+            uint4 piece;
+            memcpy(&piece, values.value, sizeof piece);
+            store_skewed(reinterpret_cast<uint32_t *>(out) - skew, piece, skew);
+        }
+    } else if (!is_run) {
         SBK_NO_UNROLL
         for (; turns != 0; turns--, out += step) {
             values.draw(parameters, rng);

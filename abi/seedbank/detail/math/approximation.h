@@ -116,4 +116,41 @@ SBK_INLINE sbk_f64x2 sbk_small_sincos_f64(double angle) {
 #define SBK_ROUNDER_F32 (1.5F * SBK_POW2_23_F32)
 #define SBK_ROUNDER_F64 (1.5 * SBK_POW2_52_F64)
 
+/* exp(x) / 2^k, with k in the low bits of `power`. */
+SBK_INLINE float sbk_reduced_exp_f32(float x, uint32_t *power) {
+    const float c[] = {SBK_EXP_COEFFICIENTS_F32};
+    float rounded = sbk_fma_f32(x, SBK_LOG2_E_F32, SBK_ROUNDER_F32);
+    float k = sbk_sub_f32(rounded, SBK_ROUNDER_F32);
+    float rest = sbk_fma_f32(k, SBK_LN2_EXCESS_F32, sbk_fma_f32(k, -SBK_LN2_F32, x));
+    *power = sbk_pattern_of_f32(rounded);
+    return sbk_horner_f32(rest, c, SBK_TERMS(c));
+}
+
+/* sbk_exp_f32 where that is a normal number. */
+SBK_INLINE float sbk_moderate_exp_f32(float x) {
+    uint32_t k, reduced = sbk_pattern_of_f32(sbk_reduced_exp_f32(x, &k));
+    return sbk_f32_of_pattern(reduced + (k << 23));
+}
+
+/* sbk_normal_quantile_f32 strictly inside (0, 1). */
+SBK_INLINE float sbk_inner_quantile_f32(float p) {
+    const float centre[] = {SBK_QUANTILE_COEFFICIENTS_F32}, tail[] = {SBK_TAIL_COEFFICIENTS_F32};
+    float centred = sbk_fma_f32(p, 2, -1), raised = sbk_mul_f32(p, SBK_POW2_32_F32);
+    float y = sbk_minus_two_log_f32(sbk_fma_f32(raised, sbk_neg_f32(p), raised), 2 - 32);
+    if (y < 12) {
+        return sbk_mul_f32(centred, sbk_horner_f32(sbk_sub_f32(y, 6), centre, SBK_TERMS(centre)));
+    }
+    float x = sbk_fma_f32(sbk_minus_two_log_f32(y, 0), -0.5F, -3.875F);
+    float root = sbk_flip_f32(sbk_moderate_sqrt_f32(y), sbk_pattern_of_f32(centred));
+    return sbk_fma_f32(sbk_horner_f32(x, tail, SBK_TERMS(tail)), root, root);
+}
+
+/* The quantile of the middle of a word's cell. The upper half mirrors the lower, and starts at -0.
+ */
+SBK_INLINE float sbk_mirrored_quantile_f32(uint32_t word) {
+    int32_t cell = (int32_t)(word >> 31 ? ~word : word);
+    float p = sbk_fma_f32((float)cell, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
+    return sbk_flip_f32(sbk_inner_quantile_f32(p), word);
+}
+
 #endif
