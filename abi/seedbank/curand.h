@@ -5,6 +5,7 @@
 #define SEEDBANK_CURAND_H
 
 #include "detail/distributions/curand_math.h"
+#include "spare.h"
 
 /* curand_uniform */
 SBK_INLINE float sbk_curand_uniform_f32(sbk_rng *rng) {
@@ -26,7 +27,7 @@ SBK_INLINE double sbk_curand_uniform_f64(sbk_rng *rng) {
     return sbk_curand_host_uniform_f64(rng);
 }
 
-/* curand_normal2, or two calls of curand_normal */
+/* curand_normal2 */
 SBK_INLINE sbk_f32x2 sbk_curand_normal2_f32(sbk_rng *rng) {
     if (rng->generator == SBK_MRG32K3A) {
         uint32_t first = sbk_output(rng);
@@ -53,6 +54,33 @@ SBK_INLINE sbk_f32x2 sbk_curand_lognormal2_f32(sbk_rng *rng, float mu, float sig
 /* curand_log_normal2_double */
 SBK_INLINE sbk_f64x2 sbk_curand_lognormal2_f64(sbk_rng *rng, double mu, double sigma) {
     return sbk_curand_lognormal2_of_f64(sbk_curand_normal2_f64(rng), mu, sigma);
+}
+
+/* curand_normal and curand_normal_double. A cuRAND state has one spare of each type. */
+SBK_INLINE float sbk_curand_normal_f32(sbk_rng *rng, sbk_spare_f32 *spare) {
+    if (spare->holds == SBK_SPARE_NORMAL) return sbk_spare_take_f32(spare);
+    return sbk_spare_keep_f32(spare, sbk_curand_normal2_f32(rng), SBK_SPARE_NORMAL);
+}
+
+SBK_INLINE double sbk_curand_normal_f64(sbk_rng *rng, sbk_spare_f64 *spare) {
+    if (spare->holds == SBK_SPARE_NORMAL) return sbk_spare_take_f64(spare);
+    return sbk_spare_keep_f64(spare, sbk_curand_normal2_f64(rng), SBK_SPARE_NORMAL);
+}
+
+/* curand_log_normal and curand_log_normal_double. As there, the spare is a finished value with the
+ * parameters of the call that drew it, and normals and log-normals drop each other's spare. */
+SBK_INLINE float sbk_curand_lognormal_f32(sbk_rng *rng, sbk_spare_f32 *spare, float mu,
+                                          float sigma) {
+    if (spare->holds == SBK_SPARE_CURAND_LOGNORMAL) return sbk_spare_take_f32(spare);
+    return sbk_spare_keep_f32(spare, sbk_curand_lognormal2_f32(rng, mu, sigma),
+                              SBK_SPARE_CURAND_LOGNORMAL);
+}
+
+SBK_INLINE double sbk_curand_lognormal_f64(sbk_rng *rng, sbk_spare_f64 *spare, double mu,
+                                           double sigma) {
+    if (spare->holds == SBK_SPARE_CURAND_LOGNORMAL) return sbk_spare_take_f64(spare);
+    return sbk_spare_keep_f64(spare, sbk_curand_lognormal2_f64(rng, mu, sigma),
+                              SBK_SPARE_CURAND_LOGNORMAL);
 }
 
 #endif

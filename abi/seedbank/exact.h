@@ -1,6 +1,5 @@
 /* Correctly rounded arithmetic that gives the same bits on every device under any compiler flags,
- * given round-to-nearest and no flush-to-zero on the host. Use it for your own physics too.
- * On x86-64, compile with -mfma or -march=native, or each fma is a library call. */
+ * given round-to-nearest and no flush-to-zero on the host. Use it for your own physics too. */
 #ifndef SEEDBANK_EXACT_H
 #define SEEDBANK_EXACT_H
 

@@ -12,6 +12,7 @@
 #include "keyed.h"
 #include "normal.h"
 #include "rng.h"
+#include "spare.h"
 #include "uniform.h"
 
 #endif

@@ -14,7 +14,7 @@ SBK_INLINE float sbk_uniform_from_words_f32(uint32_t word) {
 }
 
 SBK_INLINE double sbk_uniform_from_words_f64(uint64_t words) {
-    return sbk_sub_f64(sbk_f64_of_pattern(words >> 12 | SBK_ONE_F64), SBK_BELOW_ONE_F64);
+    return sbk_sub_f64(sbk_f64_of_pattern(sbk_pattern_of_top_bits(words)), SBK_BELOW_ONE_F64);
 }
 
 SBK_INLINE float sbk_uniform_f32(sbk_rng *rng) {

@@ -55,6 +55,23 @@ static void streams_lie_a_power_of_two_apart(void **state) {
     }
 }
 
+/* Each distance takes one entry. If this fails, run tools/print_jump_powers.c. */
+static void tabulated_jumps_land_where_squaring_does(void **state) {
+    (void)state;
+    FOR_EACH_RECURRENCE(g) {
+        sbk_recurrence start = sbk_recurrence_seed(g, 1234);
+        for (uint32_t entry = 0; entry < 3 * 32; entry++) {
+            uint64_t distance = (uint64_t)(entry % 3 + 1) << entry / 3 * 2;
+            const sbk_recurrence tabulated[] = {sbk_skip_words(g, start, distance),
+                                                sbk_skip_streams(g, start, distance)};
+            const sbk_recurrence squared[] = {
+                sbk_skip_ahead(g, start, sbk_jump_unit(g, 1), NULL, distance),
+                sbk_skip_ahead(g, start, sbk_jump_one_stream(g), NULL, distance)};
+            assert_memory_equal(tabulated, squared, sizeof squared);
+        }
+    }
+}
+
 static void mrg_words_round_as_a_double_product_does(void **state) {
     (void)state;
     const double factor = 1.000000048662;
@@ -144,6 +161,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(philox_gives_its_authors_answers),
         cmocka_unit_test(an_rngs_bytes_keep_their_meaning),
         cmocka_unit_test(streams_lie_a_power_of_two_apart),
+        cmocka_unit_test(tabulated_jumps_land_where_squaring_does),
         cmocka_unit_test(mrg_words_round_as_a_double_product_does),
         cmocka_unit_test(any_mix_of_word_calls_reads_one_stream),
         cmocka_unit_test(draw_equals_the_inline_calls),

@@ -4,8 +4,16 @@ target_include_directories(seedbank-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(seedbank-bench PRIVATE seedbank::loader m)
 add_dependencies(seedbank-bench seedbank)
 
+if(CMAKE_CXX_COMPILER)
+  target_sources(seedbank-bench PRIVATE cpu_calls.cpp)
+  set_source_files_properties(cpu_calls.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  target_compile_definitions(seedbank-bench PRIVATE BENCH_HAS_CXX=1)
+endif()
+
 if(TARGET CUDA::curand)
-  target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_moves.cu gpu_states.cu)
+  target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_calls.cu
+                 gpu_calls_fast_math.cu gpu_moves.cu gpu_states.cu)
+  set_source_files_properties(gpu_calls_fast_math.cu PROPERTIES COMPILE_OPTIONS --use_fast_math)
   target_compile_definitions(seedbank-bench PRIVATE BENCH_HAS_CURAND=1)
   target_link_libraries(seedbank-bench PRIVATE CUDA::curand)
   if(CURANDDX_INCLUDE_DIR)

@@ -39,10 +39,13 @@ sbk_bank *bench_create(sbk_settings settings);
 sbk_bank *bench_ready(sbk_settings settings);
 
 void bench_cpu_peers(void);
+void bench_cpu_calls(void);
 void bench_cpu_reports(void);
 
 uint32_t bench_gpu_first_word(sbk_bank *bank);
 void bench_gpu_states(void);
+void bench_gpu_calls(void);
+void bench_gpu_calls_fast_math(void);
 void bench_gpu_arrays(void);
 void bench_gpu_moves(void);
 

@@ -50,11 +50,15 @@ int main(int argc, char **argv) {
     if (info.gpu_count != 0) {
         report_first_number(SBK_DEVICE_CUDA, bench_clock_ms() - start);
         bench_gpu_states();
+        bench_gpu_calls();
         bench_gpu_arrays();
         bench_gpu_moves();
     }
 #endif
     bench_cpu_peers();
+#if BENCH_HAS_CXX
+    bench_cpu_calls();
+#endif
     bench_cpu_reports();
     sbk_plugin_close(&plugin);
     return 0;

@@ -51,6 +51,44 @@ __global__ void compare_calls(unsigned *failed) {
     }
 }
 
+/* Single normals and log-normals of both widths in any order, with parameters that change, and
+ * other draws between the halves of a pair. */
+template <typename State, uint32_t generator>
+__global__ void compare_spares(unsigned *failed) {
+    uint32_t stream = blockIdx.x * threads + threadIdx.x, choice = stream;
+    State theirs;
+    curand_init(1234, stream, stream % 5, &theirs);
+    sbk_rng ours = sbk_init(generator, 1234, stream, stream % 5);
+    sbk_spare_f32 narrow = SBK_NO_SPARE;
+    sbk_spare_f64 wide = SBK_NO_SPARE;
+    for (int call = 0; call < 256; call++) {
+        choice = choice * 1664525U + 1013904223U;
+        int kind = (choice >> 16) % 5;
+        float mu = call / 100.0F, sigma = 1.7F - mu / 2;
+        expect(failed, kind,
+               kind == 0 ? same(sbk_curand_normal_f32(&ours, &narrow), curand_normal(&theirs))
+               : kind == 1
+                   ? same(sbk_curand_normal_f64(&ours, &wide), curand_normal_double(&theirs))
+               : kind == 2 ? same(sbk_curand_lognormal_f32(&ours, &narrow, mu, sigma),
+                                  curand_log_normal(&theirs, mu, sigma))
+               : kind == 3 ? same(sbk_curand_lognormal_f64(&ours, &wide, mu, sigma),
+                                  curand_log_normal_double(&theirs, mu, sigma))
+                           : sbk_bits_u32(&ours) == curand(&theirs));
+    }
+}
+
+/* Seeds, streams and offsets of every length. cuRAND's MRG32k3a ends at stream 2^51. */
+template <typename State, uint32_t generator>
+__global__ void compare_starts(unsigned *failed) {
+    uint64_t i = blockIdx.x * threads + threadIdx.x, seed = i * 0x9E3779B97F4A7C15U;
+    uint64_t stream = seed * seed >> i % 64 >> (generator == SBK_MRG32K3A ? 13 : 0);
+    uint64_t offset = ~seed * seed >> i / 64 % 64;
+    State theirs;
+    curand_init(seed, stream, offset, &theirs);
+    sbk_rng ours = sbk_init(generator, seed, stream, offset);
+    for (int word = 0; word < 6; word++) expect(failed, 0, sbk_bits_u32(&ours) == curand(&theirs));
+}
+
 /* A Sobol state gives its x as the next word, so it can feed cuRAND any word that we choose. */
 template <typename State, typename Word>
 __device__ State *about_to_give(State *state, Word word) {
@@ -112,6 +150,17 @@ void mrg32k3a_calls_equal_curands(void **) {
     assert_no_check_fails(compare_calls<curandStateMRG32k3a_t, SBK_MRG32K3A>);
 }
 
+void spares_equal_those_in_curands_states(void **) {
+    assert_no_check_fails(compare_spares<curandStatePhilox4_32_10_t, SBK_PHILOX>);
+    assert_no_check_fails(compare_spares<curandStateXORWOW_t, SBK_XORWOW>);
+    assert_no_check_fails(compare_spares<curandStateMRG32k3a_t, SBK_MRG32K3A>);
+}
+
+void init_equals_curands_at_any_distance(void **) {
+    assert_no_check_fails(compare_starts<curandStateXORWOW_t, SBK_XORWOW>);
+    assert_no_check_fails(compare_starts<curandStateMRG32k3a_t, SBK_MRG32K3A>);
+}
+
 void one_word_forms_equal_curands(void **) { assert_no_check_fails(compare_one_word_forms); }
 
 void the_short_square_root_is_exact_on_every_float_of_its_range(void **) {
@@ -126,6 +175,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(philox_calls_equal_curands),
         cmocka_unit_test(xorwow_calls_equal_curands),
         cmocka_unit_test(mrg32k3a_calls_equal_curands),
+        cmocka_unit_test(spares_equal_those_in_curands_states),
+        cmocka_unit_test(init_equals_curands_at_any_distance),
         cmocka_unit_test(one_word_forms_equal_curands),
         cmocka_unit_test(the_short_square_root_is_exact_on_every_float_of_its_range),
     };

@@ -2,9 +2,11 @@
 #ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_COUNTING_H
 #define SEEDBANK_DETAIL_DISTRIBUTIONS_COUNTING_H
 
+#include "estimate.h"
 #include "mass.h"
 
 #define SBK_LEAST_REJECTION_MEAN 10
+#define SBK_UNROLLED_COUNTS 16
 
 /* Either distribution, prepared. A binomial counts whichever outcome is the rarer. */
 typedef struct sbk_counts {
@@ -28,7 +30,19 @@ SBK_INLINE sbk_counts sbk_no_counts(void) {
 SBK_INLINE bool sbk_invert_count(const sbk_counts *c, double u, int64_t *count) {
     /* Both sides are kept multiplied by k!, which saves a division at each step. */
     double mass = c->chance_of_zero, k = 0;
-    for (*count = 0; u > mass; ++*count) {
+    *count = 0;
+    if (c->trials == 0) {
+        /* The loop below, with constants for k. */
+        SBK_UNROLL
+        for (int step = 1; step <= SBK_UNROLLED_COUNTS; step++) {
+            if (u <= mass) return true;
+            u = sbk_mul_f64(sbk_sub_f64(u, mass), step);
+            mass = sbk_mul_f64(mass, c->mean);
+            *count = step;
+        }
+        k = SBK_UNROLLED_COUNTS;
+    }
+    for (; u > mass; ++*count) {
         if (*count == 64) return false;
         u = sbk_sub_f64(u, mass);
         mass = sbk_mul_f64(mass, c->trials == 0 ? c->mean
@@ -50,6 +64,13 @@ SBK_INLINE bool sbk_propose_count(const sbk_counts *c, double u, double v, int64
     if (s >= 0.07 && v <= c->squeeze) return true;
     double k = (double)*count;
     if (k < 0 || (c->trials != 0 && k > c->trials)) return false;
+    if (c->trials == 0 && k >= 1 && s >= SBK_ESTIMATE_LEAST_UNIFORM &&
+        v >= SBK_ESTIMATE_LEAST_UNIFORM) {
+        sbk_estimate guess = sbk_estimate_poisson(
+            sbk_narrow(k), sbk_narrow(sbk_sub_f64(c->mean, k)), sbk_narrow(c->a), sbk_narrow(c->b),
+            sbk_narrow(s), sbk_narrow(sbk_mul_f64(v, c->top)));
+        if (sbk_estimate_settles(guess)) return guess.margin > 0;
+    }
     double stretch = sbk_add_f64(sbk_div_f64(a_over_s, s), c->b);
     return sbk_mul_f64(v, c->top) <= sbk_mul_f64(stretch, sbk_count_weight(k, c->mean, c->trials));
 }

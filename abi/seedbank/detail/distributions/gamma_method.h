@@ -3,6 +3,7 @@
 #define SEEDBANK_DETAIL_DISTRIBUTIONS_GAMMA_METHOD_H
 
 #include "../../elementary.h"
+#include "estimate.h"
 
 /* Marsaglia and Tsang's method (2000) proposes d (1 + c z)^3 for a normal z. A shape below 1 is
  * raised by 1, and the value is then multiplied by a uniform to the power 1 / shape. */
@@ -17,6 +18,11 @@ SBK_INLINE bool sbk_gamma_accepts(double d, double z, double t, double u) {
     double square = sbk_mul_f64(z, z);
     if (u < sbk_fma_f64(sbk_mul_f64(square, -0.0331), square, 1)) return true;
     if (t <= -1) return false;
+    if (d < SBK_ESTIMATE_MOST_SHAPE) {
+        sbk_estimate guess =
+            sbk_estimate_gamma(sbk_narrow(d), sbk_narrow(sbk_add_f64(1, t)), sbk_narrow(u));
+        if (sbk_estimate_settles(guess)) return guess.margin > 0;
+    }
     double remainder =
         sbk_fma_f64(sbk_mul_f64(t, t), sbk_fma_f64(t, -SBK_THIRD_F64, 0.5), sbk_log_deficit(t));
     return sbk_minus_two_log_f64(u, 0) > sbk_mul_f64(sbk_mul_f64(remainder, -6), d);

@@ -1,4 +1,4 @@
-/* Table-free jumps for the generators that are linear recurrences. */
+/* The arithmetic of jumps, for the generators that are linear recurrences. */
 #ifndef SEEDBANK_DETAIL_GENERATORS_JUMP_H
 #define SEEDBANK_DETAIL_GENERATORS_JUMP_H
 

@@ -96,11 +96,26 @@ SBK_INLINE uint32_t sbk_pattern_one_to_two(uint32_t word) {
     return word;
 }
 
+SBK_INLINE uint64_t sbk_pattern_of_top_bits(uint64_t words) {
+    /* Two instructions, where the compiler would take three. */
+    asm("{.reg .b32 l, h; mov.b64 {l, h}, %0; shf.r.wrap.b32 l, l, h, 12;"
+        "shf.r.wrap.b32 h, h, 0x3FF, 12; mov.b64 %0, {l, h};}"
+        : "+l"(words));
+    return words;
+}
+
 SBK_INLINE void sbk_multiply_wide(uint32_t a, uint32_t b, uint32_t *low, uint32_t *high) {
     /* Left to itself, the compiler widens the neighbouring xors to 64 bits. */
     asm("{.reg .b64 p; mul.wide.u32 p, %2, %3; mov.b64 {%0, %1}, p;}"
         : "=r"(*low), "=r"(*high)
         : "r"(a), "r"(b));
+}
+
+/* Shifts and logic share a unit that takes a warp every other cycle. Products have another. */
+SBK_INLINE uint32_t sbk_rotate_amid_logic(uint32_t x, int left) {
+    uint32_t low, high;
+    sbk_multiply_wide(x, 1U << left, &low, &high);
+    return low + high;
 }
 
 SBK_INLINE uint64_t sbk_high_product_u64(uint64_t a, uint64_t b) { return __umul64hi(a, b); }
