@@ -1,7 +1,18 @@
 #include "tests/cpu/model.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+void start_path_tests(int argc, char **argv) {
+    if (argc != 2 || setenv("SEEDBANK_CPU_PATH", argv[1], 1) != 0) exit(EXIT_FAILURE);
+    start_tests(argc, argv);
+    sbk_plugin_info info = sbk_default_plugin_info();
+    if (api->plugin_info(&info, &test_error) != SBK_OK) exit(EXIT_FAILURE);
+    if (strcmp(info.cpu_path, argv[1]) == 0) return;
+    printf("%s is in use, since this CPU lacks %s\n", info.cpu_path, argv[1]);
+    exit(strcmp(argv[1], "portable") == 0 ? EXIT_FAILURE : TEST_SKIPPED);
+}
 
 typedef struct sample {
     uint32_t count;
@@ -77,6 +88,7 @@ static sample next_sample(const model *m, sbk_rng *rng) {
     if (d->type == SBK_F32) return next_f32(m, rng);
     if (d->type == SBK_F64) return next_f64(m, rng);
     if (d->kind == SBK_DIST_POISSON) return integer(sbk_poisson(rng, d->a));
+    if (d->kind == SBK_DIST_BINOMIAL) return integer(sbk_binomial(rng, d->n, d->a));
     if (d->kind == SBK_DIST_BELOW) {
         return integer(d->type == SBK_U32 ? sbk_below_u32(rng, (uint32_t)d->n)
                                           : sbk_below_u64(rng, d->n));
@@ -91,7 +103,9 @@ static sample next_sample(const model *m, sbk_rng *rng) {
 
 static uint32_t turn_values(const model *m) {
     uint32_t kind = m->distribution.kind;
-    if (kind == SBK_DIST_BELOW || kind == SBK_DIST_GAMMA || kind == SBK_DIST_POISSON) return 1;
+    if (kind == SBK_DIST_BELOW || kind == SBK_DIST_GAMMA || kind == SBK_DIST_POISSON ||
+        kind == SBK_DIST_BINOMIAL)
+        return 1;
     if (m->view.generator == SBK_PHILOX) return kind == SBK_DIST_DIRECTION ? 12 : 4;
     if (kind == SBK_DIST_DIRECTION) return 3;
     return kind == SBK_DIST_NORMAL || kind == SBK_DIST_LOGNORMAL ? 2 : 1;
@@ -151,6 +165,7 @@ static void check_value(const model *m, const char *values, uint64_t index, bool
     size_t bytes = type_bytes(m->distribution.type);
     uint64_t found = 0;
     memcpy(&found, values + index * bytes, bytes);
+    if (bytes == sizeof(uint32_t)) expected = (uint32_t)expected;
     if (is_vacant) memset(memset(&expected, 0, sizeof expected), UNWRITTEN, bytes);
     if (found == expected) return;
     print_error("value %zu of kind %u, type %u, mode %u, from %zu slots of generator %u\n",

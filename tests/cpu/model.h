@@ -6,6 +6,9 @@
 
 #include <seedbank/random.h>
 
+/* Loads the plugin with the path that argv[1] names. Exits as skipped if this CPU lacks it. */
+void start_path_tests(int argc, char **argv);
+
 /* It serves one distribution. */
 typedef struct model {
     sbk_bank *bank;

@@ -1,10 +1,6 @@
 /* The path that the argument names, against the inline header's scalar calls. */
 #include "tests/cpu/model.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #define MOST_SLOTS 1100
 
 static const uint64_t shapes[] = {1, 2, 3, 16, 31, 33, 64, 65, 256, 300, 512, MOST_SLOTS};
@@ -108,6 +104,33 @@ static void every_shape_gives_the_inline_values(void **state) {
     }
 }
 
+/* Runs of every length that a turn has, in groups with few vacant slots, many, and no others. */
+static void vacant_slots_keep_their_places_unwritten(void **state) {
+    (void)state;
+    const sbk_distribution cases[] = {sbk_dist_bits(SBK_U32),
+                                      sbk_dist_bits(SBK_U64),
+                                      sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1),
+                                      sbk_dist(SBK_DIST_NORMAL, SBK_F64, 0, 1),
+                                      sbk_dist(SBK_DIST_DIRECTION, SBK_F32, 0, 0),
+                                      sbk_dist(SBK_DIST_DIRECTION, SBK_F64, 0, 0),
+                                      sbk_dist_below(SBK_U32, 3U << 30),
+                                      sbk_dist(SBK_DIST_GAMMA, SBK_F64, 1, 1)};
+    const uint64_t in_eight[] = {1, 0, 8, 4, 7, 2};
+    uint64_t list[350];
+    for (uint64_t i = 0; i < COUNT_OF(list); i++) {
+        list[i] = below(8) < in_eight[i / 64] ? SBK_VACANT : i << 55 | 0xFFFFFFFF;
+    }
+    sbk_stream_ids ids = sbk_explicit_ids(COUNT_OF(list), list);
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        uint32_t generator = i % 2 ? SBK_PHILOX : SBK_XORWOW;
+        sbk_settings settings = test_settings(generator, SBK_MODE_PORTABLE, i, ids.slots);
+        model m = start_model(&settings, &ids, cases[i / 2]);
+        check_fill(&m, 30 * ids.slots, 1);
+        check_draw(&m, 21, 3);
+        end_model(&m);
+    }
+}
+
 static void threads_give_the_inline_values(void **state) {
     (void)state;
     const uint64_t values = 400000, sizes[] = {1, 70, MOST_SLOTS};
@@ -184,17 +207,11 @@ static void init_and_skip_equal_the_table_free_jumps(void **state) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || setenv("SEEDBANK_CPU_PATH", argv[1], 1) != 0) return EXIT_FAILURE;
-    start_tests(argc, argv);
-    sbk_plugin_info info = sbk_default_plugin_info();
-    if (api->plugin_info(&info, &test_error) != SBK_OK) return EXIT_FAILURE;
-    if (strcmp(info.cpu_path, argv[1]) != 0) {
-        printf("%s is in use, since this CPU lacks %s\n", info.cpu_path, argv[1]);
-        return strcmp(argv[1], "portable") == 0 ? EXIT_FAILURE : TEST_SKIPPED;
-    }
+    start_path_tests(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sampler_gives_the_inline_values),
         cmocka_unit_test(every_shape_gives_the_inline_values),
+        cmocka_unit_test(vacant_slots_keep_their_places_unwritten),
         cmocka_unit_test(threads_give_the_inline_values),
         cmocka_unit_test(philox_counters_carry),
         cmocka_unit_test(mrg32k3a_words_step_where_the_inline_ones_do),

@@ -1,6 +1,6 @@
 target_sources(seedbank_kernels PRIVATE
-  arrays.c backend.c job_cores.c lanes.c path.c positions.c rng_samplers.c scalar.c scalar_walk.c
-  threads.c vector_walk.c)
+  arrays.c backend.c job_cores.c lanes.c memo.c packer.c path.c positions.c retry_walk.c
+  rng_samplers.c scalar.c scalar_walk.c stream_walk.c threads.c vector_walk.c)
 target_link_libraries(seedbank_kernels PUBLIC ${CMAKE_DL_LIBS})
 
 # The vector text uses plain operators, so these flags follow and overrule the user's.
@@ -14,5 +14,5 @@ endfunction()
 seedbank_cpu_path(portable.c)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64|AMD64")
   seedbank_cpu_path(avx2.c -mavx2 -mfma)
-  seedbank_cpu_path(avx512.c -mavx512f -mavx512dq -mfma)
+  seedbank_cpu_path(avx512.c -mavx512f -mavx512bw -mavx512dq -mfma)
 endif()

@@ -7,6 +7,9 @@
 /* A thread jumps into the middle of the streams only to take this many words from each. */
 #define WORDS_WORTH_SHARING 1024
 
+/* A rejection sampler makes fewer values sooner one at a time. */
+#define VALUES_WORTH_PACKING 16
+
 /* Whether a block would leave vectors nearly empty, with too few words to cut into stretches. */
 static bool is_tiny(const sbk_cpu_block *block) {
     uint64_t words = block->slots * sbk_cpu_words_of(&block->job->sampler, block->values);
@@ -16,12 +19,15 @@ static bool is_tiny(const sbk_cpu_block *block) {
 
 static void walk_slots(const void *context, uint64_t begin, uint64_t end) {
     sbk_cpu_block block = sbk_cpu_some_slots(*(const sbk_cpu_block *)context, begin, end);
-    if (block.job->sampler.rejects) {
-        sbk_cpu_walk_rejecting(&block);
-    } else if (is_tiny(&block)) {
+    bool rejects = block.job->sampler.rejects;
+    if (rejects ? block.slots * block.values < VALUES_WORTH_PACKING : is_tiny(&block)) {
         sbk_cpu_walk_scalars(&block);
-    } else {
+    } else if (!rejects) {
         sbk_cpu_walk_vectors(&block);
+    } else if (block.slots < SBK_CPU_GROUP / 2 && block.values > block.slots) {
+        sbk_cpu_walk_streams(&block);
+    } else {
+        sbk_cpu_walk_with_retries(&block);
     }
 }
 
@@ -36,7 +42,7 @@ static void run_block(const sbk_storage *storage, const sbk_cpu_block *block) {
     const sbk_sampler *sampler = &block->job->sampler;
     uint64_t slots = block->slots, words = sbk_cpu_words_of(sampler, block->values);
     /* A rejection sampler takes at least as long over a word as the others over this many. */
-    uint64_t cost = sampler->rejects ? 8 : 1;
+    uint64_t cost = sampler->rejects ? 2 : 1;
     uint64_t threads = sbk_cpu_threads_for(storage->device, slots * words * cost);
     bool is_wide = slots >= threads * SBK_CPU_TILE;
     if (threads > 1 && !is_wide && !sampler->rejects && slots == storage->view.slots &&

@@ -49,6 +49,30 @@ SBK_INLINE bool has_any_bit(u64v a, u64v bits) {
     return !_mm256_testz_si256((__m256i)a, (__m256i)bits);
 }
 
+SBK_INLINE uint64_t top_bits_32(u32v a) { return (uint32_t)_mm256_movemask_ps((__m256)a); }
+SBK_INLINE uint64_t top_bits_64(u64v a) { return (uint32_t)_mm256_movemask_pd((__m256d)a); }
+
+SBK_INLINE u32v pick_bytes(u32v table, u32v places) {
+    return (u32v)_mm256_shuffle_epi8((__m256i)table, (__m256i)places);
+}
+
+SBK_INLINE u32v reverse_bits(u32v a) {
+    const u32v nibbles = {REVERSED_NIBBLES, REVERSED_NIBBLES};
+    a = pick_bytes(a, (u32v){REVERSED_BYTES, REVERSED_BYTES});
+    return pick_bytes(nibbles << 4, a & 0x0F0F0F0F) | pick_bytes(nibbles, a >> 4 & 0x0F0F0F0F);
+}
+
+SBK_INLINE f64v look_up(const double *table, u64v places) {
+    return _mm256_i64gather_pd(table, (__m256i)places, sizeof *table);
+}
+
+SBK_INLINE void store_where(u32v sign, void *to, u32v a) {
+    _mm256_maskstore_epi32(to, (__m256i)sign, (__m256i)a);
+}
+
+SBK_INLINE f64v load_as_f64(const float *from) { return _mm256_cvtps_pd(_mm_loadu_ps(from)); }
+SBK_INLINE void store_as_f32(float *to, f64v a) { _mm_storeu_ps(to, _mm256_cvtpd_ps(a)); }
+
 SBK_INLINE f32v choose_f32(u32v sign, f32v if_set, f32v if_clear) {
     return _mm256_blendv_ps(if_clear, if_set, (f32v)sign);
 }

@@ -1,4 +1,4 @@
-/* The path for AVX-512 F and DQ. */
+/* The path for AVX-512 F, BW and DQ. */
 #define VECTOR_BYTES 64
 #define PHILOX_VECTORS 8
 #define THIS_PATH sbk_cpu_avx512
@@ -56,6 +56,30 @@ SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes) {
 SBK_INLINE bool has_any_bit(u64v a, u64v bits) {
     return _mm512_test_epi64_mask((__m512i)a, (__m512i)bits) != 0;
 }
+
+SBK_INLINE uint64_t top_bits_32(u32v a) { return _mm512_movepi32_mask((__m512i)a); }
+SBK_INLINE uint64_t top_bits_64(u64v a) { return _mm512_movepi64_mask((__m512i)a); }
+
+SBK_INLINE u32v pick_bytes(u32v table, u32v places) {
+    return (u32v)_mm512_shuffle_epi8((__m512i)table, (__m512i)places);
+}
+
+SBK_INLINE u32v reverse_bits(u32v a) {
+    const u32v nibbles = {REVERSED_NIBBLES, REVERSED_NIBBLES, REVERSED_NIBBLES, REVERSED_NIBBLES};
+    a = pick_bytes(a, (u32v){REVERSED_BYTES, REVERSED_BYTES, REVERSED_BYTES, REVERSED_BYTES});
+    return pick_bytes(nibbles << 4, a & 0x0F0F0F0F) | pick_bytes(nibbles, a >> 4 & 0x0F0F0F0F);
+}
+
+SBK_INLINE f64v look_up(const double *table, u64v places) {
+    return _mm512_i64gather_pd((__m512i)places, table, sizeof *table);
+}
+
+SBK_INLINE void store_where(u32v sign, void *to, u32v a) {
+    _mm512_mask_storeu_epi32(to, _mm512_movepi32_mask((__m512i)sign), (__m512i)a);
+}
+
+SBK_INLINE f64v load_as_f64(const float *from) { return _mm512_cvtps_pd(_mm256_loadu_ps(from)); }
+SBK_INLINE void store_as_f32(float *to, f64v a) { _mm256_storeu_ps(to, _mm512_cvtpd_ps(a)); }
 
 SBK_INLINE f32v choose_f32(u32v sign, f32v if_set, f32v if_clear) {
     return _mm512_mask_blend_ps(_mm512_movepi32_mask((__m512i)sign), if_clear, if_set);

@@ -19,8 +19,12 @@ typedef struct sbk_cpu_block {
 /* For samplers that never reject. */
 void sbk_cpu_walk_vectors(const sbk_cpu_block *block);
 
-/* For those that do, and for blocks too small for vectors. Neither can be shared. */
-void sbk_cpu_walk_rejecting(const sbk_cpu_block *block);
+/* For those that do: the first for many slots, and the second for few. Like the next, neither can
+ * be shared. */
+void sbk_cpu_walk_with_retries(const sbk_cpu_block *block);
+void sbk_cpu_walk_streams(const sbk_cpu_block *block);
+
+/* For blocks too small for vectors. */
 void sbk_cpu_walk_scalars(const sbk_cpu_block *block);
 
 /* The next accepted sample. Leaves the generator's outputs for it in `outputs`. */

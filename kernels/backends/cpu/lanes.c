@@ -119,9 +119,10 @@ void sbk_cpu_copy_states(const sbk_cpu_lanes *to, const sbk_cpu_lanes *from) {
 
 static void pad_group(sbk_cpu_tile *tile, const sbk_cpu_lanes *lanes) {
     size_t end = lanes->count, padding = (SBK_CPU_TILE - end) % SBK_CPU_GROUP;
+    if (padding == 0) return;
+    memset(tile->ids + end, 0, padding * sizeof(uint64_t));
     if (sbk_is_counter(lanes->generator)) {
         memset(tile->states.positions + end, 0, padding * sizeof(uint64_t));
-        memset(tile->ids + end, 0, padding * sizeof(uint64_t));
         return;
     }
     for (size_t i = 0; i < SBK_RECURRENCE_WORDS; i++) {
@@ -139,6 +140,42 @@ sbk_cpu_lanes sbk_cpu_load_tile(sbk_cpu_tile *tile, const sbk_cpu_lanes *from) {
     }
     pad_group(tile, &lanes);
     return lanes;
+}
+
+sbk_cpu_lanes sbk_cpu_gather_tile(sbk_cpu_tile *tile, const sbk_view *bank, const uint64_t *slots,
+                                  size_t count) {
+    const sbk_cpu_lanes from = sbk_cpu_bank_lanes(bank, 0, 0);
+    if (sbk_is_counter(from.generator)) {
+        for (size_t i = 0; i < count; i++) {
+            uint64_t slot = slots[i];
+            tile->states.positions[i] = ((const uint64_t *)from.states)[slot];
+            tile->ids[i] =
+                from.ids ? from.ids[slot] : from.origin.first_id + slot * from.origin.id_stride;
+        }
+    } else {
+        for (size_t word = 0; word < (size_t)sbk_recurrence_words(from.generator); word++) {
+            const uint32_t *column = (const uint32_t *)from.states + word * from.pitch;
+            for (size_t i = 0; i < count; i++) tile->states.columns[word][i] = column[slots[i]];
+        }
+    }
+    sbk_cpu_lanes lanes = {from.generator, (uint32_t)count, &tile->states,
+                           SBK_CPU_TILE,   tile->ids,       from.origin};
+    pad_group(tile, &lanes);
+    return lanes;
+}
+
+void sbk_cpu_scatter_tile(const sbk_cpu_tile *tile, const sbk_view *bank, const uint64_t *slots,
+                          size_t count) {
+    const sbk_view to = *bank;
+    if (sbk_is_counter(to.generator)) {
+        for (size_t i = 0; i < count; i++)
+            ((uint64_t *)to.states)[slots[i]] = tile->states.positions[i];
+        return;
+    }
+    for (size_t word = 0; word < (size_t)sbk_recurrence_words(to.generator); word++) {
+        uint32_t *column = (uint32_t *)to.states + word * to.pitch;
+        for (size_t i = 0; i < count; i++) column[slots[i]] = tile->states.columns[word][i];
+    }
 }
 
 sbk_cpu_lanes sbk_cpu_repeat_tile(sbk_cpu_tile *tile, sbk_cpu_lanes lanes, uint32_t copies) {

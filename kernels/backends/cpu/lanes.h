@@ -37,6 +37,12 @@ void sbk_cpu_copy_states(const sbk_cpu_lanes *to, const sbk_cpu_lanes *from);
 /* Copies states and ids to a tile, with zeros up to the end of the group. */
 sbk_cpu_lanes sbk_cpu_load_tile(sbk_cpu_tile *tile, const sbk_cpu_lanes *from);
 
+/* The same for a list of slots, and the way back for their states. */
+sbk_cpu_lanes sbk_cpu_gather_tile(sbk_cpu_tile *tile, const sbk_view *bank, const uint64_t *slots,
+                                  size_t count);
+void sbk_cpu_scatter_tile(const sbk_cpu_tile *tile, const sbk_view *bank, const uint64_t *slots,
+                          size_t count);
+
 /* Follows a tile's lanes with copies of them, to make `copies` in all. */
 sbk_cpu_lanes sbk_cpu_repeat_tile(sbk_cpu_tile *tile, sbk_cpu_lanes lanes, uint32_t copies);
 

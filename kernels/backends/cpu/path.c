@@ -19,7 +19,8 @@ static void choose(void) {
 #ifdef __x86_64__
         {"avx2", &sbk_cpu_avx2, __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")},
         {"avx512", &sbk_cpu_avx512,
-         __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq")},
+         __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+             __builtin_cpu_supports("avx512dq")},
 #endif
     };
     const char *wanted = getenv("SEEDBANK_CPU_PATH");

@@ -4,6 +4,10 @@
 #define SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
 
 #include "kernels/backends/backend.h"
+#include "kernels/backends/cpu/memo.h"
+
+#include <seedbank/mtgp32.h>
+#include <seedbank/sobol.h>
 
 #define SBK_CPU_TILE 256
 
@@ -12,6 +16,9 @@
 
 /* The most words that a lane gives at once, which is also the longest turn. */
 #define SBK_CPU_BATCH 16
+
+/* The most words that one stream gives at once. */
+#define SBK_CPU_STREAM_WORDS 2048
 
 /* Laid out as a bank is. */
 typedef struct sbk_cpu_lanes {
@@ -27,6 +34,12 @@ typedef struct sbk_cpu_words {
     _Alignas(64) uint32_t row[SBK_CPU_BATCH + 4][SBK_CPU_TILE];
 } sbk_cpu_words;
 
+/* Rows of a group's values. A word gives at most 8 bytes, so this holds a batch. */
+typedef union sbk_cpu_values {
+    _Alignas(64) uint64_t wide[SBK_CPU_BATCH * SBK_CPU_GROUP];
+    uint32_t narrow[2 * SBK_CPU_BATCH * SBK_CPU_GROUP];
+} sbk_cpu_values;
+
 /* A jump for each lane of a group. */
 typedef struct sbk_cpu_jumps {
     _Alignas(64) uint32_t row[SBK_RECURRENCE_WORDS][SBK_CPU_GROUP];
@@ -41,12 +54,16 @@ typedef struct sbk_cpu_target {
     ptrdiff_t ahead; /* bytes from each place to one that is written soon, and worth fetching */
 } sbk_cpu_target;
 
-/* The forms of a sampler. `many` takes lane 0's first word in sbk_cpu_words, and is only for those
- * that never reject. A function of an rng has `from_rng` alone, whose rng is an sbk_word_source. */
+/* The forms of a sampler. `many` and `attempt` take lane 0's first word in sbk_cpu_words. Those
+ * that reject have `attempt`, which serves up to a group and returns a bit for each lane that it
+ * refuses, and the others `many`. A function of an rng has `from_rng` alone, whose rng is an
+ * sbk_word_source. */
 typedef struct sbk_cpu_sampler {
     sbk_sample (*one)(const sbk_sampler_parameters *parameters, const uint32_t *words);
     void (*many)(const sbk_sampler_parameters *parameters, const uint32_t *words, uint32_t lanes,
                  const sbk_cpu_target *target);
+    uint64_t (*attempt)(const sbk_sampler_parameters *parameters, const sbk_cpu_memo *memo,
+                        const uint32_t *words, uint32_t lanes, void *values);
     void (*from_rng)(const sbk_sampler_parameters *parameters, sbk_rng *rng, void *out,
                      uint64_t stride);
 } sbk_cpu_sampler;
@@ -63,6 +80,19 @@ typedef struct sbk_cpu_path {
     /* These two move recurrences: all lanes alike, and up to a group each by its own jump. */
     void (*jump_all)(const sbk_cpu_lanes *lanes, const sbk_jump *jump);
     void (*jump_each)(const sbk_cpu_lanes *lanes, const sbk_cpu_jumps *jumps);
+    /* The next words of one stream, and anything up to the end of a group of them. */
+    void (*mtgp32_words)(sbk_mtgp32_state *state, uint32_t count, uint32_t *words);
+    /* Up to a tile of points from `index` on, as one word each or two. */
+    void (*sobol_coordinates)(const sbk_sobol_dimension *dimension, uint64_t index, uint32_t count,
+                              uint32_t words, sbk_cpu_words *rows);
+    /* Gives a lane to each of up to a tile of samples, whose `width` words follow one another. */
+    void (*split_samples)(const uint32_t *words, uint32_t width, uint32_t samples,
+                          sbk_cpu_words *rows);
+    /* A bit for each vacant one of a group's ids. */
+    uint64_t (*find_vacant)(const uint64_t *ids);
+    /* Copies a set of lanes from rows of a group that adjoin, and touches no other place. */
+    void (*put_rows)(const void *from, uint64_t lanes, uint32_t lane_bytes, uint32_t rows, void *to,
+                     uint64_t pitch_bytes);
     sbk_cpu_sampler samplers[SBK_SAMPLER_COUNT];
 } sbk_cpu_path;
 
@@ -72,5 +102,10 @@ extern const sbk_cpu_path sbk_cpu_portable, sbk_cpu_avx2, sbk_cpu_avx512;
 const sbk_cpu_path *sbk_cpu_chosen_path(void);
 
 static inline uint64_t sbk_cpu_min(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+/* A bit for each of the first lanes of a group, from one to all. */
+static inline uint64_t sbk_cpu_first_lanes(uint64_t count) {
+    return UINT64_MAX >> (SBK_CPU_GROUP - count);
+}
 
 #endif

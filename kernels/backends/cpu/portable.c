@@ -32,6 +32,37 @@ SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes) {
 
 SBK_INLINE bool has_any_bit(u64v a, u64v bits) { return (a[0] & bits[0]) || (a[1] & bits[1]); }
 
+SBK_INLINE uint64_t top_bits_32(u32v a) {
+    a = (u32v)((i32v)a >> 31) & (u32v){1, 2, 4, 8};
+    uint64_t halves = ((u64v)a)[0] | ((u64v)a)[1];
+    return (uint32_t)halves | halves >> 32;
+}
+
+SBK_INLINE uint64_t top_bits_64(u64v a) { return a[0] >> 63 | a[1] >> 63 << 1; }
+
+SBK_INLINE u32v reverse_bits(u32v a) {
+    const uint32_t masks[] = {0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0x0000FFFF};
+    UNROLLED(i, 5) { a = (a & masks[i]) << (1 << i) | (a >> (1 << i) & masks[i]); }
+    return a;
+}
+
+SBK_INLINE f64v look_up(const double *table, u64v places) {
+    return (f64v){table[places[0]], table[places[1]]};
+}
+
+/* The other words go to a spare place, since a branch would be hard to predict. */
+SBK_INLINE void store_where(u32v sign, void *to, u32v a) {
+    uint32_t spare[LANES_32];
+    char *const places[] = {(char *)spare, to};
+    UNROLLED(i, LANES_32) {
+        uint32_t word = a[i];
+        memcpy(places[sign[i] >> 31] + i * sizeof word, &word, sizeof word);
+    }
+}
+
+SBK_INLINE f64v load_as_f64(const float *from) { return (f64v){from[0], from[1]}; }
+SBK_INLINE void store_as_f32(float *to, f64v a) { to[0] = (float)a[0], to[1] = (float)a[1]; }
+
 SBK_INLINE u32v blend(u32v mask, u32v if_set, u32v if_clear) {
     return (mask & if_set) | (~mask & if_clear);
 }

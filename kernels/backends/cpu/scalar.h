@@ -2,10 +2,14 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_SCALAR_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_SCALAR_H
 
-#include "kernels/backends/backend.h"
+#include "kernels/backends/cpu/path.h"
 
 /* One sample from `sampler->words` of the generator's outputs. */
 sbk_sample sbk_cpu_sample(const sbk_sampler *sampler, uint32_t generator, const uint32_t *outputs);
+
+/* Writes what a lane's refused attempt gives if it is the last. The arguments are `attempt`'s. */
+void sbk_cpu_give_up(const sbk_sampler *sampler, const uint32_t *words, size_t lane,
+                     sbk_cpu_values *values);
 
 /* What the sampler reads of an output. */
 static inline uint32_t sbk_cpu_sampler_word(const sbk_sampler *sampler, uint32_t generator,

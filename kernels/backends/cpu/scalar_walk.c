@@ -47,37 +47,3 @@ void sbk_cpu_walk_scalars(const sbk_cpu_block *block) {
         }
     }
 }
-
-/* One value from each of a tile of slots. The words of first attempts come from vectors, and the
- * slots that are refused go on alone. */
-static void attempt_together(const sbk_cpu_block *row) {
-    const sbk_cpu_path *path = sbk_cpu_chosen_path();
-    const sbk_sampler *sampler = &row->job->sampler;
-    sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(row->view, row->first, row->slots);
-    sbk_cpu_words words;
-    path->generate(&lanes, sampler->words, sampler->takes_outputs, &words);
-    for (size_t lane = 0; lane < lanes.count; lane++) {
-        if (lanes.ids && lanes.ids[lane] == SBK_VACANT) continue;
-        uint32_t own[SBK_MAX_SAMPLE_WORDS];
-        for (size_t i = 0; i < sampler->words; i++) own[i] = words.row[i][lane];
-        sbk_sample sample = path->samplers[sampler->id].one(&sampler->parameters, own);
-        if (sample.rejected) {
-            walk_slot(row, lane);
-        } else {
-            sbk_cpu_put(row->job, row->index + lane, sample.value[0]);
-        }
-    }
-}
-
-void sbk_cpu_walk_rejecting(const sbk_cpu_block *block) {
-    uint64_t grouped = block->slots / SBK_CPU_GROUP * SBK_CPU_GROUP;
-    for (uint64_t i = 0; i < grouped; i += SBK_CPU_TILE) {
-        sbk_cpu_block tile = sbk_cpu_some_slots(*block, i, sbk_cpu_min(i + SBK_CPU_TILE, grouped));
-        for (uint64_t j = 0; j < block->values; j++) {
-            sbk_cpu_block row = sbk_cpu_some_values(tile, j, j + 1);
-            attempt_together(&row);
-        }
-    }
-    sbk_cpu_block rest = sbk_cpu_some_slots(*block, grouped, block->slots);
-    sbk_cpu_walk_scalars(&rest);
-}

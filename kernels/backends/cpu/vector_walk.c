@@ -8,12 +8,6 @@
 /* Stretches of a recurrence pay for their jumps from this many words in a slot. */
 #define WORDS_WORTH_A_JUMP 512
 
-/* A word gives at most 8 bytes, so this holds a group's batch. */
-typedef union spare_values {
-    _Alignas(64) uint64_t wide[SBK_CPU_BATCH * SBK_CPU_GROUP];
-    uint32_t narrow[2 * SBK_CPU_BATCH * SBK_CPU_GROUP];
-} spare_values;
-
 /* How lanes go through their values. Places and pitches count elements of the output. */
 typedef struct walk {
     const sbk_cpu_path *path;
@@ -42,18 +36,28 @@ static walk walk_of(const sbk_cpu_block *block) {
                   .has_explicit_ids = block->view->ids != NULL};
 }
 
-/* How many lanes from `first` on, in whole groups, a path can write straight to the output. */
-static uint32_t count_plain_lanes(const walk *w, const sbk_cpu_lanes *lanes, uint32_t first) {
-    if (w->places) return 0;
-    uint32_t end = w->has_explicit_ids ? first : lanes->count;
-    while (end < lanes->count && lanes->ids[end] != SBK_VACANT) end++;
-    return (end - first) / SBK_CPU_GROUP * SBK_CPU_GROUP;
+/* A bit for each lane of the group at `first` that has a stream. */
+static uint64_t present_lanes(const walk *w, const sbk_cpu_lanes *lanes, uint32_t first) {
+    uint64_t present = sbk_cpu_first_lanes(sbk_cpu_min(SBK_CPU_GROUP, lanes->count - first));
+    return w->has_explicit_ids ? present & ~w->path->find_vacant(lanes->ids + first) : present;
+}
+
+/* Samples a group with gaps into spare memory, and copies its other lanes from there. */
+static void write_with_gaps(const walk *w, const uint32_t *words, uint64_t present,
+                            const sbk_cpu_target *target) {
+    sbk_cpu_values spare;
+    uint32_t bytes = w->sampler->value_bytes;
+    sbk_cpu_target rows = {&spare, (uint64_t)SBK_CPU_GROUP * w->run, w->run, target->values, 0};
+    w->path->samplers[w->sampler->id].many(
+        &w->sampler->parameters, words, SBK_CPU_GROUP - (uint32_t)__builtin_clzll(present), &rows);
+    w->path->put_rows(&spare, present, w->run * bytes, target->values / w->run, target->out,
+                      target->pitch * bytes);
 }
 
 /* Samples up to a group into spare memory, and puts each value in its place from there. */
 static void scatter_group(const walk *w, const sbk_cpu_lanes *lanes, uint32_t first,
                           const sbk_cpu_words *words, const sbk_cpu_target *target) {
-    spare_values spare;
+    sbk_cpu_values spare;
     size_t count = sbk_cpu_min(SBK_CPU_GROUP, lanes->count - first), values = target->values;
     sbk_cpu_target rows = {&spare, SBK_CPU_GROUP, 1, target->values, 0};
     w->path->samplers[w->sampler->id].many(&w->sampler->parameters, (const uint32_t *)words + first,
@@ -78,8 +82,33 @@ static void scatter_group(const walk *w, const sbk_cpu_lanes *lanes, uint32_t fi
     }
 }
 
+static void write_batch(const walk *w, const sbk_cpu_lanes *lanes, const uint64_t *present,
+                        const sbk_cpu_words *words, const sbk_cpu_target *target) {
+    for (uint32_t lane = 0, end; lane < lanes->count; lane = end) {
+        const uint32_t *own_words = (const uint32_t *)words + lane;
+        sbk_cpu_target own = *target;
+        own.out = (char *)own.out + (size_t)lane * w->run * w->sampler->value_bytes;
+        uint64_t group = present[lane / SBK_CPU_GROUP];
+        end = lane + SBK_CPU_GROUP;
+        if (w->places || own.values % w->run != 0) {
+            scatter_group(w, lanes, lane, words, target);
+        } else if (group == UINT64_MAX) {
+            while (end < lanes->count && present[end / SBK_CPU_GROUP] == UINT64_MAX)
+                end += SBK_CPU_GROUP;
+            w->path->samplers[w->sampler->id].many(&w->sampler->parameters, own_words, end - lane,
+                                                   &own);
+        } else if (group != 0) {
+            write_with_gaps(w, own_words, group, &own);
+        }
+    }
+}
+
 static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
     const sbk_sampler *sampler = w->sampler;
+    uint64_t present[SBK_CPU_TILE / SBK_CPU_GROUP];
+    for (uint32_t lane = 0; lane < lanes->count; lane += SBK_CPU_GROUP) {
+        present[lane / SBK_CPU_GROUP] = present_lanes(w, lanes, lane);
+    }
     sbk_cpu_words words;
     for (uint64_t done = 0, place = 0; done < w->values;
          done += w->batch_values, place += w->batch_pitch) {
@@ -92,19 +121,7 @@ static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
         if (w->gap != 0 && done != 0) w->path->skip_counters(lanes, w->gap);
         w->path->generate(lanes, (uint32_t)sbk_cpu_words_of(sampler, target.values),
                           sampler->takes_outputs, &words);
-        for (uint32_t lane = 0; lane < lanes->count;) {
-            uint32_t plain = count_plain_lanes(w, lanes, lane);
-            if (plain == 0) {
-                scatter_group(w, lanes, lane, &words, &target);
-                lane += SBK_CPU_GROUP;
-                continue;
-            }
-            sbk_cpu_target own = target;
-            own.out = (char *)target.out + (size_t)lane * w->run * sampler->value_bytes;
-            w->path->samplers[sampler->id].many(&sampler->parameters, (uint32_t *)&words + lane,
-                                                plain, &own);
-            lane += plain;
-        }
+        write_batch(w, lanes, present, &words, &target);
     }
 }
 

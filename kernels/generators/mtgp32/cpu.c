@@ -1,5 +1,5 @@
 /* MTGP32 on the CPU. */
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/packer.h"
 #include "kernels/backends/cpu/scalar.h"
 #include "kernels/backends/cpu/threads.h"
 #include "kernels/generators/mtgp32/engines.h"
@@ -51,12 +51,11 @@ static int skip(const sbk_storage *storage, uint64_t words, void *queue) {
 
 /* The vector samplers take a turn's samples side by side, with word j of each in row j. */
 static void write_turn(const sbk_array_job *job, const sbk_mtgp32_lane *lane, uint64_t turn,
-                       const uint32_t *words, uint32_t count, sbk_cpu_words *rows) {
+                       const uint32_t *words, uint32_t count) {
     const sbk_sampler *sampler = &job->sampler;
     const uint32_t samples = count / sampler->words, values = samples * sampler->values;
-    for (uint32_t j = 0; j < sampler->words; j++) {
-        for (uint32_t i = 0; i < samples; i++) rows->row[j][i] = words[i * sampler->words + j];
-    }
+    sbk_cpu_words rows;
+    sbk_cpu_chosen_path()->split_samples(words, sampler->words, samples, &rows);
     union {
         uint32_t narrow[SBK_MTGP32_ROUND * SBK_MAX_SAMPLE_VALUES];
         uint64_t wide[SBK_MTGP32_ROUND * SBK_MAX_SAMPLE_VALUES];
@@ -67,7 +66,7 @@ static void write_turn(const sbk_array_job *job, const sbk_mtgp32_lane *lane, ui
                     values <= lane->end - place;
     void *out = is_whole ? (char *)job->out + place * sampler->value_bytes : (void *)&made;
     sbk_cpu_chosen_path()->samplers[sampler->id].many(
-        &sampler->parameters, rows->row[0], samples,
+        &sampler->parameters, (uint32_t *)&rows, samples,
         &(sbk_cpu_target){
             .out = out, .pitch = values, .run = sampler->values, .values = sampler->values});
     for (uint32_t v = 0; !is_whole && v < values; v++, place += lane->value_step) {
@@ -76,15 +75,15 @@ static void write_turn(const sbk_array_job *job, const sbk_mtgp32_lane *lane, ui
     }
 }
 
-static void write_accepted(const sbk_array_job *job, const sbk_mtgp32_lane *lane, sbk_mtgp32 *rng) {
-    uint32_t wasted = 0;
-    for (uint64_t turn = 0; turn < lane->amount && wasted < SBK_MTGP32_PATIENCE;) {
-        uint32_t words[SBK_MAX_SAMPLE_WORDS];
-        sbk_mtgp32_words(rng, words, job->sampler.words);
-        sbk_sample sample = sbk_cpu_sample(&job->sampler, SBK_MTGP32, words);
-        wasted = sample.rejected ? wasted + job->sampler.words : 0;
-        if (!sample.rejected)
-            sbk_cpu_put(job, lane->first + turn++ * lane->turn_step, sample.value[0]);
+static void write_accepted(const sbk_array_job *job, const sbk_mtgp32_lane *lane,
+                           sbk_mtgp32_state *state, const sbk_cpu_memo *memo) {
+    sbk_cpu_packer packer = {job, memo, lane->first, lane->turn_step, lane->amount, UINT32_MAX, 0};
+    for (uint32_t patience = SBK_MTGP32_PATIENCE; packer.owed != 0 && patience != 0;
+         patience = SBK_MTGP32_PATIENCE - packer.failures * job->sampler.words) {
+        _Alignas(64) uint32_t words[SBK_CPU_STREAM_WORDS];
+        uint32_t count = (uint32_t)sbk_cpu_min(sbk_cpu_words_wanted(&packer), patience);
+        sbk_cpu_chosen_path()->mtgp32_words(state, count, words);
+        sbk_cpu_pack(&packer, words, count);
     }
 }
 
@@ -92,8 +91,8 @@ static void write_lanes(const void *context, uint64_t begin, uint64_t end) {
     const call *c = context;
     const sbk_view view = c->storage->view;
     sbk_control *control = c->storage->control;
-    sbk_mtgp32_memory memory = {0};
-    sbk_cpu_words rows = {0};
+    sbk_cpu_memo memo;
+    sbk_cpu_prepare_memo(&memo, &c->array->sampler);
     for (uint64_t i = begin; i < end; i++) {
         sbk_mtgp32_lane lane = c->plan ? sbk_mtgp32_fill_lane(c->array, *c->plan, view.slots, i)
                                        : sbk_mtgp32_draw_lane(c->array, view.slots, i);
@@ -102,18 +101,17 @@ static void write_lanes(const void *context, uint64_t begin, uint64_t end) {
         if (keeps) control->unfinished_count = is_vacant ? 0 : SBK_MTGP32_ROUND;
         if (is_vacant) continue;
 
-        sbk_mtgp32 rng = sbk_mtgp32_load(view, lane.slot, &memory);
+        sbk_mtgp32_state *state = sbk_mtgp32_slot(view, lane.slot);
         if (c->array->sampler.rejects) {
-            write_accepted(c->array, &lane, &rng);
+            write_accepted(c->array, &lane, state, &memo);
         } else {
             uint32_t passing[SBK_MTGP32_ROUND], *words = keeps ? control->unfinished : passing;
             for (uint64_t done = 0; done < lane.amount; done += SBK_MTGP32_ROUND) {
                 uint32_t count = (uint32_t)sbk_cpu_min(lane.amount - done, SBK_MTGP32_ROUND);
-                sbk_mtgp32_words(&rng, words, count);
-                write_turn(c->array, &lane, done / SBK_MTGP32_ROUND, words, count, &rows);
+                sbk_cpu_chosen_path()->mtgp32_words(state, count, words);
+                write_turn(c->array, &lane, done / SBK_MTGP32_ROUND, words, count);
             }
         }
-        sbk_mtgp32_store(view, &rng);
     }
 }
 
@@ -130,7 +128,7 @@ static int fill(const sbk_storage *storage, const sbk_array_job *job, void *queu
                                        sbk_mtgp32_turn_values(&job->sampler), job->count);
     if (plan.head != 0 && control->unfinished_count != 0) {
         sbk_mtgp32_lane head = sbk_mtgp32_head_lane(plan);
-        write_turn(job, &head, 0, control->unfinished, SBK_MTGP32_ROUND, &(sbk_cpu_words){0});
+        write_turn(job, &head, 0, control->unfinished, SBK_MTGP32_ROUND);
     }
     control->fill = sbk_position_after(plan, job->sampler.tag, slots);
     return share(write_lanes, &(call){storage, .array = job, .plan = &plan},

@@ -13,34 +13,17 @@ static int init(const sbk_storage *storage, const sbk_init_job *job, void *queue
     return 0;
 }
 
-/* Puts the coordinates of `count` points in the rows that samplers read, and gives the next sum.
- * Neighbouring Gray codes differ in one bit, so each point is one vector away from the last. */
-static uint64_t make_coordinates(const sbk_sobol_dimension *d, uint32_t words, uint64_t index,
-                                 uint64_t sum, uint32_t count, sbk_cpu_words *rows) {
-    const sbk_sobol_scramble scramble = d->scramble;
-    for (uint32_t i = 0; i < count; i++) {
-        if (words == 1) {
-            rows->row[0][i] = sbk_sobol_finish_u32(&scramble, (uint32_t)(sum >> 32));
-        } else {
-            uint64_t x = sbk_sobol_finish_u64(&scramble, sum);
-            rows->row[0][i] = (uint32_t)x, rows->row[1][i] = (uint32_t)(x >> 32);
-        }
-        sum ^= d->direction[sbk_lowest_bit_u64(++index | UINT64_C(1) << 63)];
-    }
-    return sum;
-}
-
 static void write_dimension(const sbk_sobol_dimension *d, const sbk_points_job *job, uint64_t index,
                             uint64_t place, uint64_t end) {
     const sbk_sampler *sampler = &job->sampler;
-    const sbk_cpu_sampler *forms = &sbk_cpu_chosen_path()->samplers[sampler->id];
+    const sbk_cpu_path *path = sbk_cpu_chosen_path();
+    const sbk_cpu_sampler *forms = &path->samplers[sampler->id];
     sbk_cpu_words rows;
-    for (uint64_t sum = sbk_sobol_sum(d->direction, index); place < end;
-         place += SBK_CPU_TILE, index += SBK_CPU_TILE) {
+    for (; place < end; place += SBK_CPU_TILE, index += SBK_CPU_TILE) {
         uint32_t count = (uint32_t)sbk_cpu_min(SBK_CPU_TILE, end - place);
         uint32_t grouped = count / SBK_CPU_GROUP * SBK_CPU_GROUP;
         char *out = (char *)job->out + place * sampler->value_bytes;
-        sum = make_coordinates(d, sampler->words, index, sum, count, &rows);
+        path->sobol_coordinates(d, index, count, sampler->words, &rows);
         forms->many(&sampler->parameters, rows.row[0], grouped,
                     &(sbk_cpu_target){.out = out, .run = 1, .values = 1});
         for (size_t i = grouped; i < count; i++) {

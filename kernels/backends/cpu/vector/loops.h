@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
 
-#include "kernels/backends/cpu/vector/samplers.h"
+#include "kernels/backends/cpu/vector/attempts.h"
 
 /* A row of SBK_SAMPLERS. It is a constant wherever these loops are used. */
 typedef struct shape {
@@ -109,6 +109,24 @@ SBK_INLINE void sample_scalars(shape s, scalar_sampler *one, const sbk_sampler_p
         }
         words += s.words * SBK_CPU_TILE;
     }
+}
+
+/* The scalar sampler decides what the vector form leaves, which is everything if there is none. */
+SBK_INLINE uint64_t attempt_lanes(shape s, scalar_sampler *one, const sbk_sampler_parameters *p,
+                                  const sbk_cpu_memo *memo, const uint32_t *words, size_t lanes,
+                                  void *values) {
+    verdicts all = {0, UINT64_MAX};
+    if (attempt_forms[s.id]) all = attempt_forms[s.id](p, memo, words, lanes, values);
+    uint64_t unsure = all.unsure & sbk_cpu_first_lanes(lanes), refused = all.refused & ~unsure;
+    for (; unsure != 0; unsure &= unsure - 1) {
+        size_t lane = sbk_lowest_bit_u64(unsure);
+        uint32_t w[SBK_MAX_SAMPLE_WORDS];
+        UNROLLED(k, s.words) { w[k] = words[k * SBK_CPU_TILE + lane]; }
+        sbk_sample sample = one(p, w);
+        memcpy((char *)values + lane * s.bytes, sample.value, s.bytes);
+        refused |= (uint64_t)sample.rejected << lane;
+    }
+    return refused;
 }
 
 #endif

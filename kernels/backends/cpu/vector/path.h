@@ -6,6 +6,9 @@
 
 #include "kernels/backends/cpu/vector/generators.h"
 #include "kernels/backends/cpu/vector/loops.h"
+#include "kernels/backends/cpu/vector/moves.h"
+#include "kernels/generators/mtgp32/vector.h"
+#include "kernels/generators/sobol/vector.h"
 
 #define DEFINE_SAMPLER(name, distribution, type, uses, word_count, draws, flags)                   \
     static inline sbk_sample one_##name(const sbk_sampler_parameters *p, const uint32_t *words) {  \
@@ -20,6 +23,12 @@
         } else {                                                                                   \
             sample_scalars(s, one_##name, p, words, lanes, *target);                               \
         }                                                                                          \
+    }                                                                                              \
+    static uint64_t attempt_##name(const sbk_sampler_parameters *restrict p,                       \
+                                   const sbk_cpu_memo *memo, const uint32_t *words,                \
+                                   uint32_t lanes, void *values) {                                 \
+        const shape s = {SBK_SAMPLER_##name, SBK_TYPE_BYTES(type), word_count, 1};                 \
+        return attempt_lanes(s, one_##name, p, memo, words, lanes, values);                        \
     }
 #define DEFINE_RNG_SAMPLER(name, distribution, type)                                               \
     static void from_rng_##name(const sbk_sampler_parameters *p, sbk_rng *rng, void *out,          \
@@ -29,11 +38,21 @@
 SBK_SAMPLERS(DEFINE_SAMPLER, DEFINE_RNG_SAMPLER)
 
 #define LIST_SAMPLER(name, distribution, type, uses, words, draws, flags)                          \
-    {.one = one_##name, .many = (flags)&SBK_REJECTS ? NULL : many_##name},
+    {.one = one_##name,                                                                            \
+     .many = (flags)&SBK_REJECTS ? NULL : many_##name,                                             \
+     .attempt = (flags)&SBK_REJECTS ? attempt_##name : NULL},
 #define LIST_RNG_SAMPLER(name, ...) {.from_rng = from_rng_##name},
 
-const sbk_cpu_path THIS_PATH = {generate,      take_turns,
-                                skip_counters, jump_all,
-                                jump_each,     {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER)}};
+const sbk_cpu_path THIS_PATH = {generate,
+                                take_turns,
+                                skip_counters,
+                                jump_all,
+                                jump_each,
+                                mtgp32_words,
+                                sobol_coordinates,
+                                split_samples,
+                                find_vacant,
+                                put_rows,
+                                {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER)}};
 
 #endif

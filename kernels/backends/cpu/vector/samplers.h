@@ -45,11 +45,10 @@ SBK_INLINE void square_radius_f64(f64v *x, const uint32_t *w) {
     minus_two_log_f64(x, 0);
 }
 
-SBK_INLINE void scale_pair_f32(const sbk_sampler_parameters *p, const f32v *radius, f32v *x,
-                               f32v *y) {
+SBK_INLINE void scale_pair_f32(const sbk_sampler_parameters *p, f32v *x, f32v *y) {
     EACH(i) {
-        x[i] = affine_f32(radius[i] * x[i], p->normal.f32.deviation, p->normal.f32.mean);
-        y[i] = affine_f32(radius[i] * y[i], p->normal.f32.deviation, p->normal.f32.mean);
+        x[i] = affine_f32(x[i], p->normal.f32.deviation, p->normal.f32.mean);
+        y[i] = affine_f32(y[i], p->normal.f32.deviation, p->normal.f32.mean);
     }
 }
 
@@ -74,14 +73,15 @@ SHORT_SAMPLER(uniform_f32, f32v) {
     EACH(i) { x[i] = onto_range_f32(p->uniform.f32, x[i]); }
 }
 
-SHORT_SAMPLER(uniform_f64, f64v) {
-    EACH(i) {
-        f64v uniform = (f64v)(pair_at(w, 0, i) >> 12 | SBK_ONE_F64) - 0x1.fffffffffffffp-1;
-        x[i] = onto_range_f64(p->uniform.f64, uniform);
-    }
+SBK_INLINE f64v uniform_f64(u64v words) {
+    return (f64v)(words >> 12 | SBK_ONE_F64) - 0x1.fffffffffffffp-1;
 }
 
-LONG_SAMPLER(normal_f32, f32v) {
+SHORT_SAMPLER(uniform_f64, f64v) {
+    EACH(i) { x[i] = onto_range_f64(p->uniform.f64, uniform_f64(pair_at(w, 0, i))); }
+}
+
+SBK_INLINE void standard_normals_f32(const uint32_t *w, f32v *x, f32v *y) {
     f32v radius[BUNDLE];
     u32v second[BUNDLE];
     square_radius_f32(radius, w);
@@ -91,11 +91,13 @@ LONG_SAMPLER(normal_f32, f32v) {
         x[i] = affine_f32(one_to_two_f32(second[i]), SBK_HALF_PI_F32, -0x1.2d97c8p+1F);
     }
     small_sincos_f32(x, y, second);
-    scale_pair_f32(p, radius, x, y);
+    EACH(i) { x[i] *= radius[i], y[i] *= radius[i]; }
 }
 
+LONG_SAMPLER(normal_f32, f32v) { standard_normals_f32(w, x, y), scale_pair_f32(p, x, y); }
+
 /* Square roots queue for one slow unit, so half of them wait until after the polynomials. */
-LONG_SAMPLER(normal_f64, f64v) {
+SBK_INLINE void standard_normals_f64(const uint32_t *w, f64v *x, f64v *y) {
     f64v radius[BUNDLE];
     u64v second[BUNDLE];
     square_radius_f64(radius, w);
@@ -109,9 +111,14 @@ LONG_SAMPLER(normal_f64, f64v) {
         if (i >= BUNDLE / 2) radius[i] = sqrt_f64(after(x, radius[i]));
         radius[i] = flip_f64(radius[i], pair_at(w, 0, i));
     }
+    EACH(i) { x[i] *= radius[i], y[i] *= radius[i]; }
+}
+
+LONG_SAMPLER(normal_f64, f64v) {
+    standard_normals_f64(w, x, y);
     EACH(i) {
-        x[i] = affine_f64(radius[i] * x[i], p->normal.f64.deviation, p->normal.f64.mean);
-        y[i] = affine_f64(radius[i] * y[i], p->normal.f64.deviation, p->normal.f64.mean);
+        x[i] = affine_f64(x[i], p->normal.f64.deviation, p->normal.f64.mean);
+        y[i] = affine_f64(y[i], p->normal.f64.deviation, p->normal.f64.mean);
     }
 }
 
@@ -191,7 +198,8 @@ LONG_SAMPLER(curand_normal_f32, f32v) {
                           0x1p-33F * SBK_TWO_PI_F32);
     }
     sincos_f32(x, y);
-    scale_pair_f32(p, radius, x, y);
+    EACH(i) { x[i] *= radius[i], y[i] *= radius[i]; }
+    scale_pair_f32(p, x, y);
 }
 
 LONG_SAMPLER(curand_lognormal_f32, f32v) {

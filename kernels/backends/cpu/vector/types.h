@@ -32,6 +32,11 @@ typedef struct vector_pair {
 
 _Static_assert(SBK_CPU_GROUP % (BUNDLE * LANES_32) == 0, "a group is whole bundles");
 
+/* Tables of 16 bytes for reverse_bits: each four bits backwards, and the places of each word's
+ * bytes backwards. */
+#define REVERSED_NIBBLES 0x0C040800, 0x0E060A02, 0x0D050901, 0x0F070B03
+#define REVERSED_BYTES 0x00010203, 0x04050607, 0x08090A0B, 0x0C0D0E0F
+
 /* The whole products of the low words. */
 SBK_INLINE u64v multiply_low_words(u64v a, u64v b);
 /* Brings the high words down, and leaves anything in their place. */
@@ -48,6 +53,17 @@ SBK_INLINE u64v load_joined(const uint32_t *low, const uint32_t *high);
 /* a[0], b[0], a[1], b[1] and so on, for elements of 4 or 8 bytes. */
 SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes);
 SBK_INLINE bool has_any_bit(u64v a, u64v bits);
+/* The top bit of each element, with the first as bit 0. */
+SBK_INLINE uint64_t top_bits_32(u32v a);
+SBK_INLINE uint64_t top_bits_64(u64v a);
+/* Within each word. */
+SBK_INLINE u32v reverse_bits(u32v a);
+SBK_INLINE f64v look_up(const double *table, u64v places);
+/* Stores the words whose top bit is set in `sign`, and does not touch the others' places. */
+SBK_INLINE void store_where(u32v sign, void *to, u32v a);
+/* LANES_64 floats, as casts would convert them. */
+SBK_INLINE f64v load_as_f64(const float *from);
+SBK_INLINE void store_as_f32(float *to, f64v a);
 
 /* Chooses by the top bit of each element of `sign`. */
 SBK_INLINE f32v choose_f32(u32v sign, f32v if_set, f32v if_clear);
@@ -75,6 +91,11 @@ SBK_INLINE u32v load(const void *from) {
 }
 
 SBK_INLINE void store(void *to, u32v vector) { memcpy(to, &vector, sizeof vector); }
+
+SBK_INLINE u32v lane_numbers(void) {
+    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return load(numbers);
+}
 
 SBK_INLINE u32v all_u32(uint32_t x) { return (u32v){0} + x; }
 SBK_INLINE u64v all_u64(uint64_t x) { return (u64v){0} + x; }
