@@ -1,6 +1,3 @@
-set(SEEDBANK_PYTHON python3 CACHE STRING "The Python, with NumPy, that runs the tests")
-set(SEEDBANK_FRAMEWORKS_PYTHON "" CACHE STRING "Another Python, with PyTorch, SciPy and Dask")
-
 # Stand-ins for plugins of other versions.
 function(fake_plugin name)
   add_library(fake_${name} MODULE fake_plugin.c)

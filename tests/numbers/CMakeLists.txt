@@ -20,11 +20,19 @@ seedbank_test(plugin_answers LIBRARIES numbers_support
 set_tests_properties(plugin_answers.portable plugin_answers.avx2 plugin_answers.avx512
                      PROPERTIES LABELS cpu)
 
+if(SEEDBANK_FRAMEWORKS_PYTHON)
+  add_test(NAME model
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_model.sh ${SEEDBANK_FRAMEWORKS_PYTHON})
+  set_tests_properties(model PROPERTIES LABELS cpu)
+else()
+  seedbank_skip(SEEDBANK_FRAMEWORKS_PYTHON model)
+endif()
+
 # Compiles answer_build.c with a compiler and flags of its own. Only compiles: to link with
 # -ffast-math would turn on flush-to-zero.
 function(build_answers output)
   add_custom_command(OUTPUT ${output} DEPENDS answer_build.c DEPFILE ${output}.d VERBATIM
-    COMMAND ${ARGN} -I${PROJECT_SOURCE_DIR}/abi -MD -MF ${output}.d
+    COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${ARGN} -I${PROJECT_SOURCE_DIR}/abi -MD -MF ${output}.d
             -o ${CMAKE_CURRENT_BINARY_DIR}/${output} ${CMAKE_CURRENT_SOURCE_DIR}/answer_build.c)
 endfunction()
 

@@ -1,9 +1,11 @@
-"""IEEE arithmetic from whole numbers, and Seedbank's elementary functions on top of it."""
+"""IEEE arithmetic in both widths, and Seedbank's elementary functions on top of it."""
 
+import ctypes
 import math
 import re
 import struct
 from array import array
+from collections.abc import Callable
 from pathlib import Path
 
 HEADER = Path(__file__).parents[3] / "abi/seedbank/detail/math/coefficients.h"
@@ -28,6 +30,11 @@ class Width:
         self.single = bits == 32
         self.fraction, self.top = (23, 127) if self.single else (52, 1023)
         self.codes = "fI" if self.single else "dQ"
+        self.real = ctypes.c_float if self.single else ctypes.c_double
+        signature = ctypes.PYFUNCTYPE(self.real, self.real, self.real, self.real)
+        self.fma: Callable[[float, float, float], float] = signature(
+            ("fmaf" if self.single else "fma", ctypes.CDLL("libm.so.6"))
+        )
         self.half_pi = self.parts(PI, 2**201)
         self.log_two = self.parts(LOG_TWO, 2**200)
 
@@ -58,20 +65,16 @@ class Width:
             top, bottom = top * per - taken * bottom, bottom * per
         return parts
 
-    def fma(self, a: float, b: float, c: float) -> float:
-        (na, da), (nb, db), (nc, dc) = (x.as_integer_ratio() for x in (a, b, c))
-        return self.nearest(na * nb * dc + nc * da * db, da * db * dc)
-
     def round(self, x: float) -> float:
-        return self.fma(x, 1, 0)
-
-    def add(self, a: float, b: float) -> float:
-        return self.fma(a, 1, b)
-
-    def mul(self, a: float, b: float) -> float:
-        return self.fma(a, b, 0)
+        return self.real(x).value
 
     # A double has over twice a float's digits, so rounding these twice does no harm.
+    def add(self, a: float, b: float) -> float:
+        return self.round(a + b)
+
+    def mul(self, a: float, b: float) -> float:
+        return self.round(a * b)
+
     def div(self, a: float, b: float) -> float:
         return self.round(a / b)
 

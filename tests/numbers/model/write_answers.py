@@ -4,12 +4,14 @@
 tests/numbers/model/write_answers.py > tests/numbers/known_answers.txt
 """
 
+from copy import copy
 from dataclasses import astuple
-from itertools import product
+from functools import cache
+from itertools import islice, product, tee
 
 from distributions import SAMPLERS, Case
 from sobol import coordinate, owen, value_at
-from streams import GENERATORS, effective_seed
+from streams import GENERATORS, Words, effective_seed
 
 SEED, STREAMS, VALUES, FIRST_POINT = 20110512, 131, 12, 3141592653
 
@@ -75,23 +77,32 @@ def of_sobol(generator: str) -> list[Case]:
     return INTEGERS[: 1 if generator == "sobol32" else 2] + [c for c in reals if c.name in kinds]
 
 
-def stream_values(generator: str, case: Case, stream: int) -> list[float]:
+@cache
+def stream_start(generator: str, stream: int) -> Words:
+    """Copies of it share the words that any has read."""
     words = GENERATORS[generator](effective_seed(SEED), stream)
-    for _ in range(256 if generator == "xorwow" else 0):
-        next(words)
+    return tee(islice(words, 256 if generator == "xorwow" else 0, None))[0]
+
+
+def stream_values(generator: str, case: Case, stream: int) -> list[float]:
+    words = copy(stream_start(generator, stream))
     values: list[float] = []
     while len(values) < VALUES:
         values += SAMPLERS[case.name](case, words)
     return values
 
 
+@cache
+def coordinates(seed: int, dimension: int) -> list[int]:
+    plain = [coordinate(dimension, FIRST_POINT + i) for i in range(VALUES)]
+    return [owen(x, effective_seed(seed), dimension) for x in plain] if seed else plain
+
+
 def sobol_values(generator: str, seed: int, case: Case, dimension: int) -> list[float]:
-    values = []
-    for index in range(FIRST_POINT, FIRST_POINT + VALUES):
-        x = coordinate(dimension, index)
-        x = owen(x, effective_seed(seed), dimension) if seed else x
-        values.append(value_at(case, x >> 32 << 32 | 2**31 if generator == "sobol32" else x))
-    return values
+    return [
+        value_at(case, x >> 32 << 32 | 2**31 if generator == "sobol32" else x)
+        for x in coordinates(seed, dimension)
+    ]
 
 
 def print_line(generator: str, seed: int, case: Case, columns: list[list[float]]) -> None:

@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
-"""Writes MTGP32's words after long jumps, and Sobol's in far dimensions, to tests/generators.
+"""Writes MTGP32's words after long jumps, and Sobol's in far dimensions.
+
+tests/numbers/model/write_far_answers.py tests/generators
 
 It shares no method with the plugin: jumps come from Berlekamp-Massey and repeated squaring.
 """
 
+import sys
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -11,7 +14,6 @@ from pathlib import Path
 from sobol import coordinate, owen
 from streams import MASK, apply, effective_seed, mtgp32
 
-FOLDER = Path(__file__).parents[2] / "generators"
 MASK64, DEGREE = 2**64 - 1, 11213
 
 
@@ -44,12 +46,12 @@ def mtgp32_words(seed: int, stream: int, offset: int) -> list[int]:
     return [apply(words[k : k + DEGREE], jump) for k in range(4)]
 
 
-def write(name: str, rows: Sequence[Sequence[int]]) -> None:
+def write(path: Path, rows: Sequence[Sequence[int]]) -> None:
     lines = ["{" + ", ".join(f"0x{number:X}U" for number in row) + "},\n" for row in rows]
-    (FOLDER / name).write_text("/* Written by write_far_answers.py. */\n" + "".join(lines))
+    path.write_text("/* Written by write_far_answers.py. */\n" + "".join(lines))
 
 
-def main() -> None:
+def main(folder: Path) -> None:
     streams = [
         (1, 0, 0),
         (1 + 2**63, 0, 0),
@@ -60,15 +62,15 @@ def main() -> None:
         (2026, 2**40 + 3, 10**18),
         (0, 63, MASK64),
     ]
-    write("mtgp32_answers.inc", [(*stream, *mtgp32_words(*stream)) for stream in streams])
+    write(folder / "mtgp32_answers.inc", [(*stream, *mtgp32_words(*stream)) for stream in streams])
 
     points = []
     for dimension in (0, 1, 2, 52, 1111, 20000, 21200):
         for index in (0, 1, 1000, MASK, 0x123456789ABCDEF0, MASK64):
             x = coordinate(dimension, index)
             points.append((dimension, index, x, owen(x, effective_seed(2026, 3), dimension)))
-    write("sobol_answers.inc", points)
+    write(folder / "sobol_answers.inc", points)
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))
