@@ -10,6 +10,7 @@ function(test_release release label headers)
 
   add_library(rng_steps_${label} OBJECT rng_steps.c)
   target_include_directories(rng_steps_${label} PRIVATE ${headers})
+  target_link_libraries(rng_steps_${label} PRIVATE plain_inline)
   target_compile_definitions(rng_steps_${label} PRIVATE STEPS=steps_${label})
 endfunction()
 

@@ -1,10 +1,9 @@
 add_library(test_cases STATIC cases.c)
 target_link_libraries(test_cases PUBLIC test_support)
 
-foreach(name streams fill inline rng_samplers moves refusals stuck_states)
+foreach(name streams fill inline spares rng_samplers moves refusals stuck_states)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cpu cuda)
 endforeach()
-seedbank_test(spares LIBRARIES test_cases BACKENDS cpu cuda)
 seedbank_test(catalogue LIBRARIES test_cases)
 foreach(name devices huge)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cuda)

@@ -1,4 +1,10 @@
 /* Compiled once for each compiler and set of flags, as C, C++ or CUDA, under the name BUILD. */
+#include <seedbank/detail/generators/rng_state.h>
+
+/* With every generator inlined at every draw, a build would take several times as long. */
+SBK_OUT_OF_LINE sbk_u32x4 next_words(sbk_rng *rng, int count) { return sbk_next_words(rng, count); }
+#define SBK_WORD_SOURCE next_words
+
 #include "answers.h"
 
 #ifdef __cplusplus

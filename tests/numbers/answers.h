@@ -64,7 +64,7 @@ SBK_INLINE reply one_integer(uint64_t x) { return reply_of(1, x, 0, 0); }
 #define NEGATED(x) (-(x))
 #include "real_answers.h"
 
-SBK_INLINE reply ask(const question *q, sbk_rng *rng) {
+SBK_OUT_OF_LINE reply ask(const question *q, sbk_rng *rng) {
     const sbk_distribution *d = &q->d;
     bool wide = d->type == SBK_U64;
     if (d->type == SBK_F32) return ask_f32(d, rng);

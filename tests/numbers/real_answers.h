@@ -9,7 +9,7 @@ SBK_INLINE reply WIDTH(two)(PAIR pair) {
 /* A positive number with a pattern below `limit`. One in eight is subnormal. */
 #define POSITIVE(bits, limit) OF_PATTERN(1 + ((bits) % ((limit)-1) >> ((bits) % 8 ? 0 : 12)))
 
-SBK_INLINE reply WIDTH(ask_of_bits)(uint32_t kind, sbk_rng *rng) {
+SBK_OUT_OF_LINE reply WIDTH(ask_of_bits)(uint32_t kind, sbk_rng *rng) {
     BITS bits = NEXT_BITS(rng);
     if (kind == ANSWER_LOG) return WIDTH(one)(WIDTH(sbk_log)(POSITIVE(bits, INFINITE_PATTERN)));
     if (kind == ANSWER_QUANTILE) {
@@ -29,7 +29,7 @@ SBK_INLINE REAL WIDTH(neighbours)(sbk_rng *rng) {
     return WIDTH(sbk_add)(u * WIDTH(sbk_uniform)(rng), z);
 }
 
-SBK_INLINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
+SBK_OUT_OF_LINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
     REAL a = ROUNDED(d->a), b = ROUNDED(d->b);
     switch (d->kind) {
     case SBK_DIST_UNIFORM:
@@ -66,7 +66,7 @@ SBK_INLINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
 }
 
 /* A uniform on (0, 1) or a normal. */
-SBK_INLINE reply WIDTH(ask_block)(const sbk_distribution *d, sbk_mtgp32 *rng) {
+SBK_OUT_OF_LINE reply WIDTH(ask_block)(const sbk_distribution *d, sbk_mtgp32 *rng) {
     REAL a = ROUNDED(d->a), b = ROUNDED(d->b);
     BITS first = NEXT_BLOCK_BITS(rng);
     if (d->kind == SBK_DIST_UNIFORM) return WIDTH(one)(WIDTH(sbk_uniform_from_words)(first));
@@ -77,7 +77,7 @@ SBK_INLINE reply WIDTH(ask_block)(const sbk_distribution *d, sbk_mtgp32 *rng) {
 }
 
 /* The same. */
-SBK_INLINE reply WIDTH(ask_point)(const question *q, uint64_t index, uint32_t dimension) {
+SBK_OUT_OF_LINE reply WIDTH(ask_point)(const question *q, uint64_t index, uint32_t dimension) {
     if (q->d.kind == SBK_DIST_UNIFORM)
         return WIDTH(one)(WIDTH(sbk_sobol_uniform)(q->bank, index, dimension));
     REAL z = WIDTH(sbk_sobol_normal)(q->bank, index, dimension);

@@ -1,7 +1,7 @@
 seedbank_test(independence LIBRARIES test_cases)
 
 add_executable(patterns patterns.c)
-target_link_libraries(patterns PRIVATE seedbank::loader seedbank_config)
+target_link_libraries(patterns PRIVATE plain_inline seedbank::loader seedbank_config)
 target_compile_definitions(patterns PRIVATE PLUGIN_PATH="$<TARGET_FILE:seedbank>")
 add_dependencies(patterns seedbank)
 
