@@ -1,4 +1,4 @@
-/* Sorts in place and in linear time. The C library's qsort may take a second copy of the array. */
+/* Sorts in linear time and 3 MiB. The C library's qsort may take a second copy of the array. */
 #ifndef SEEDBANK_PLUGIN_CHECKPOINT_SORT_H
 #define SEEDBANK_PLUGIN_CHECKPOINT_SORT_H
 

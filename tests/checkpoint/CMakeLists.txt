@@ -5,6 +5,7 @@ foreach(name IN ITEMS damage frozen ids large ranks refusal resume)
   seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 endforeach()
 seedbank_test(checkpoint_file LIBRARIES checkpoint_helpers)
+seedbank_test(sort SOURCES ${PROJECT_SOURCE_DIR}/plugin/checkpoint/sort.c LIBRARIES test_support)
 # These stand in for some of the C library's functions.
 foreach(name IN ITEMS sharing signals)
   seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers ${CMAKE_DL_LIBS})
