@@ -5,8 +5,12 @@ add_library(numbers_support STATIC answer_file.c parallel.c)
 target_link_libraries(numbers_support PUBLIC test_support Threads::Threads)
 target_compile_definitions(numbers_support PUBLIC NUMBERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
+if(NOT CMAKE_CROSSCOMPILING)
+  set(this_cpu -march=native)
+endif()
+
 seedbank_test(accuracy LIBRARIES numbers_support)
-target_compile_options(test_accuracy PRIVATE -march=native)
+target_compile_options(test_accuracy PRIVATE ${this_cpu})
 seedbank_test(fit SOURCES reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIVE} m
               BACKENDS cpu cuda)
 seedbank_test(exactness LIBRARIES test_support ${GSL_ARCHIVE} m)
@@ -37,7 +41,7 @@ function(build_answers output)
 endfunction()
 
 set(plain_flags -std=c11 -O1)
-set(native_flags -std=gnu11 -O3 -march=native -ffp-contract=fast)
+set(native_flags -std=gnu11 -O3 ${this_cpu} -ffp-contract=fast)
 set(fast_math_flags -std=gnu11 -O3 -ffast-math)
 set(native_fast_math_flags ${native_flags} -ffast-math)
 set(no_fma_flags ${fast_math_flags} -DSBK_X86_HAS_FMA=0)

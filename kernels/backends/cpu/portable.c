@@ -1,13 +1,22 @@
-/* The path without intrinsics, which the compiler turns into NEON or SSE2 as far as it can. */
+/* The path for any CPU, which the compiler turns into NEON or SSE2 as far as it can. */
 #define VECTOR_BYTES 16
 #define PHILOX_VECTORS 2
 #define THIS_PATH sbk_cpu_portable
 #include "kernels/backends/cpu/vector/path.h"
 
+#ifdef __ARM_NEON
+#include <arm_neon.h>
+
+/* The one primitive that compilers leave scalar there. */
+SBK_INLINE u64v multiply_low_words(u64v a, u64v b) {
+    return (u64v)vmull_u32(vmovn_u64((uint64x2_t)a), vmovn_u64((uint64x2_t)b));
+}
+#else
 SBK_INLINE u64v multiply_low_words(u64v a, u64v b) {
     return (u64v){(uint64_t)(uint32_t)a[0] * (uint32_t)b[0],
                   (uint64_t)(uint32_t)a[1] * (uint32_t)b[1]};
 }
+#endif
 
 SBK_INLINE u64v lower_high_words(u64v a) { return a >> 32; }
 
@@ -29,6 +38,8 @@ SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes) {
     if (bytes == 4) return (vector_pair){{a[0], b[0], a[1], b[1]}, {a[2], b[2], a[3], b[3]}};
     return (vector_pair){{a[0], a[1], b[0], b[1]}, {a[2], a[3], b[2], b[3]}};
 }
+
+SBK_INLINE u32v xor_three(u32v a, u32v b, u32v c) { return a ^ b ^ c; }
 
 SBK_INLINE bool has_any_bit(u64v a, u64v bits) { return (a[0] & bits[0]) || (a[1] & bits[1]); }
 
