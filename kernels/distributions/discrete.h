@@ -9,23 +9,25 @@ SBK_HAS_NO_PARAMETERS(bits)
 SBK_SAMPLER(bits_u32, bits) { return sbk_one_value(w[0]); }
 SBK_SAMPLER(bits_u64, bits) { return sbk_one_value(sbk_pair_at(w, 0)); }
 
-typedef uint64_t sbk_below_parameters;
+/* An attempt is accepted from `least_low_half` up, which the inline call finds only if it must. */
+typedef struct sbk_below_parameters {
+    uint64_t bound, least_low_half;
+} sbk_below_parameters;
 
 SBK_PREPARE(below) {
-    *p = r->n;
+    p->bound = r->n;
+    p->least_low_half = (r->type == SBK_U32 ? 1ULL << 32 : 0 - r->n) % r->n;
     return sbk_check_integer_reach(r, r->n - 1, error);
 }
 
 SBK_SAMPLER(below_u32, below) {
-    uint32_t value;
-    bool accepted = sbk_attempt_below_u32(*p, w[0], &value);
-    return sbk_attempt(accepted, value, value);
+    uint64_t product = w[0] * p->bound, value = product >> 32;
+    return sbk_attempt((uint32_t)product >= (uint32_t)p->least_low_half, value, value);
 }
 
 SBK_SAMPLER(below_u64, below) {
-    uint64_t value;
-    bool accepted = sbk_attempt_below_u64(*p, sbk_pair_at(w, 0), &value);
-    return sbk_attempt(accepted, value, value);
+    uint64_t words = sbk_pair_at(w, 0), value = sbk_high_product_u64(words, p->bound);
+    return sbk_attempt(words * p->bound >= p->least_low_half, value, value);
 }
 
 typedef sbk_table_view sbk_table_parameters;

@@ -31,6 +31,11 @@ SBK_PREPARE(uniform) {
     return least < high ? SBK_OK : sbk_too_narrow(r, "no number lies between its ends", error);
 }
 
+/* The usual range, (0, 1), leaves every uniform as it is. */
+SBK_INLINE bool sbk_is_unit_range_f32(const sbk_uniform_parameters *p) {
+    return p->f32.low == 0 && p->f32.width == 1;
+}
+
 SBK_INLINE sbk_sample sbk_in_range_f32(const sbk_uniform_parameters *p, float uniform) {
     return sbk_one_f32(sbk_onto_range_f32(p->f32, uniform));
 }

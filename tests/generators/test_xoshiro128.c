@@ -63,7 +63,7 @@ static void a_host_of_release_1_0_gets_no_view(void **state) {
     assert_refused(api->view(bank, SBK_VIEW_LAYOUT, SBK_RNG_GENERATORS, &view, &test_error),
                    SBK_ERROR_UNSUPPORTED, "generator = xoshiro128");
     assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &test_error));
-    assert_true(view.generator == 6 && view.slots == 65536);
+    assert_true(view.generator == 6 && view.slots == 4096);
     api->destroy(bank);
 }
 

@@ -24,7 +24,7 @@ enum {
       "XORWOW, to reproduce cuRAND's default generator")                                           \
     X(SBK_MRG32K3A, 2, mrg32k3a, SBK_KIND_RECURRENCE, 4096, 81920,                                 \
       "MRG32k3a, to reproduce results or for a second opinion")                                    \
-    X(SBK_XOSHIRO128, 6, xoshiro128, SBK_KIND_RECURRENCE, 65536, 0,                                \
+    X(SBK_XOSHIRO128, 6, xoshiro128, SBK_KIND_RECURRENCE, 4096, 0,                                 \
       "xoshiro128++, for speed when a thread draws many values")
 
 #define SBK_OTHER_GENERATOR_ROWS(X)                                                                \

@@ -1,6 +1,6 @@
 target_sources(seedbank_kernels PRIVATE
-  arrays.c backend.c job_cores.c lanes.c memo.c packer.c path.c positions.c retry_walk.c
-  rng_samplers.c scalar.c scalar_walk.c stream_walk.c threads.c vector_walk.c)
+  arrays.c backend.c job_cores.c lanes.c packer.c path.c positions.c retry_walk.c
+  rng_samplers.c scalar.c scalar_walk.c stream_walk.c threads.c vector_walk.c weights.c)
 target_link_libraries(seedbank_kernels PUBLIC ${CMAKE_DL_LIBS})
 
 # The vector text uses plain operators, so these flags follow and overrule the user's.

@@ -45,6 +45,8 @@ SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes) {
                          (u32v)_mm256_permute2x128_si256(low, high, 0x31)};
 }
 
+SBK_INLINE u32v xor_three(u32v a, u32v b, u32v c) { return a ^ b ^ c; }
+
 SBK_INLINE bool has_any_bit(u64v a, u64v bits) {
     return !_mm256_testz_si256((__m256i)a, (__m256i)bits);
 }

@@ -53,6 +53,10 @@ SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes) {
     return (vector_pair){pick_words(a, b, indices), pick_words(a, b, indices + 8)};
 }
 
+SBK_INLINE u32v xor_three(u32v a, u32v b, u32v c) {
+    return (u32v)_mm512_ternarylogic_epi32((__m512i)a, (__m512i)b, (__m512i)c, 0x96);
+}
+
 SBK_INLINE bool has_any_bit(u64v a, u64v bits) {
     return _mm512_test_epi64_mask((__m512i)a, (__m512i)bits) != 0;
 }

@@ -9,8 +9,9 @@ static void pack_group(sbk_cpu_packer *packer, const sbk_cpu_sampler *forms, con
                        uint32_t lanes) {
     const sbk_sampler *sampler = &packer->job->sampler;
     sbk_cpu_values values;
-    uint64_t accepted = sbk_cpu_first_lanes(lanes) &
-                        ~forms->attempt(&sampler->parameters, packer->memo, rows, lanes, &values);
+    uint64_t accepted =
+        sbk_cpu_first_lanes(lanes) &
+        ~forms->attempt(&sampler->parameters, packer->weights, rows, lanes, &values);
     uint32_t leading = accepted ? sbk_lowest_bit_u64(accepted) : lanes;
     if (packer->failures + leading >= packer->most_attempts) {
         uint32_t last = packer->most_attempts - packer->failures - 1;

@@ -8,7 +8,7 @@
 
 typedef struct sbk_cpu_packer {
     const sbk_array_job *job;
-    const sbk_cpu_memo *memo;
+    const sbk_cpu_weights *weights;
     uint64_t place, step; /* of the next value, and from it to the one after */
     uint64_t owed;
     uint32_t most_attempts; /* at one value, before the sampler gives up; at least a group */

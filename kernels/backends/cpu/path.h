@@ -4,7 +4,7 @@
 #define SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
 
 #include "kernels/backends/backend.h"
-#include "kernels/backends/cpu/memo.h"
+#include "kernels/backends/cpu/weights.h"
 
 #include <seedbank/mtgp32.h>
 #include <seedbank/sobol.h>
@@ -62,7 +62,7 @@ typedef struct sbk_cpu_sampler {
     sbk_sample (*one)(const sbk_sampler_parameters *parameters, const uint32_t *words);
     void (*many)(const sbk_sampler_parameters *parameters, const uint32_t *words, uint32_t lanes,
                  const sbk_cpu_target *target);
-    uint64_t (*attempt)(const sbk_sampler_parameters *parameters, const sbk_cpu_memo *memo,
+    uint64_t (*attempt)(const sbk_sampler_parameters *parameters, const sbk_cpu_weights *weights,
                         const uint32_t *words, uint32_t lanes, void *values);
     void (*from_rng)(const sbk_sampler_parameters *parameters, sbk_rng *rng, void *out,
                      uint64_t stride);
@@ -76,6 +76,9 @@ typedef struct sbk_cpu_path {
      * from a lone lane. It stops where lanes are out of step, and returns how many it wrote. */
     uint64_t (*take_turns)(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk_sampler *sampler,
                            void *out);
+    /* The short way from a recurrence: rows of float uniforms on (0, 1), for any number of groups.
+     */
+    void (*unit_uniforms)(const sbk_cpu_lanes *lanes, uint32_t rows, float *out, uint64_t pitch);
     void (*skip_counters)(const sbk_cpu_lanes *lanes, uint64_t words);
     /* These two move recurrences: all lanes alike, and up to a group each by its own jump. */
     void (*jump_all)(const sbk_cpu_lanes *lanes, const sbk_jump *jump);
@@ -102,6 +105,12 @@ extern const sbk_cpu_path sbk_cpu_portable, sbk_cpu_avx2, sbk_cpu_avx512;
 const sbk_cpu_path *sbk_cpu_chosen_path(void);
 
 static inline uint64_t sbk_cpu_min(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+/* It costs so little that generators make it themselves, with no rows of words between. */
+static inline bool sbk_cpu_is_unit_uniform(const sbk_sampler *sampler) {
+    return sampler->id == SBK_SAMPLER_uniform_f32 &&
+           sbk_is_unit_range_f32(&sampler->parameters.uniform);
+}
 
 /* A bit for each of the first lanes of a group, from one to all. */
 static inline uint64_t sbk_cpu_first_lanes(uint64_t count) {

@@ -12,7 +12,7 @@ typedef struct walk {
     uint16_t owed[2 * SBK_CPU_TILE], failures[2 * SBK_CPU_TILE];
     sbk_cpu_tile tile;
     sbk_cpu_words words;
-    sbk_cpu_memo memo;
+    sbk_cpu_weights weights;
 } walk;
 
 static void wait_for_retry(walk *w, uint64_t slot, uint32_t owed, uint32_t failures) {
@@ -22,7 +22,7 @@ static void wait_for_retry(walk *w, uint64_t slot, uint32_t owed, uint32_t failu
 
 static uint64_t attempt(walk *w, const uint32_t *words, uint64_t lanes, void *values) {
     const sbk_sampler *sampler = &w->rows.job->sampler;
-    return w->path->samplers[sampler->id].attempt(&sampler->parameters, &w->memo, words,
+    return w->path->samplers[sampler->id].attempt(&sampler->parameters, &w->weights, words,
                                                   (uint32_t)lanes, values);
 }
 
@@ -133,7 +133,7 @@ static void retry_tile(walk *w) {
 void sbk_cpu_walk_with_retries(const sbk_cpu_block *block) {
     walk w;
     w.path = sbk_cpu_chosen_path(), w.waiting = 0;
-    sbk_cpu_prepare_memo(&w.memo, &block->job->sampler);
+    sbk_cpu_prepare_weights(&w.weights, &block->job->sampler);
     /* Short attempts go several rows deep, so that they use up Philox's blocks. */
     uint32_t words = block->job->sampler.words, depth = words < 4 ? SBK_CPU_BATCH / words : 1;
     for (uint64_t done = 0; done < block->values; done += depth) {

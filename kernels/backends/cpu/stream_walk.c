@@ -63,8 +63,8 @@ static void take_words(const sbk_cpu_block *slot, uint32_t count, uint32_t *word
 }
 
 void sbk_cpu_walk_streams(const sbk_cpu_block *block) {
-    sbk_cpu_memo memo;
-    sbk_cpu_prepare_memo(&memo, &block->job->sampler);
+    sbk_cpu_weights weights;
+    sbk_cpu_prepare_weights(&weights, &block->job->sampler);
     _Alignas(64) uint32_t words[SBK_CPU_STREAM_WORDS + 3];
     uint64_t sweep = block->slots == 1 ? block->values : SWEEP_VALUES;
     for (uint64_t done = 0; done < block->values; done += sweep) {
@@ -73,8 +73,8 @@ void sbk_cpu_walk_streams(const sbk_cpu_block *block) {
         for (uint64_t i = 0; i < block->slots; i++) {
             sbk_cpu_block slot = sbk_cpu_some_slots(part, i, i + 1);
             if (sbk_is_vacant(*slot.view, slot.first)) continue;
-            sbk_cpu_packer packer = {
-                slot.job, &memo, slot.index, slot.view->slots, slot.values, SBK_MAX_ATTEMPTS, 0};
+            sbk_cpu_packer packer = {slot.job,    &weights,         slot.index, slot.view->slots,
+                                     slot.values, SBK_MAX_ATTEMPTS, 0};
             while (packer.owed != 0) {
                 uint32_t count = sbk_cpu_words_wanted(&packer);
                 take_words(&slot, count, words);

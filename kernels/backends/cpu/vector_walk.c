@@ -5,6 +5,10 @@
 /* Every slot gives this many batches before any gives more, so that writes stay on few pages. */
 #define SWEEP_BATCHES 4
 
+/* Unit uniforms go so many rows at once, since all may fall in one set of the first-level cache,
+ * from so many lanes that their states stay there for a sweep. */
+enum { UNIFORM_ROWS = 8, UNIFORM_LANES = 512, UNIFORM_SWEEP = 64 };
+
 /* Stretches of a recurrence pay for their jumps from this many words in a slot. */
 #define WORDS_WORTH_A_JUMP 512
 
@@ -225,10 +229,32 @@ static uint64_t walk_in_step(const sbk_cpu_block *block) {
     return slots;
 }
 
+/* Walks a recurrence's whole groups if they give unit uniforms, and returns how many slots that is.
+ */
+static uint64_t walk_unit_uniforms(const sbk_cpu_block *block) {
+    if (!sbk_cpu_is_unit_uniform(&block->job->sampler) || block->view->ids) return 0;
+    const sbk_cpu_path *path = sbk_cpu_chosen_path();
+    const uint64_t slots = block->slots / SBK_CPU_GROUP * SBK_CPU_GROUP, pitch = block->view->slots;
+    float *out = (float *)block->job->out + block->index;
+    for (uint64_t done = 0; done < block->values; done += UNIFORM_SWEEP) {
+        uint64_t end = sbk_cpu_min(done + UNIFORM_SWEEP, block->values);
+        for (uint64_t i = 0; i < slots; i += UNIFORM_LANES) {
+            sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(block->view, block->first + i,
+                                                     sbk_cpu_min(UNIFORM_LANES, slots - i));
+            for (uint64_t row = done; row < end; row += UNIFORM_ROWS) {
+                path->unit_uniforms(&lanes, (uint32_t)sbk_cpu_min(UNIFORM_ROWS, end - row),
+                                    out + row * pitch + i, pitch);
+            }
+        }
+    }
+    return slots;
+}
+
 void sbk_cpu_walk_vectors(const sbk_cpu_block *block) {
     uint64_t i = 0;
     if (!block->is_shared && block->slots >= SBK_CPU_GROUP) {
-        i = walk_in_step(block);
+        i = sbk_is_counter(block->view->generator) ? walk_in_step(block)
+                                                   : walk_unit_uniforms(block);
         uint64_t end = block->slots - (block->slots - i) % SBK_CPU_GROUP;
         sbk_cpu_block groups = sbk_cpu_some_slots(*block, i, end);
         if (groups.slots != 0) walk_in_bank(&groups);

@@ -161,6 +161,45 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_accepted
     step.finish(call.walk);
 }
 
+/* For short attempts, which cost less than their way through shared memory would. A thread writes
+ * each group as it comes, and makes up for its refusals singly. */
+template <typename Sampler>
+__global__ void __launch_bounds__(block_threads, resident_blocks) write_directly(Call call) {
+    using Value = typename Sampler::Value;
+    constexpr uint32_t words = Sampler::words, group = Member<Sampler>::group;
+    const sbk_view &view = call.walk.view;
+    const FillStep step(call.walk, 1, 1);
+    const uint64_t lane = thread_index(), slot = call.walk.slot_of(step.plan, lane);
+    if (lane < call.walk.lanes && !sbk_is_vacant(view, slot)) {
+        sbk_rng rng = sbk_load(view, view.generator, slot);
+        Value *out = static_cast<Value *>(call.walk.out) + lane;
+        uint32_t input[group * words];
+        auto put = [&](uint32_t i, bool gives_up) {
+            const sbk_sample sample = Sampler::sample(call.sampler.parameters, input + i * words);
+            if (sample.rejected && !gives_up) return false;
+            *out = static_cast<Value>(sample.value[0]), out += view.slots;
+            return true;
+        };
+        SBK_NO_UNROLL
+        for (uint64_t rows = call.rows + (lane < call.longer_lanes); rows != 0;) {
+            uint32_t owed = min(rows, uint64_t{group});
+            rows -= owed;
+            if (owed == group) {
+                next_input<Sampler, group>(rng, nullptr, input);
+                SBK_UNROLL
+                for (uint32_t i = 0; i < group; i++) owed -= put(i, false);
+            }
+            SBK_NO_UNROLL
+            for (uint32_t attempts = 1; owed != 0; attempts++) {
+                next_input<Sampler>(rng, nullptr, input);
+                if (put(0, attempts == SBK_MAX_ATTEMPTS)) owed--, attempts = 0;
+            }
+        }
+        sbk_store(view, &rng);
+    }
+    step.finish(call.walk);
+}
+
 } // namespace
 
 int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
@@ -180,7 +219,11 @@ int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool i
         call.width_log2--;
 
     return with_sampler<rng_uses, SBK_REJECTS>(job->sampler.id, [&](auto type) {
-        return launch(write_accepted<decltype(type)>, call.walk.lanes * team, queue, call);
+        using Sampler = decltype(type);
+        if constexpr (Sampler::words < 4) {
+            if (team <= 2) return launch(write_directly<Sampler>, call.walk.lanes, queue, call);
+        }
+        return launch(write_accepted<Sampler>, call.walk.lanes * team, queue, call);
     });
 }
 

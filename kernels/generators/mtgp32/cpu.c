@@ -76,8 +76,9 @@ static void write_turn(const sbk_array_job *job, const sbk_mtgp32_lane *lane, ui
 }
 
 static void write_accepted(const sbk_array_job *job, const sbk_mtgp32_lane *lane,
-                           sbk_mtgp32_state *state, const sbk_cpu_memo *memo) {
-    sbk_cpu_packer packer = {job, memo, lane->first, lane->turn_step, lane->amount, UINT32_MAX, 0};
+                           sbk_mtgp32_state *state, const sbk_cpu_weights *weights) {
+    sbk_cpu_packer packer = {job,        weights, lane->first, lane->turn_step, lane->amount,
+                             UINT32_MAX, 0};
     for (uint32_t patience = SBK_MTGP32_PATIENCE; packer.owed != 0 && patience != 0;
          patience = SBK_MTGP32_PATIENCE - packer.failures * job->sampler.words) {
         _Alignas(64) uint32_t words[SBK_CPU_STREAM_WORDS];
@@ -91,8 +92,8 @@ static void write_lanes(const void *context, uint64_t begin, uint64_t end) {
     const call *c = context;
     const sbk_view view = c->storage->view;
     sbk_control *control = c->storage->control;
-    sbk_cpu_memo memo;
-    sbk_cpu_prepare_memo(&memo, &c->array->sampler);
+    sbk_cpu_weights weights;
+    sbk_cpu_prepare_weights(&weights, &c->array->sampler);
     for (uint64_t i = begin; i < end; i++) {
         sbk_mtgp32_lane lane = c->plan ? sbk_mtgp32_fill_lane(c->array, *c->plan, view.slots, i)
                                        : sbk_mtgp32_draw_lane(c->array, view.slots, i);
@@ -103,7 +104,7 @@ static void write_lanes(const void *context, uint64_t begin, uint64_t end) {
 
         sbk_mtgp32_state *state = sbk_mtgp32_slot(view, lane.slot);
         if (c->array->sampler.rejects) {
-            write_accepted(c->array, &lane, state, &memo);
+            write_accepted(c->array, &lane, state, &weights);
         } else {
             uint32_t passing[SBK_MTGP32_ROUND], *words = keeps ? control->unfinished : passing;
             for (uint64_t done = 0; done < lane.amount; done += SBK_MTGP32_ROUND) {

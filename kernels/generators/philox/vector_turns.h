@@ -137,8 +137,7 @@ static uint64_t take_turns(const sbk_cpu_lanes *lanes, uint64_t turns, const sbk
         stream + multiply_low_words(index >> is_two_blocks, all_u64(is_one_stream ? 0 : stride));
     next.step = all_u64(is_one_stream ? LANES_64 : (LANES_64 >> is_two_blocks) * stride);
 
-    bool is_unit = sampler->id == SBK_SAMPLER_uniform_f32 && is_unit_range(&sampler->parameters);
-    ending end = is_unit ? UNIT_UNIFORMS : (ending)sampler->words;
+    ending end = sbk_cpu_is_unit_uniform(sampler) ? UNIT_UNIFORMS : (ending)sampler->words;
     uint32_t samples = 4 * CHUNK_BLOCKS / sampler->words;
     size_t chunk_bytes = (size_t)samples * sampler->values * sampler->value_bytes;
     sbk_cpu_target target = {out, 0, sampler->values, sampler->values, FETCH_AHEAD_BYTES};

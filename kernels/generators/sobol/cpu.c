@@ -25,7 +25,7 @@ static void write_dimension(const sbk_sobol_dimension *d, const sbk_points_job *
         char *out = (char *)job->out + place * sampler->value_bytes;
         path->sobol_coordinates(d, index, count, sampler->words, &rows);
         forms->many(&sampler->parameters, rows.row[0], grouped,
-                    &(sbk_cpu_target){.out = out, .run = 1, .values = 1});
+                    &(sbk_cpu_target){.out = out, .run = 1, .values = 1, .ahead = 4096});
         for (size_t i = grouped; i < count; i++) {
             const uint32_t words[] = {rows.row[0][i], rows.row[sampler->words - 1][i]};
             sbk_sample sample = forms->one(&sampler->parameters, words);

@@ -7,10 +7,10 @@
 SBK_INLINE u32v rotate_left(u32v x, int bits) { return x << bits | x >> (32 - bits); }
 
 SBK_INLINE void xoshiro128_step(u32v *x) {
-    u32v even = x[0] ^ x[2], odd = x[1] ^ x[3];
+    u32v odd = x[1] ^ x[3], shifted = x[1] << 9;
+    x[1] = xor_three(x[1], x[0], x[2]);
+    x[2] = xor_three(x[2], x[0], shifted);
     x[0] ^= odd;
-    x[2] = even ^ x[1] << 9;
-    x[1] ^= even;
     x[3] = rotate_left(odd, 11);
 }
 

@@ -33,7 +33,7 @@ SBK_INLINE void sbk_xoshiro128_step(uint32_t *s) {
     s[0] ^= odd;
     s[2] = even ^ s[1] << 9;
     s[1] ^= even;
-    s[3] = sbk_rotate_amid_logic(odd, 11);
+    s[3] = sbk_xoshiro128_rotate(odd, 11);
 }
 
 SBK_INLINE uint32_t sbk_xoshiro128_next(sbk_recurrence *state) {

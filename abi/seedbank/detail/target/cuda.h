@@ -111,13 +111,6 @@ SBK_INLINE void sbk_multiply_wide(uint32_t a, uint32_t b, uint32_t *low, uint32_
         : "r"(a), "r"(b));
 }
 
-/* Shifts and logic share a unit that takes a warp every other cycle. Products have another. */
-SBK_INLINE uint32_t sbk_rotate_amid_logic(uint32_t x, int left) {
-    uint32_t low, high;
-    sbk_multiply_wide(x, 1U << left, &low, &high);
-    return low + high;
-}
-
 SBK_INLINE uint64_t sbk_high_product_u64(uint64_t a, uint64_t b) { return __umul64hi(a, b); }
 SBK_INLINE uint32_t sbk_leading_zeros_u32(uint32_t bits) { return __clz(bits); }
 SBK_INLINE uint32_t sbk_lowest_bit_u64(uint64_t bits) { return __ffsll((long long)bits) - 1; }

@@ -67,11 +67,6 @@ SBK_INLINE uint64_t sbk_pattern_of_top_bits(uint64_t words) {
     return words >> 12 | 0x3FF0000000000000U;
 }
 
-/* A rotation by 1 to 31 for code that is all shifts and logic. A target may multiply instead. */
-SBK_INLINE uint32_t sbk_rotate_amid_logic(uint32_t x, int left) {
-    return x << left | x >> (32 - left);
-}
-
 SBK_INLINE void sbk_multiply_wide(uint32_t a, uint32_t b, uint32_t *low, uint32_t *high) {
     uint64_t product = (uint64_t)a * b;
     *low = (uint32_t)product, *high = (uint32_t)(product >> 32);

@@ -11,13 +11,13 @@ typedef struct verdicts {
     uint64_t refused, unsure;
 } verdicts;
 
-typedef verdicts attempt_form(const sbk_sampler_parameters *p, const sbk_cpu_memo *memo,
+typedef verdicts attempt_form(const sbk_sampler_parameters *p, const sbk_cpu_weights *weights,
                               const uint32_t *w, size_t lanes, void *values);
 
 #define ATTEMPT_FORM(name)                                                                         \
     static verdicts judge_##name(const sbk_sampler_parameters *restrict p,                         \
-                                 const sbk_cpu_memo *memo SBK_UNUSED, const uint32_t *restrict w,  \
-                                 size_t lanes, void *restrict values)
+                                 const sbk_cpu_weights *weights SBK_UNUSED,                        \
+                                 const uint32_t *restrict w, size_t lanes, void *restrict values)
 
 #define BUNDLE_LANES_64 (BUNDLE * LANES_64)
 
@@ -42,10 +42,10 @@ SBK_INLINE void add_verdicts(verdicts *all, verdicts own, size_t lane) {
 }
 
 ATTEMPT_FORM(below_u32) {
-    uint32_t bound = (uint32_t)p->below;
+    uint32_t bound = (uint32_t)p->below.bound;
     verdicts all = {0, 0};
     if (bound == 0) return memcpy(values, w, lanes * sizeof *w), all;
-    u32v least = all_u32((uint32_t)memo->least_low_half);
+    u32v least = all_u32((uint32_t)p->below.least_low_half);
     for (size_t lane = 0; lane < lanes; lane += LANES_32) {
         u64v words = (u64v)load(w + lane);
         u64v even = multiply_low_words(words, all_u64(bound));
@@ -57,8 +57,8 @@ ATTEMPT_FORM(below_u32) {
 }
 
 ATTEMPT_FORM(below_u64) {
-    const u64v bound = all_u64(p->below), bound_high = bound >> 32;
-    const u64v least = all_u64(memo->least_low_half);
+    const u64v bound = all_u64(p->below.bound), bound_high = bound >> 32;
+    const u64v least = all_u64(p->below.least_low_half);
     verdicts all = {0, 0};
     for (size_t lane = 0; lane < lanes; lane += LANES_64) {
         u64v x = pair_at(w + lane, 0, 0), x_high = lower_high_words(x);
@@ -138,11 +138,11 @@ ATTEMPT_FORM(gamma_f32) {
 ATTEMPT_FORM(gamma_f64) {
     verdicts all = {0, 0};
     for (size_t lane = 0; lane < lanes; lane += BUNDLE_LANES_64) {
-        f64v z[BUNDLE], unused[BUNDLE], u[BUNDLE], boost[BUNDLE];
+        f64v z[BUNDLE], unused[BUNDLE], u[BUNDLE], boost[BUNDLE] = {{0}};
         standard_normals_f64(w + lane, z, unused);
-        EACH(i) {
-            u[i] = uniform_f64(pair_at(w + lane, 2, i));
-            boost[i] = uniform_f64(pair_at(w + lane, 3, i));
+        EACH(i) { u[i] = uniform_f64(pair_at(w + lane, 2, i)); }
+        if (p->gamma.power != 0) {
+            EACH(i) { boost[i] = uniform_f64(pair_at(w + lane, 3, i)); }
         }
         add_verdicts(&all, attempt_gamma(&p->gamma, z, u, boost, 0x1p-1022), lane);
         EACH(i) { store((double *)values + lane + i * LANES_64, (u32v)z[i]); }
@@ -217,14 +217,14 @@ SBK_INLINE verdicts propose_counts(const sbk_counts *c, const sbk_cpu_weights *w
     return all;
 }
 
-SBK_INLINE verdicts judge_counts(const sbk_counts *c, const sbk_cpu_memo *memo, const uint32_t *w,
-                                 size_t lanes, void *values, size_t bytes) {
+SBK_INLINE verdicts judge_counts(const sbk_counts *c, const sbk_cpu_weights *weights,
+                                 const uint32_t *w, size_t lanes, void *values, size_t bytes) {
     verdicts all = {0, 0};
     for (size_t lane = 0; lane < lanes; lane += BUNDLE_LANES_64) {
         u64v counts[BUNDLE];
         verdicts own = c->mean < SBK_LEAST_REJECTION_MEAN
                            ? invert_counts(c, w + lane, counts)
-                           : propose_counts(c, &memo->weights, w + lane, counts);
+                           : propose_counts(c, weights, w + lane, counts);
         add_verdicts(&all, own, lane);
         if (c->counts_failures) {
             EACH(i) { counts[i] = (uint64_t)c->trials - counts[i]; }
@@ -241,8 +241,8 @@ SBK_INLINE verdicts judge_counts(const sbk_counts *c, const sbk_cpu_memo *memo, 
     return all;
 }
 
-ATTEMPT_FORM(counts_u32) { return judge_counts(&p->poisson, memo, w, lanes, values, 4); }
-ATTEMPT_FORM(counts_u64) { return judge_counts(&p->poisson, memo, w, lanes, values, 8); }
+ATTEMPT_FORM(counts_u32) { return judge_counts(&p->poisson, weights, w, lanes, values, 4); }
+ATTEMPT_FORM(counts_u64) { return judge_counts(&p->poisson, weights, w, lanes, values, 8); }
 
 /* It is only read at constant places, so the calls are direct. */
 static attempt_form *const attempt_forms[SBK_SAMPLER_COUNT] = {

@@ -113,10 +113,10 @@ SBK_INLINE void sample_scalars(shape s, scalar_sampler *one, const sbk_sampler_p
 
 /* The scalar sampler decides what the vector form leaves, which is everything if there is none. */
 SBK_INLINE uint64_t attempt_lanes(shape s, scalar_sampler *one, const sbk_sampler_parameters *p,
-                                  const sbk_cpu_memo *memo, const uint32_t *words, size_t lanes,
-                                  void *values) {
+                                  const sbk_cpu_weights *weights, const uint32_t *words,
+                                  size_t lanes, void *values) {
     verdicts all = {0, UINT64_MAX};
-    if (attempt_forms[s.id]) all = attempt_forms[s.id](p, memo, words, lanes, values);
+    if (attempt_forms[s.id]) all = attempt_forms[s.id](p, weights, words, lanes, values);
     uint64_t unsure = all.unsure & sbk_cpu_first_lanes(lanes), refused = all.refused & ~unsure;
     for (; unsure != 0; unsure &= unsure - 1) {
         size_t lane = sbk_lowest_bit_u64(unsure);

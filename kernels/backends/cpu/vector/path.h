@@ -25,10 +25,10 @@
         }                                                                                          \
     }                                                                                              \
     static uint64_t attempt_##name(const sbk_sampler_parameters *restrict p,                       \
-                                   const sbk_cpu_memo *memo, const uint32_t *words,                \
+                                   const sbk_cpu_weights *weights, const uint32_t *words,          \
                                    uint32_t lanes, void *values) {                                 \
         const shape s = {SBK_SAMPLER_##name, SBK_TYPE_BYTES(type), word_count, 1};                 \
-        return attempt_lanes(s, one_##name, p, memo, words, lanes, values);                        \
+        return attempt_lanes(s, one_##name, p, weights, words, lanes, values);                     \
     }
 #define DEFINE_RNG_SAMPLER(name, distribution, type)                                               \
     static void from_rng_##name(const sbk_sampler_parameters *p, sbk_rng *rng, void *out,          \
@@ -43,16 +43,9 @@ SBK_SAMPLERS(DEFINE_SAMPLER, DEFINE_RNG_SAMPLER)
      .attempt = (flags)&SBK_REJECTS ? attempt_##name : NULL},
 #define LIST_RNG_SAMPLER(name, ...) {.from_rng = from_rng_##name},
 
-const sbk_cpu_path THIS_PATH = {generate,
-                                take_turns,
-                                skip_counters,
-                                jump_all,
-                                jump_each,
-                                mtgp32_words,
-                                sobol_coordinates,
-                                split_samples,
-                                find_vacant,
-                                put_rows,
-                                {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER)}};
+const sbk_cpu_path THIS_PATH = {
+    generate,      take_turns,  unit_uniforms, skip_counters,
+    jump_all,      jump_each,   mtgp32_words,  sobol_coordinates,
+    split_samples, find_vacant, put_rows,      {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER)}};
 
 #endif

@@ -62,14 +62,9 @@ SHORT_SAMPLER(bits_u64, f64v) {
 
 SBK_INLINE f32v uniform_f32(u32v word) { return (f32v)(word >> 9 | SBK_ONE_F32) - 0x1.fffffep-1F; }
 
-/* The usual range, (0, 1), leaves every float uniform as it is. */
-SBK_INLINE bool is_unit_range(const sbk_sampler_parameters *p) {
-    return p->uniform.f32.low == 0 && p->uniform.f32.width == 1;
-}
-
 SHORT_SAMPLER(uniform_f32, f32v) {
     EACH(i) { x[i] = uniform_f32(word_at(w, 0, i)); }
-    if (is_unit_range(p)) return;
+    if (sbk_is_unit_range_f32(&p->uniform)) return;
     EACH(i) { x[i] = onto_range_f32(p->uniform.f32, x[i]); }
 }
 
@@ -78,7 +73,9 @@ SBK_INLINE f64v uniform_f64(u64v words) {
 }
 
 SHORT_SAMPLER(uniform_f64, f64v) {
-    EACH(i) { x[i] = onto_range_f64(p->uniform.f64, uniform_f64(pair_at(w, 0, i))); }
+    EACH(i) { x[i] = uniform_f64(pair_at(w, 0, i)); }
+    if (p->uniform.f64.low == 0 && p->uniform.f64.width == 1) return;
+    EACH(i) { x[i] = onto_range_f64(p->uniform.f64, x[i]); }
 }
 
 SBK_INLINE void standard_normals_f32(const uint32_t *w, f32v *x, f32v *y) {

@@ -52,6 +52,7 @@ SBK_INLINE u32v join_high_words(u64v a, u64v b);
 SBK_INLINE u64v load_joined(const uint32_t *low, const uint32_t *high);
 /* a[0], b[0], a[1], b[1] and so on, for elements of 4 or 8 bytes. */
 SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes);
+SBK_INLINE u32v xor_three(u32v a, u32v b, u32v c);
 SBK_INLINE bool has_any_bit(u64v a, u64v bits);
 /* The top bit of each element, with the first as bit 0. */
 SBK_INLINE uint64_t top_bits_32(u32v a);

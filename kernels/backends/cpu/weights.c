@@ -1,4 +1,4 @@
-#include "kernels/backends/cpu/memo.h"
+#include "kernels/backends/cpu/weights.h"
 
 #define DEVIATIONS_IN_REACH 7
 
@@ -46,21 +46,15 @@ static void estimate_weights(sbk_cpu_weights *w, const sbk_counts *c) {
     if (c->trials != 0) add_poisson_series(w->series, c->trials - c->mean, -1);
 }
 
-void sbk_cpu_prepare_memo(sbk_cpu_memo *memo, const sbk_sampler *sampler) {
+void sbk_cpu_prepare_weights(sbk_cpu_weights *weights, const sbk_sampler *sampler) {
     const sbk_sampler_parameters *p = &sampler->parameters;
     switch (sampler->id) {
-    case SBK_SAMPLER_below_u32:
-        memo->least_low_half = (1ULL << 32) % p->below;
-        break;
-    case SBK_SAMPLER_below_u64:
-        memo->least_low_half = (0 - p->below) % p->below;
-        break;
     case SBK_SAMPLER_poisson_u32:
     case SBK_SAMPLER_poisson_u64:
     case SBK_SAMPLER_binomial_u32:
     case SBK_SAMPLER_binomial_u64:
         if (p->poisson.mean >= SBK_LEAST_REJECTION_MEAN) {
-            estimate_weights(&memo->weights, &p->poisson);
+            estimate_weights(weights, &p->poisson);
         }
         break;
     default:

@@ -1,6 +1,6 @@
-/* What the vector form of a rejection sampler works out once for many attempts. */
-#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_MEMO_H
-#define SEEDBANK_KERNELS_BACKENDS_CPU_MEMO_H
+/* What the vector form of Poisson and binomial counts works out once for many attempts. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_WEIGHTS_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_WEIGHTS_H
 
 #include "kernels/distributions/sampler.h"
 
@@ -20,11 +20,7 @@ typedef struct sbk_cpu_weights {
     double table[SBK_CPU_TABLED_COUNTS];
 } sbk_cpu_weights;
 
-typedef union sbk_cpu_memo {
-    uint64_t least_low_half; /* that an integer below a bound accepts */
-    sbk_cpu_weights weights;
-} sbk_cpu_memo;
-
-void sbk_cpu_prepare_memo(sbk_cpu_memo *memo, const sbk_sampler *sampler);
+/* Does nothing for a sampler that needs none. */
+void sbk_cpu_prepare_weights(sbk_cpu_weights *weights, const sbk_sampler *sampler);
 
 #endif
