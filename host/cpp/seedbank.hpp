@@ -107,6 +107,7 @@ class plugin {
 // A function for each row of seedbank/catalogue/distributions.h, such as gamma(shape, scale = 1).
 // These have no result type: draw and fill take that from their array.
 #define SBK_NEEDED(name, field, range) decltype(sbk_distribution::field) name
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a parameter.
 #define SBK_OPTIONAL(name, field, range, value) decltype(sbk_distribution::field) name = value
 #define SBK_ASSIGNED(name, field, ...) made.field = name
 #define SBK_FUNCTION(constant, number, name, types, values, parameters, summary)                   \

@@ -45,6 +45,7 @@ static void check_call(model *m, array_case c, size_t draws, bool is_fill) {
     char *found = write_to_host(m->bank, c.distribution, draws * c.values, is_fill, draws % 4);
     char *expected = host_alloc(turns * c.values * width), sample[24];
     for (size_t turn = 0; turn < turns; turn++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a bank has a slot or more. */
         size_t slot = (turn + (is_fill ? m->next_slot : 0)) % m->slots;
         memset(sample, UNWRITTEN, sizeof sample);
         if (!m->ids || m->ids[slot] != SBK_VACANT)

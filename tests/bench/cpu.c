@@ -6,7 +6,7 @@
 void *bench_cpu_alloc(size_t bytes) {
     void *memory = aligned_alloc(64, (bytes + 63) / 64 * 64);
     bench_check(memory != NULL, "the host", "has the memory");
-    return memset(memory, 0xFF, bytes);
+    return memory ? memset(memory, 0xFF, bytes) : NULL;
 }
 
 bench_cpu_call bench_cpu_start(uint32_t generator, uint32_t mode, sbk_distribution distribution) {

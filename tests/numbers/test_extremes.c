@@ -99,17 +99,17 @@ static void uniforms_stay_strictly_inside(void **state) {
 /* The plugin's checks of a type's range rest on these bounds. */
 static void tails_reach_as_far_as_documented(void **state) {
     (void)state;
-    interval z = REAL_REACH(normal_f32, .normal.f32 = {0, 1});
+    interval z = REAL_REACH(normal_f32, .normal.f32.deviation = 1);
     assert_true(within(z, -6.77, 6.77) && z.most > 6.76);
     assert_true(sqrt(sbk_square_radius_f64(0)) > 8.57);
     assert_true(within(REAL_REACH(normal_f64, .normal.f64 = {0, 1}), -8.58, 8.58));
-    z = REAL_REACH(normal_icdf_f32, .normal.f32 = {0, 1});
+    z = REAL_REACH(normal_icdf_f32, .normal.f32.deviation = 1);
     assert_true(z.least == -z.most && z.most > 6.33 && z.most < 6.34);
     z = REAL_REACH(normal_icdf_f64, .normal.f64 = {0, 1});
     assert_true(z.least == -z.most && z.most > 8.29 && z.most < 8.30);
-    assert_true(within(REAL_REACH(curand_normal_f32, .normal.f32 = {0, 1}), -6.77, 6.77));
+    assert_true(within(REAL_REACH(curand_normal_f32, .normal.f32.deviation = 1), -6.77, 6.77));
     assert_true(within(REAL_REACH(curand_normal_f64, .normal.f64 = {0, 1}), -8.66, 8.66));
-    assert_true(within(REAL_REACH(curand_word_normal_f32, .normal.f32 = {0, 1}), -6.34, 6.34));
+    assert_true(within(REAL_REACH(curand_word_normal_f32, .normal.f32.deviation = 1), -6.34, 6.34));
     assert_true(within(REAL_REACH(curand_word_normal_f64, .normal.f64 = {0, 1}), -6.34, 6.34));
     assert_true(within(REAL_REACH(exponential_f32, .exponential.f32 = 0.5F), 0x1p-24, 22.9));
     assert_true(within(REAL_REACH(exponential_f64, .exponential.f64 = 0.5), 0x1p-53, 36.8));
@@ -117,7 +117,7 @@ static void tails_reach_as_far_as_documented(void **state) {
 
 static void extreme_words_give_finite_values_in_range(void **state) {
     (void)state;
-    assert_true(within(REAL_REACH(lognormal_f32, .normal.f32 = {0, 12}), FLT_MIN, FLT_MAX));
+    assert_true(within(REAL_REACH(lognormal_f32, .normal.f32.deviation = 12), FLT_MIN, FLT_MAX));
     assert_true(within(REAL_REACH(lognormal_f64, .normal.f64 = {0, 80}), DBL_MIN, DBL_MAX));
     assert_true(within(REAL_REACH(direction_f32, 0), -1, 1));
     assert_true(within(REAL_REACH(direction_f64, 0), -1, 1));
@@ -127,9 +127,9 @@ static void extreme_words_give_finite_values_in_range(void **state) {
         assert_true(within(REAL_REACH(gamma_f32, .gamma = gamma), FLT_MIN, FLT_MAX));
         assert_true(within(REAL_REACH(gamma_f64, .gamma = gamma), DBL_MIN, DBL_MAX));
     }
-    assert_true(within(INTEGER_REACH(below_u32, .below = 1), 0, 0));
-    assert_true(INTEGER_REACH(below_u32, .below = 1ULL << 32).most == UINT32_MAX);
-    assert_true(INTEGER_REACH(below_u64, .below = 1000).most == 999);
+    assert_true(within(INTEGER_REACH(below_u32, .below.bound = 1), 0, 0));
+    assert_true(INTEGER_REACH(below_u32, .below.bound = 1ULL << 32).most == UINT32_MAX);
+    assert_true(INTEGER_REACH(below_u64, .below.bound = 1000).most == 999);
     const double means[] = {0, 1e-300, 9.99, 10, 4e9, 1e12};
     for (size_t i = 0; i < COUNT_OF(means); i++) {
         interval k = INTEGER_REACH(poisson_u64, .poisson = sbk_prepare_poisson(means[i]));
@@ -337,6 +337,7 @@ static void ordinary_draws_raise_no_flag_but_inexact(void **state) {
     const unsigned denormal_flag = 2;
     assert_int_equal(__builtin_ia32_stmxcsr() & denormal_flag, 0);
 #endif
+    assert_true(isfinite(sum));
 }
 
 int main(void) {

@@ -38,15 +38,12 @@ static void compute_table(uint32_t generator) {
     static void compute_##name##_table(void) { compute_table(constant); }
 SBK_RECURRENCE_ROWS(DEFINE_COMPUTE)
 
-#define LIST_COMPUTE(constant, number, name, ...)                                                  \
-    [constant] = {PTHREAD_ONCE_INIT, compute_##name##_table},
+#define COMPUTE_ONCE(constant, number, name, ...)                                                  \
+    static pthread_once_t name##_once = PTHREAD_ONCE_INIT;                                         \
+    if (generator == (constant)) pthread_once(&name##_once, compute_##name##_table);
 
 static const jump_table *table_of(uint32_t generator) {
-    static struct {
-        pthread_once_t once;
-        void (*compute)(void);
-    } first_use[] = {SBK_RECURRENCE_ROWS(LIST_COMPUTE)};
-    pthread_once(&first_use[generator].once, first_use[generator].compute);
+    SBK_RECURRENCE_ROWS(COMPUTE_ONCE)
     return &tables[generator];
 }
 

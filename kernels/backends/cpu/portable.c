@@ -53,7 +53,7 @@ SBK_INLINE uint64_t top_bits_64(u64v a) { return a[0] >> 63 | a[1] >> 63 << 1; }
 
 SBK_INLINE u32v reverse_bits(u32v a) {
     const uint32_t masks[] = {0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0x0000FFFF};
-    UNROLLED(i, 5) { a = (a & masks[i]) << (1 << i) | (a >> (1 << i) & masks[i]); }
+    UNROLLED(i, 5) { a = (a & masks[i]) << (1U << i) | (a >> (1U << i) & masks[i]); }
     return a;
 }
 

@@ -4,14 +4,14 @@
 #include "kernels/backends/cpu/scalar.h"
 
 typedef struct walk {
+    sbk_cpu_tile tile;
+    sbk_cpu_words words;
     const sbk_cpu_path *path;
     sbk_cpu_block rows; /* the part of the block that is being written */
     /* The slots that still owe values to those rows, and their refusals since their last value. */
     size_t waiting;
     uint64_t slots[2 * SBK_CPU_TILE];
     uint16_t owed[2 * SBK_CPU_TILE], failures[2 * SBK_CPU_TILE];
-    sbk_cpu_tile tile;
-    sbk_cpu_words words;
     sbk_cpu_weights weights;
 } walk;
 

@@ -109,7 +109,7 @@ static void write_batch(const walk *w, const sbk_cpu_lanes *lanes, const uint64_
 
 static void walk_lanes(const walk *w, const sbk_cpu_lanes *lanes) {
     const sbk_sampler *sampler = w->sampler;
-    uint64_t present[SBK_CPU_TILE / SBK_CPU_GROUP];
+    uint64_t present[SBK_CPU_TILE / SBK_CPU_GROUP] = {0};
     for (uint32_t lane = 0; lane < lanes->count; lane += SBK_CPU_GROUP) {
         present[lane / SBK_CPU_GROUP] = present_lanes(w, lanes, lane);
     }

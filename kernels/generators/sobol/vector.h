@@ -72,7 +72,7 @@ SBK_INLINE void owen_scramble_u64(sbk_sobol_scramble scramble, size_t count, uin
 static void sobol_coordinates(const sbk_sobol_dimension *d, uint64_t index, uint32_t count,
                               uint32_t words, sbk_cpu_words *rows) {
     uint32_t *low = rows->row[0], *high = rows->row[words - 1];
-    size_t padded = (count + SBK_CPU_GROUP - 1) / SBK_CPU_GROUP * SBK_CPU_GROUP;
+    size_t padded = ((size_t)count + SBK_CPU_GROUP - 1) / SBK_CPU_GROUP * SBK_CPU_GROUP;
     sobol_sums(d, index, padded, 32, d->scramble.is_owen, high);
     if (words == 2 && d->scramble.bits == 64) {
         sobol_sums(d, index, padded, 0, d->scramble.is_owen, low);

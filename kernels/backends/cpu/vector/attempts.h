@@ -108,9 +108,9 @@ SBK_INLINE verdicts attempt_gamma(const sbk_gamma *gamma, f64v *z, const f64v *u
 }
 
 /* The middle of the word's cell. */
-SBK_INLINE f64v uniform_of_word(const uint32_t *w) {
+SBK_INLINE f64v uniform_of_word(const uint32_t *w, size_t k) {
     static const uint32_t zeros[LANES_64];
-    return affine_f64(f64_of_small(load_joined(w, zeros)), 0x1p-32, 0x1p-33);
+    return affine_f64(f64_of_small(load_joined(w + k * SBK_CPU_TILE, zeros)), 0x1p-32, 0x1p-33);
 }
 
 ATTEMPT_FORM(gamma_f32) {
@@ -126,8 +126,8 @@ ATTEMPT_FORM(gamma_f32) {
         EACH(i) {
             size_t first = lane + i * LANES_64;
             z[i] = load_as_f64(normals + first);
-            u[i] = uniform_of_word(w + 2 * SBK_CPU_TILE + first);
-            boost[i] = uniform_of_word(w + 3 * SBK_CPU_TILE + first);
+            u[i] = uniform_of_word(w + first, 2);
+            boost[i] = uniform_of_word(w + first, 3);
         }
         add_verdicts(&all, attempt_gamma(&p->gamma, z, u, boost, 0x1p-126), lane);
         EACH(i) { store_as_f32((float *)values + lane + i * LANES_64, z[i]); }
@@ -156,8 +156,8 @@ SBK_INLINE verdicts invert_counts(const sbk_counts *c, const uint32_t *w, u64v *
     const u64v sign = all_u64(SBK_SIGN_F64);
     f64v u[BUNDLE];
     EACH(i) { u[i] = uniform_f64(pair_at(w, 0, i)), counts[i] = all_u64(0); }
-    double mass = c->chance_of_zero, k = 0;
-    for (int step = 0; step < 32; step++, k++) {
+    double mass = c->chance_of_zero;
+    for (int k = 0; k < 32; k++) {
         u64v any_goes_on = {0};
         EACH(i) {
             u64v goes_on = is_less(all_f64(fabs(mass)), u[i]);
