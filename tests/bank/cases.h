@@ -14,7 +14,7 @@ typedef struct array_case {
     uint32_t values, words; /* of one sample in portable mode; no words if they are not fixed */
 } array_case;
 
-#define ARRAY_CASE_COUNT 38
+#define ARRAY_CASE_COUNT 40
 
 /* Every sampler. A table's case gets `table`. */
 array_case array_case_at(size_t index, const sbk_table *table);

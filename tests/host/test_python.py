@@ -181,10 +181,11 @@ class Arrays(TestCase):
         self.assertEqual(make_bank().fill(make_bank().poisson_table(9), 8).tobytes(), expected)
 
     def test_weights_that_are_not_flat_are_refused(self):
-        for weights in ([[1, 2], [3, 4]], np.ones((3, 1)), 5):
-            self.assertRaisesRegex(ValueError, "flat.*shape", make_bank().table, weights)
-        every_other = np.array([0, 9, 0, 9, 5])[::2]
-        self.assertEqual(make_bank().fill(make_bank().table(every_other), 4).tolist(), [2] * 4)
+        self.assertRaisesRegex(ValueError, "flat.*shape", make_bank().table, [[1, 2], [3, 4]])
+
+    def test_weights_may_be_strided_or_a_lone_row_or_column(self):
+        for weights in (np.array([0, 9, 0, 9, 5])[::2], [[0, 0, 5]], [[0], [0], [5]]):
+            self.assertEqual(make_bank().fill(make_bank().table(weights), 4).tolist(), [2] * 4)
 
     def test_threads_share_a_bank_without_losing_values(self):
         bank = make_bank()

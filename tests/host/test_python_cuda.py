@@ -126,10 +126,12 @@ class Gpu(TestCase):
                 for bank in (copier(gpu), gpu):
                     self.assert_same(bank.fill(table, 99), expected)
 
-    def test_ids_that_are_not_flat_are_refused(self):
-        gpu = both([0, 1, 2, 3])[0]
-        for ids in (cupy.arange(4), torch.arange(4, device=gpu.device)):
-            self.assertRaisesRegex(ValueError, "flat", gpu.init, ids=ids.reshape(2, 2))
+    def test_a_grid_of_ids_is_taken_in_memory_order(self):
+        gpu, cpu = both([0, 1, 2, 3])
+        for ids in (cupy.arange(5, 9), torch.arange(5, 9, device=gpu.device)):
+            gpu.init(ids=ids.reshape(2, 2))
+            cpu.init(ids=[5, 6, 7, 8])
+            self.assert_same(gpu.draw(sb.bits(), 3), cpu.draw(sb.bits(), 3))
 
     def test_an_array_on_the_other_device_is_refused(self):
         gpu, cpu = both()

@@ -137,7 +137,6 @@ class Bank:
             if not _arrays.is_on_gpu(ids):
                 ids = _arrays.host_numbers("id", ids)
                 ids = ids if self._gpu is None else _arrays.upload(ids, self._gpu)
-            _arrays.require_flat("id", ids)
             memory = _arrays.memory_of(ids, self._gpu)
             if memory.dtype not in ("uint64", "int64"):
                 raise TypeError(f"ids on a GPU must be uint64 or int64, not {memory.dtype}")
@@ -227,6 +226,8 @@ class Bank:
     def table(self, weights: npt.ArrayLike) -> Table:
         """The distribution that gives i with a chance in proportion to weights[i]."""
         array, handle = np.array(weights, np.float64), _abi.pointer()
+        if sum(length > 1 for length in array.shape) <= 1:
+            array = array.ravel()  # a lone row or column can mean only one thing
         _arrays.require_flat("weight", array)
         call(api().create_table, self._handle, array.ctypes.data, array.size, handle)
         return own_table(handle, self._table_recipe(array))

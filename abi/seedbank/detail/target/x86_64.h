@@ -22,7 +22,7 @@
 #ifdef __FMA__
 #define SBK_FUSED(width, r, a, b, c) __asm__(SBK_X86_FMA(width, r, a, b, c))
 #else
-/* A bit that the compiler's runtime sets at start-up. A test defines it, to force the library. */
+/* A bit that the compiler's runtime sets at start-up. The user may define it instead. */
 #ifndef SBK_X86_HAS_FMA
 #define SBK_X86_HAS_FMA __builtin_cpu_supports("fma")
 #endif
