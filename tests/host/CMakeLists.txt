@@ -36,7 +36,9 @@ if(TARGET seedbank::fortran)
   add_executable(test_fortran test_fortran.f90)
   target_link_libraries(test_fortran PRIVATE seedbank::fortran)
   add_test(NAME fortran COMMAND test_fortran)
-  set_tests_properties(fortran PROPERTIES LABELS cpu)
+  # AddressSanitizer's dlopen ignores the program's run path.
+  set_tests_properties(fortran PROPERTIES
+    LABELS cpu ENVIRONMENT SEEDBANK_PLUGIN=$<TARGET_FILE:seedbank>)
   set(modules $<TARGET_PROPERTY:seedbank_fortran,Fortran_MODULE_DIRECTORY>)
   list(APPEND recipes
     "SEEDBANK_FORTRAN=${CMAKE_Fortran_COMPILER}|-I${modules}|$<TARGET_FILE:seedbank_fortran>|${loader}")
