@@ -1,4 +1,4 @@
-"""Draws docs/performance.svg from the table in docs/performance.md. Needs Matplotlib."""
+"""Draws docs/performance.svg from the tables in docs/performance.md. Needs Matplotlib."""
 
 import re
 from pathlib import Path
@@ -16,11 +16,11 @@ def main() -> None:
     colours = ["#1d4ed8" if ratio >= 1 else "#b45309" for ratio in ratios]
 
     plt.rc("svg", fonttype="none", hashsalt="performance")
-    figure, axes = plt.subplots(figsize=(7.5, 7.5), layout="constrained")
+    figure, axes = plt.subplots(figsize=(8.5, 0.2 * len(rows)), layout="constrained")
     axes.barh(names, [ratio - 1 for ratio in ratios], left=1, color=colours)
     for name, ratio in zip(names, ratios, strict=True):
         axes.text(max(ratio, 1) * 1.08, names.index(name), f"{ratio:g}", va="center")
-    axes.set(xscale="log", xlim=(0.5, 1500), ylim=(len(names) - 0.4, -0.6))
+    axes.set(xscale="log", xlim=(0.4, 1500), ylim=(len(names) - 0.4, -0.6))
     axes.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
     axes.set_xlabel("the peer's time over ours; left of 1, we are slower")
     axes.axvline(1, color="black", linewidth=0.8)
