@@ -9,10 +9,11 @@ from pathlib import Path
 
 from support import BUILD, EXAMPLES, SOURCE, TestCase, main, run
 
-# Results do not depend on optimisation, and without it the plugin builds sooner.
+# Results do not depend on optimisation or inlining, and without them the plugin builds sooner.
 QUICK = ["-DSEEDBANK_CUDA=OFF", "-DCMAKE_BUILD_TYPE=None"]
 BARE = ["-DSEEDBANK_TESTS=OFF", "-DSEEDBANK_EXAMPLES=OFF"]
 JOBS = {"CMAKE_BUILD_PARALLEL_LEVEL": str(os.cpu_count())}
+PLAIN_INLINE = f"-include{SOURCE}/tests/support/plain_inline.h"
 CC = os.environ.get("CC", "cc")
 NOTICES = {".mtgp32", ".sobol", ".xxhash"}
 
@@ -162,7 +163,7 @@ class Fetched(Consumer):
         fetch = f"""include(FetchContent)
             FetchContent_Declare(seedbank GIT_REPOSITORY {git_url()} GIT_TAG main)
             FetchContent_MakeAvailable(seedbank)"""
-        self.build_and_run(fetch, *QUICK)
+        self.build_and_run(fetch, *QUICK, f"-DCMAKE_C_FLAGS={PLAIN_INLINE}")
 
 
 class Reconfigured(TestCase):
@@ -187,6 +188,7 @@ class Pip(TestCase):
         ).returncode:
             self.skipTest("pip cannot get NumPy")
         quick = JOBS | {"CMAKE_ARGS": QUICK[0], "SKBUILD_CMAKE_BUILD_TYPE": "None"}
+        quick["CFLAGS"] = PLAIN_INLINE
         run(*pip, "wheel", "--no-deps", f"git+{git_url()}", env=quick)
         shutil.rmtree("repository")
         run(*pip, "install", "--no-index", *Path().glob("seedbank-*-py3-none-*.whl"))

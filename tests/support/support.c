@@ -21,6 +21,7 @@ void reload_plugin(void) {
 }
 
 void start_tests(int argc, char **argv) {
+    cmocka_set_test_filter(getenv("SEEDBANK_TEST_FILTER"));
     reload_plugin();
     if (argc < 2 || strcmp(argv[1], "cuda") != 0) return;
 

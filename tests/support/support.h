@@ -41,7 +41,7 @@ extern uint32_t test_device; /* SBK_DEVICE_CPU or SBK_DEVICE_CUDA */
 extern sbk_error test_error;
 
 /* Loads the plugin for the back end named by argv[1], by default the CPU. Exits as skipped if that
- * is a GPU and there is none. */
+ * is a GPU and there is none. A pattern in SEEDBANK_TEST_FILTER picks the functions to run. */
 void start_tests(int argc, char **argv);
 void reload_plugin(void);
 
