@@ -11,8 +11,8 @@ set_target_properties(seedbank PROPERTIES EXPORT_NAME plugin)
 install(TARGETS seedbank seedbank_cli seedbank_headers seedbank_loader EXPORT seedbank-targets
         LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(DIRECTORY abi/seedbank TYPE INCLUDE)
-install(FILES host/loader/seedbank_loader.h host/cpp/seedbank.hpp host/gsl/seedbank_gsl.h
-        TYPE INCLUDE)
+install(FILES host/loader/seedbank_loader.h host/gsl/seedbank_gsl.h TYPE INCLUDE)
+install(DIRECTORY host/cpp/ TYPE INCLUDE)
 install(FILES host/loader/seedbank_loader.h host/loader/seedbank_loader.c
         DESTINATION ${data_dir}/loader)
 install(DIRECTORY host/fortran DESTINATION ${data_dir})

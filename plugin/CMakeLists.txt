@@ -1,8 +1,18 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c init.c mtgp32.c repeats.c settings.c
-  sized_struct.c sobol.c staging.c)
+  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c header_text.c init.c mtgp32.c
+  repeats.c settings.c sized_struct.c sobol.c staging.c view.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)
+
+set(header_text ${CMAKE_CURRENT_BINARY_DIR}/header_text.h)
+set(join_headers ${PROJECT_SOURCE_DIR}/cmake/JoinHeaders.cmake)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/abi/*.h)
+add_custom_command(OUTPUT ${header_text} DEPENDS ${headers} ${join_headers} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/abi/seedbank -DOUTPUT=${header_text}
+          -P ${join_headers})
+target_sources(seedbank PRIVATE ${header_text})
+set_source_files_properties(header_text.c PROPERTIES
+  COMPILE_DEFINITIONS SBK_HEADER_TEXT_PATH="${header_text}" OBJECT_DEPENDS ${header_text})
 
 target_compile_definitions(seedbank PRIVATE
   SEEDBANK_VERSION="${PROJECT_VERSION}" SEEDBANK_HAS_CUDA=$<BOOL:${SEEDBANK_HAS_CUDA}>)

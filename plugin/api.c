@@ -114,6 +114,11 @@ PLAIN(describe_distribution, (uint32_t kind, sbk_distribution_info *info, sbk_er
     (kind, info, error))
 PLAIN(describe_parameter, (uint32_t kind, uint32_t parameter, sbk_parameter_info *info,
     sbk_error *error), (kind, parameter, info, error))
+PLAIN(get_memory, (sbk_bank *bank, uint32_t layout, uint32_t generators, void **memory,
+    uint64_t *bytes, sbk_error *error), (bank, layout, generators, memory, bytes, error))
+PLAIN(set_memory, (sbk_bank *bank, const void *memory, uint64_t bytes, void *queue,
+    sbk_error *error), (bank, memory, bytes, queue, error))
+PLAIN(header_text, (const char **text, sbk_error *error), (text, error))
 /* clang-format on */
 
 #define SBK_LIST_FUNCTION(name) .name = guarded_##name,

@@ -9,47 +9,43 @@
 /* Far more than any memory holds, and small enough that no size below overflows. */
 #define MOST_SLOTS (UINT64_C(1) << 48)
 
-/* Every part of a bank starts on a GPU cache line. */
+/* Every part of a bank starts on a GPU cache line, and the states as cudaMalloc would start them.
+ */
 #define PART_ALIGNMENT 128U
+#define STATES_ALIGNMENT 256U
 
-typedef struct memory_layout {
-    uint64_t states, pitch, ids, bytes;
-} memory_layout;
-
-static uint64_t aligned(uint64_t bytes) {
-    return (bytes + PART_ALIGNMENT - 1) / PART_ALIGNMENT * PART_ALIGNMENT;
+static uint64_t aligned(uint64_t bytes, uint64_t alignment) {
+    return (bytes + alignment - 1) / alignment * alignment;
 }
 
-static memory_layout lay_out(const sbk_bank *bank) {
+static sbk_memory_head lay_out(const sbk_bank *bank) {
     const sbk_generator *generator = bank->storage.generator;
     uint64_t slots = bank->ids.slots;
-    memory_layout layout;
-    layout.states = aligned(sizeof(sbk_control));
+    sbk_memory_head head = {.mark = SBK_MEMORY_MARK,
+                            .layout = SBK_VIEW_LAYOUT,
+                            .generator = bank->settings.generator,
+                            .slots = slots,
+                            .states = aligned(sizeof(sbk_control), STATES_ALIGNMENT)};
     if (generator->point_bits != 0) {
-        layout.pitch = bank->settings.dimensions;
-        layout.ids = layout.states + layout.pitch * sizeof(sbk_sobol_dimension);
+        head.pitch = bank->settings.dimensions;
+        head.bytes = head.states + head.pitch * sizeof(sbk_sobol_dimension);
     } else {
-        uint64_t column_bytes = aligned(slots * generator->column_words * sizeof(uint32_t));
-        layout.pitch = column_bytes / sizeof(uint32_t);
-        layout.ids = layout.states + generator->columns * column_bytes;
+        uint64_t column_bytes =
+            aligned(slots * generator->column_words * sizeof(uint32_t), PART_ALIGNMENT);
+        head.pitch = column_bytes / sizeof(uint32_t);
+        head.bytes = head.states + generator->columns * column_bytes;
     }
-    layout.bytes = layout.ids + (bank->ids.kind == SBK_IDS_EXPLICIT ? slots * sizeof(uint64_t) : 0);
-    return layout;
+    if (bank->ids.kind == SBK_IDS_EXPLICIT) {
+        head.ids = head.bytes;
+        head.bytes += slots * sizeof(uint64_t);
+    }
+    return head;
 }
 
-static void attach_memory(sbk_bank *bank, char *memory) {
-    memory_layout layout = lay_out(bank);
+static void attach_memory(sbk_bank *bank, void *memory) {
     bank->storage.device.memory = memory;
-    bank->storage.control = (sbk_control *)memory;
-    bank->storage.view = (sbk_view){
-        .size = sizeof(sbk_view),
-        .generator = bank->settings.generator,
-        .slots = bank->ids.slots,
-        .origin = &bank->storage.control->origin,
-        .states = memory + layout.states,
-        .pitch = layout.pitch,
-        .ids = bank->ids.kind == SBK_IDS_EXPLICIT ? (uint64_t *)(memory + layout.ids) : NULL,
-    };
+    bank->storage.control = memory;
+    bank->storage.view = sbk_view_by_head(lay_out(bank), memory);
 }
 
 /* All of a bank that needs no device. */
@@ -155,10 +151,10 @@ static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **resul
 static sbk_status clear_bank(sbk_bank *bank, const sbk_control *control, const uint64_t *list,
                              sbk_error *error) {
     const sbk_storage *storage = &bank->storage;
-    SBK_TRY_ON_BANK(bank,
-                    bank->backend->set(storage->control, storage->generator->idle_byte,
-                                       lay_out(bank).ids, NULL),
-                    "clear the bank", error);
+    uint64_t before_ids = control->head.ids != 0 ? control->head.ids : control->head.bytes;
+    SBK_TRY_ON_BANK(
+        bank, bank->backend->set(storage->control, storage->generator->idle_byte, before_ids, NULL),
+        "clear the bank", error);
     uint64_t id_bytes = storage->view.slots * sizeof *list;
     if (list) {
         SBK_TRY(sbk_copy(bank, storage->view.ids, list, id_bytes, NULL, error));
@@ -189,7 +185,7 @@ sbk_status sbk_api_create(const sbk_settings *settings, const sbk_bank_options *
     sbk_bank_options our_options;
     SBK_REQUIRE(bank, error);
     SBK_TRY(plan_bank(&plan, &our_options, settings, options, error));
-    sbk_control control = {.settings = plan.settings};
+    sbk_control control = {.head = lay_out(&plan), .settings = plan.settings};
     SBK_TRY(sbk_find_origin(&plan.settings, &plan.ids, &control.origin, error));
     SBK_TRY(choose_device(&plan, &our_options, error));
     if (our_options.memory) SBK_TRY(check_callers_memory(&plan, &our_options, error));
@@ -236,20 +232,5 @@ sbk_status sbk_api_describe(sbk_bank *bank, sbk_bank_info *info, sbk_settings *s
     };
     if (info) SBK_GIVE(info, &ours);
     if (settings) SBK_GIVE(settings, &control.settings);
-    return SBK_OK;
-}
-
-sbk_status sbk_api_view(sbk_bank *bank, uint32_t layout, uint32_t generators, sbk_view *view,
-                        sbk_error *error) {
-    SBK_TRY(sbk_check_ready(bank, error));
-    SBK_REQUIRE(view, error);
-    SBK_TRY(sbk_check_layout(layout, error));
-    if (!(generators & SBK_ONLY(bank->settings.generator))) {
-        return SBK_FAIL(
-            error, SBK_ERROR_UNSUPPORTED,
-            "the settings say generator = %s, which this program did not declare for its kernels",
-            sbk_generator_name(bank->settings.generator));
-    }
-    *view = bank->storage.view;
     return SBK_OK;
 }

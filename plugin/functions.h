@@ -36,7 +36,10 @@
     X(get_mtgp32_parameters)                                                                       \
     X(describe_generator)                                                                          \
     X(describe_distribution)                                                                       \
-    X(describe_parameter)
+    X(describe_parameter)                                                                          \
+    X(get_memory)                                                                                  \
+    X(set_memory)                                                                                  \
+    X(header_text)
 
 /* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;

@@ -86,7 +86,7 @@ static sbk_status write_directions(const sbk_bank *bank, const void *vectors, co
             if (!vectors) sbk_read_directions(&standard, batch[i].direction, bits);
             for (size_t k = 0; vectors && k < bits; k++)
                 batch[i].direction[k] = fraction_at(vectors, (first + i) * bits + k, bits);
-            batch[i].scramble.constant = constants ? fraction_at(constants, first + i, bits) : 0;
+            batch[i].scramble.shift = constants ? fraction_at(constants, first + i, bits) : 0;
         }
         SBK_TRY(sbk_copy(bank, in_bank, batch, count * sizeof *batch, queue, error));
     }

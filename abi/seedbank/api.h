@@ -207,6 +207,22 @@ typedef struct sbk_api {
                                         sbk_error *error);
     sbk_status (*describe_parameter)(uint32_t kind, uint32_t parameter, sbk_parameter_info *info,
                                      sbk_error *error);
+
+    /* All of the bank's memory, on its device, for kernels that make their view with sbk_view_at
+     * from it or from a copy. `layout` and `generators` are as in view.
+     * One thread; never waits. Since 1.1. */
+    sbk_status (*get_memory)(sbk_bank *bank, uint32_t layout, uint32_t generators, void **memory,
+                             uint64_t *bytes, sbk_error *error);
+
+    /* Takes the states and ids from such a copy, in host memory or on the bank's device. It refuses
+     * one of another shape, generator, seed or offset. One thread; blocks. Since 1.1. */
+    sbk_status (*set_memory)(sbk_bank *bank, const void *memory, uint64_t bytes, void *queue,
+                             sbk_error *error);
+
+    /* random.h, sobol.h and mtgp32.h as one string that includes nothing, for compilers that run
+     * inside a program. It lasts as long as the plugin is open. Any thread; never waits. Since 1.1.
+     */
+    sbk_status (*header_text)(const char **text, sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

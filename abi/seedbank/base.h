@@ -10,8 +10,10 @@ typedef struct sbk_u32x4 { uint32_t x, y, z, w; } sbk_u32x4;
 typedef struct sbk_f32x2 { float x, y; } sbk_f32x2;
 typedef struct sbk_f32x3 { float x, y, z; } sbk_f32x3;
 typedef struct sbk_f32x4 { float x, y, z, w; } sbk_f32x4;
+#if SBK_HAS_DOUBLES
 typedef struct sbk_f64x2 { double x, y; } sbk_f64x2;
 typedef struct sbk_f64x3 { double x, y, z; } sbk_f64x3;
+#endif
 /* clang-format on */
 
 /* Two words as one number. The word drawn first is always the low half. */

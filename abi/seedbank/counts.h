@@ -7,8 +7,10 @@
 #include "detail/distributions/counting.h"
 #include "uniform.h"
 
+#if SBK_HAS_DOUBLES
+
 /* What parameters out of range give, or a state that is stuck. */
-#define SBK_NO_COUNT 0xFFFFFFFFFFFFFFFFULL
+#define SBK_NO_COUNT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
 
 SBK_INLINE sbk_counts sbk_prepare_poisson(double mean) {
     if (!sbk_is_from_zero_to(mean, SBK_MAX_POISSON_MEAN)) return sbk_no_counts();
@@ -81,5 +83,7 @@ SBK_INLINE uint64_t sbk_binomial(sbk_rng *rng, uint64_t trials, double probabili
     sbk_counts counts = sbk_prepare_binomial(trials, probability);
     return sbk_count(rng, &counts);
 }
+
+#endif
 
 #endif

@@ -7,6 +7,8 @@
 #include "detail/distributions/curand_math.h"
 #include "spare.h"
 
+#if SBK_HAS_DOUBLES
+
 /* curand_uniform */
 SBK_INLINE float sbk_curand_uniform_f32(sbk_rng *rng) {
     uint32_t output = sbk_output(rng);
@@ -82,5 +84,7 @@ SBK_INLINE double sbk_curand_lognormal_f64(sbk_rng *rng, sbk_spare_f64 *spare, d
     return sbk_spare_keep_f64(spare, sbk_curand_lognormal2_f64(rng, mu, sigma),
                               SBK_SPARE_CURAND_LOGNORMAL);
 }
+
+#endif
 
 #endif

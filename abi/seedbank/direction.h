@@ -3,6 +3,7 @@
 #ifndef SEEDBANK_DIRECTION_H
 #define SEEDBANK_DIRECTION_H
 
+#include "detail/distributions/ball_radius.h"
 #include "detail/distributions/polar.h"
 #include "uniform.h"
 
@@ -15,45 +16,10 @@ SBK_INLINE sbk_f32x3 sbk_direction_from_words_f32(uint32_t first, uint32_t secon
     return direction;
 }
 
-SBK_INLINE sbk_f64x3 sbk_direction_from_words_f64(uint64_t first, uint64_t second) {
-    double z = sbk_fma_f64(sbk_uniform_from_words_f64(first), 2, -1);
-    double radius = sbk_sqrt_f64(sbk_fma_f64(-z, z, 1));
-    sbk_f64x2 across = sbk_on_circle_f64(sbk_flip_f64(radius, first << 63), second);
-    sbk_f64x3 direction = {across.x, across.y, z};
-    return direction;
-}
-
 /* A unit vector, from two words in float and four in double. */
 SBK_INLINE sbk_f32x3 sbk_direction_f32(sbk_rng *rng) {
     sbk_u32x2 w = sbk_bits2_u32(rng);
     return sbk_direction_from_words_f32(w.x, w.y);
-}
-
-SBK_INLINE sbk_f64x3 sbk_direction_f64(sbk_rng *rng) {
-    sbk_u32x4 w = sbk_bits4_u32(rng);
-    return sbk_direction_from_words_f64(sbk_join_words(w.x, w.y), sbk_join_words(w.z, w.w));
-}
-
-/* The largest of three uniforms has the CDF r^3. It stops 8 ulp short of 1, which is more than the
- * roundings of a direction and of a sum of squares can add. */
-SBK_INLINE float sbk_ball_radius_f32(sbk_rng *rng) {
-    uint32_t largest = 0, most = SBK_ONE_F32 - 8;
-    SBK_UNROLL
-    for (int i = 0; i < 3; i++) {
-        uint32_t pattern = sbk_pattern_of_f32(sbk_uniform_f32(rng));
-        if (pattern > largest) largest = pattern;
-    }
-    return sbk_f32_of_pattern(largest < most ? largest : most);
-}
-
-SBK_INLINE double sbk_ball_radius_f64(sbk_rng *rng) {
-    uint64_t largest = 0, most = SBK_ONE_F64 - 8;
-    SBK_UNROLL
-    for (int i = 0; i < 3; i++) {
-        uint64_t pattern = sbk_pattern_of_f64(sbk_uniform_f64(rng));
-        if (pattern > largest) largest = pattern;
-    }
-    return sbk_f64_of_pattern(largest < most ? largest : most);
 }
 
 /* A uniform point strictly inside the unit ball, from five words in float and ten in double. */
@@ -64,11 +30,28 @@ SBK_INLINE sbk_f32x3 sbk_ball_f32(sbk_rng *rng) {
     return point;
 }
 
+#if SBK_HAS_DOUBLES
+
+SBK_INLINE sbk_f64x3 sbk_direction_from_words_f64(uint64_t first, uint64_t second) {
+    double z = sbk_fma_f64(sbk_uniform_from_words_f64(first), 2, -1);
+    double radius = sbk_sqrt_f64(sbk_fma_f64(-z, z, 1));
+    sbk_f64x2 across = sbk_on_circle_f64(sbk_flip_f64(radius, first << 63), second);
+    sbk_f64x3 direction = {across.x, across.y, z};
+    return direction;
+}
+
+SBK_INLINE sbk_f64x3 sbk_direction_f64(sbk_rng *rng) {
+    sbk_u32x4 w = sbk_bits4_u32(rng);
+    return sbk_direction_from_words_f64(sbk_join_words(w.x, w.y), sbk_join_words(w.z, w.w));
+}
+
 SBK_INLINE sbk_f64x3 sbk_ball_f64(sbk_rng *rng) {
     sbk_f64x3 d = sbk_direction_f64(rng);
     double r = sbk_ball_radius_f64(rng);
     sbk_f64x3 point = {sbk_mul_f64(d.x, r), sbk_mul_f64(d.y, r), sbk_mul_f64(d.z, r)};
     return point;
 }
+
+#endif
 
 #endif

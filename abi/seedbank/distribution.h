@@ -17,6 +17,23 @@ enum {
     SBK_REAL_TYPES = 1 << SBK_F32 | 1 << SBK_F64
 };
 
+/* A table as kernels take it, by value. It is valid until its table is destroyed. */
+typedef struct sbk_table_view {
+    uint32_t size;
+    uint32_t mask;  /* the number of entries, a power of two, less one */
+    uint64_t first; /* the value of entry 0 */
+    SBK_GLOBAL const uint64_t *entries;
+} sbk_table_view;
+
+/* For a kernel that cannot be passed a view: a copy of its mask + 1 entries, and its numbers. */
+SBK_INLINE sbk_table_view sbk_table_view_at(SBK_GLOBAL const uint64_t *entries, uint32_t mask,
+                                            uint64_t first) {
+    sbk_table_view view = {sizeof view, mask, first, entries};
+    return view;
+}
+
+#if SBK_HAS_DOUBLES
+
 /* The catalogue says which field holds each parameter. The others must be 0. */
 typedef struct sbk_distribution {
     uint32_t size;
@@ -57,12 +74,6 @@ SBK_INLINE sbk_distribution sbk_dist_table(uint32_t type, const sbk_table *table
     return distribution;
 }
 
-/* A table as kernels take it, by value. It is valid until its table is destroyed. */
-typedef struct sbk_table_view {
-    uint32_t size;
-    uint32_t mask;  /* the number of entries, a power of two, less one */
-    uint64_t first; /* the value of entry 0 */
-    const uint64_t *entries;
-} sbk_table_view;
+#endif
 
 #endif

@@ -18,17 +18,6 @@ SBK_INLINE float sbk_log_f32(float x) {
     return sbk_fma_f32(x, -0.5F, 0);
 }
 
-SBK_INLINE double sbk_log_f64(double x) {
-    uint64_t pattern = sbk_pattern_of_f64(x);
-    if (pattern - 1 >= SBK_INFINITY_F64 - 1) {
-        if (pattern << 1 == 0) return sbk_f64_of_pattern(SBK_SIGN_F64 | SBK_INFINITY_F64);
-        return sbk_f64_of_pattern(pattern == SBK_INFINITY_F64 ? pattern : SBK_NAN_F64);
-    }
-    bool subnormal = pattern <= SBK_FRACTION_F64;
-    x = sbk_minus_two_log_f64(subnormal ? sbk_mul_f64(x, SBK_POW2_52_F64) : x, subnormal ? -52 : 0);
-    return sbk_fma_f64(x, -0.5, 0);
-}
-
 /* The exponential of any number. It is 2^k exp(x - k log 2), with 2^k applied in two halves so
  * that overflow and gradual underflow need no cases of their own. */
 SBK_INLINE float sbk_exp_f32(float x) {
@@ -38,18 +27,6 @@ SBK_INLINE float sbk_exp_f32(float x) {
     uint32_t fields = (k + 2 * 127) & 0x1FF, first_field = fields / 2;
     x = sbk_mul_f32(x, sbk_f32_of_pattern(first_field << 23));
     return sbk_mul_f32(x, sbk_f32_of_pattern((fields - first_field) << 23));
-}
-
-SBK_INLINE double sbk_exp_f64(double x) {
-    const double c[] = {SBK_EXP_COEFFICIENTS_F64};
-    if (sbk_pattern_of_f64(x) << 1 > SBK_INFINITY_F64 << 1) return sbk_f64_of_pattern(SBK_NAN_F64);
-    x = sbk_clamp_f64(x, -746, 710);
-    double rounded = sbk_fma_f64(x, SBK_LOG2_E_F64, SBK_ROUNDER_F64);
-    double k = sbk_sub_f64(rounded, SBK_ROUNDER_F64);
-    double rest = sbk_fma_f64(k, -SBK_LN2_REST_F64, sbk_fma_f64(k, -SBK_LN2_F64, x));
-    uint64_t fields = (sbk_pattern_of_f64(rounded) + 2ULL * 1023) & 0xFFF, first_field = fields / 2;
-    x = sbk_mul_f64(sbk_horner_f64(rest, c, SBK_TERMS(c)), sbk_f64_of_pattern(first_field << 52));
-    return sbk_mul_f64(x, sbk_f64_of_pattern((fields - first_field) << 52));
 }
 
 /* The sine as x and the cosine as y, of at most 2^15 radians either way; NaN beyond. Whole quarter
@@ -67,7 +44,45 @@ SBK_INLINE sbk_f32x2 sbk_sincos_f32(float angle) {
     return result;
 }
 
-/* The same up to 2^32 radians. */
+/* The inverse of the standard normal CDF. 0 and 1 give the infinities, and the rest outside (0, 1)
+ * NaN. As in Giles's erfinv (2011), the variable is y = -2 log(4p(1 - p)); all but 1 in 800 uniform
+ * arguments take the first polynomial. */
+SBK_INLINE float sbk_normal_quantile_f32(float p) {
+    uint32_t pattern = sbk_pattern_of_f32(p);
+    if (pattern - 1 >= SBK_ONE_F32 - 1) {
+        if (pattern << 1 == 0) return sbk_f32_of_pattern(SBK_SIGN_F32 | SBK_INFINITY_F32);
+        return sbk_f32_of_pattern(pattern == SBK_ONE_F32 ? SBK_INFINITY_F32 : SBK_NAN_F32);
+    }
+    return sbk_inner_quantile_f32(p);
+}
+
+#if SBK_HAS_DOUBLES
+
+SBK_INLINE double sbk_log_f64(double x) {
+    uint64_t pattern = sbk_pattern_of_f64(x);
+    if (pattern - 1 >= SBK_INFINITY_F64 - 1) {
+        if (pattern << 1 == 0) return sbk_f64_of_pattern(SBK_SIGN_F64 | SBK_INFINITY_F64);
+        return sbk_f64_of_pattern(pattern == SBK_INFINITY_F64 ? pattern : SBK_NAN_F64);
+    }
+    bool subnormal = pattern <= SBK_FRACTION_F64;
+    x = sbk_minus_two_log_f64(subnormal ? sbk_mul_f64(x, SBK_POW2_52_F64) : x, subnormal ? -52 : 0);
+    return sbk_fma_f64(x, -0.5, 0);
+}
+
+SBK_INLINE double sbk_exp_f64(double x) {
+    const double c[] = {SBK_EXP_COEFFICIENTS_F64};
+    if (sbk_pattern_of_f64(x) << 1 > SBK_INFINITY_F64 << 1) return sbk_f64_of_pattern(SBK_NAN_F64);
+    x = sbk_clamp_f64(x, -746, 710);
+    double rounded = sbk_fma_f64(x, SBK_LOG2_E_F64, SBK_ROUNDER_F64);
+    double k = sbk_sub_f64(rounded, SBK_ROUNDER_F64);
+    double rest = sbk_fma_f64(k, -SBK_LN2_REST_F64, sbk_fma_f64(k, -SBK_LN2_F64, x));
+    uint64_t fields = (sbk_pattern_of_f64(rounded) + SBK_WIDE(2) * 1023) & 0xFFF,
+             first_field = fields / 2;
+    x = sbk_mul_f64(sbk_horner_f64(rest, c, SBK_TERMS(c)), sbk_f64_of_pattern(first_field << 52));
+    return sbk_mul_f64(x, sbk_f64_of_pattern((fields - first_field) << 52));
+}
+
+/* Up to 2^32 radians. */
 SBK_INLINE sbk_f64x2 sbk_sincos_f64(double angle) {
     sbk_f64x2 result = {sbk_f64_of_pattern(SBK_NAN_F64), sbk_f64_of_pattern(SBK_NAN_F64)};
     if (sbk_pattern_of_f64(angle) << 1 > sbk_pattern_of_f64(SBK_POW2_32_F64) << 1) return result;
@@ -79,18 +94,6 @@ SBK_INLINE sbk_f64x2 sbk_sincos_f64(double angle) {
     result.x = sbk_flip_f64(quarters & 1 ? reduced.y : reduced.x, quarters << 62);
     result.y = sbk_flip_f64(quarters & 1 ? reduced.x : reduced.y, (quarters + 1) << 62);
     return result;
-}
-
-/* The inverse of the standard normal CDF. 0 and 1 give the infinities, and the rest outside (0, 1)
- * NaN. As in Giles's erfinv (2011), the variable is y = -2 log(4p(1 - p)); all but 1 in 800 uniform
- * arguments take the first polynomial. */
-SBK_INLINE float sbk_normal_quantile_f32(float p) {
-    uint32_t pattern = sbk_pattern_of_f32(p);
-    if (pattern - 1 >= SBK_ONE_F32 - 1) {
-        if (pattern << 1 == 0) return sbk_f32_of_pattern(SBK_SIGN_F32 | SBK_INFINITY_F32);
-        return sbk_f32_of_pattern(pattern == SBK_ONE_F32 ? SBK_INFINITY_F32 : SBK_NAN_F32);
-    }
-    return sbk_inner_quantile_f32(p);
 }
 
 SBK_INLINE double sbk_normal_quantile_f64(double p) {
@@ -112,5 +115,7 @@ SBK_INLINE double sbk_normal_quantile_f64(double p) {
     double root = sbk_flip_f64(sbk_sqrt_f64(y), sbk_pattern_of_f64(centred));
     return sbk_fma_f64(excess, root, root);
 }
+
+#endif
 
 #endif

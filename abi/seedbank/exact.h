@@ -12,7 +12,7 @@
 #endif
 
 #ifndef SBK_BINARY
-#error "Seedbank's exact arithmetic is written for CUDA, x86-64 and AArch64"
+#error "Seedbank's exact arithmetic cannot survive fast-math or excess precision on this target"
 #endif
 
 SBK_INLINE float sbk_add_f32(float a, float b) {
@@ -46,6 +46,25 @@ SBK_INLINE float sbk_sqrt_f32(float a) {
     return a;
 }
 
+/* Under --use_fast_math, even a minus sign, fabsf and casts flush subnormal floats. These don't. */
+SBK_INLINE float sbk_neg_f32(float a) { return sbk_target_neg_f32(a); }
+SBK_INLINE float sbk_abs_f32(float a) { return sbk_target_abs_f32(a); }
+
+/* Bit patterns. */
+SBK_INLINE uint32_t sbk_pattern_of_f32(float value) {
+    uint32_t pattern;
+    SBK_RECAST(pattern, value);
+    return pattern;
+}
+
+SBK_INLINE float sbk_f32_of_pattern(uint32_t pattern) {
+    float value;
+    SBK_RECAST(value, pattern);
+    return value;
+}
+
+#if SBK_HAS_DOUBLES
+
 SBK_INLINE double sbk_add_f64(double a, double b) {
     SBK_BINARY(add, 64, a, a, b);
     return a;
@@ -66,7 +85,6 @@ SBK_INLINE double sbk_div_f64(double a, double b) {
     return a;
 }
 
-/* a * b + c, rounded once. */
 SBK_INLINE double sbk_fma_f64(double a, double b, double c) {
     SBK_FUSED(64, a, a, b, c);
     return a;
@@ -77,35 +95,21 @@ SBK_INLINE double sbk_sqrt_f64(double a) {
     return a;
 }
 
-/* Under --use_fast_math, even a minus sign, fabsf and casts flush subnormal floats. These don't. */
-SBK_INLINE float sbk_neg_f32(float a) { return sbk_target_neg_f32(a); }
-SBK_INLINE float sbk_abs_f32(float a) { return sbk_target_abs_f32(a); }
 SBK_INLINE float sbk_narrow(double a) { return sbk_target_narrow(a); }
 SBK_INLINE double sbk_widen(float a) { return sbk_target_widen(a); }
 
-/* Bit patterns. */
-SBK_INLINE uint32_t sbk_pattern_of_f32(float value) {
-    uint32_t pattern;
-    memcpy(&pattern, &value, sizeof pattern);
-    return pattern;
-}
-
-SBK_INLINE float sbk_f32_of_pattern(uint32_t pattern) {
-    float value;
-    memcpy(&value, &pattern, sizeof value);
-    return value;
-}
-
 SBK_INLINE uint64_t sbk_pattern_of_f64(double value) {
     uint64_t pattern;
-    memcpy(&pattern, &value, sizeof pattern);
+    SBK_RECAST(pattern, value);
     return pattern;
 }
 
 SBK_INLINE double sbk_f64_of_pattern(uint64_t pattern) {
     double value;
-    memcpy(&value, &pattern, sizeof value);
+    SBK_RECAST(value, pattern);
     return value;
 }
+
+#endif
 
 #endif

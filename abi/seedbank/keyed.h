@@ -6,8 +6,8 @@
 
 /* The counter is a 64-bit id, a 40-bit step and 24 bits of blocks. A step that draws more than
  * SBK_KEYED_WORDS words runs into the next step's. */
-#define SBK_KEYED_STEPS (1ULL << 40)
-#define SBK_KEYED_WORDS (1ULL << 26)
+#define SBK_KEYED_STEPS (SBK_WIDE(1) << 40)
+#define SBK_KEYED_WORDS (SBK_WIDE(1) << 26)
 
 /* Comes from the API's derive_key. */
 typedef struct sbk_key {
@@ -25,7 +25,7 @@ SBK_INLINE sbk_rng sbk_keyed(sbk_key key, uint64_t id, uint64_t step) {
 /* Takes four words of any parent and enciphers them into a child's key and id. The child depends
  * on its ancestry alone, not on the thread, slot or order in which it is born. */
 SBK_INLINE sbk_rng sbk_branch(sbk_rng *parent) {
-    const uint64_t domain = 0x68636E6172622E73ULL; /* "s.branch" */
+    const uint64_t domain = SBK_WIDE(0x68636E6172622E73); /* "s.branch" */
     sbk_u32x4 w = sbk_bits4_u32(parent);
     sbk_u32x4 child = sbk_philox_block(domain, sbk_join_words(w.z, w.w), sbk_join_words(w.x, w.y));
     return sbk_init(SBK_PHILOX, sbk_join_words(child.x, child.y), sbk_join_words(child.z, child.w),

@@ -1,5 +1,6 @@
 /* MTGP32, whose state belongs to a thread block. Every thread of the block makes each call here,
- * with the same arguments, as it would call __syncthreads. A CPU thread is a block of one.
+ * with the same arguments, as it would call __syncthreads. Outside CUDA and HIP kernels, each
+ * thread is a block of one.
  *
  * The words go to the _from_words functions of the distributions. */
 #ifndef SEEDBANK_MTGP32_H
@@ -9,7 +10,7 @@
 
 #define SBK_MTGP32_STANDARD_SETS 200
 
-/* Declare one as __shared__ in a kernel, or as a local variable on a CPU. */
+/* Declare one as __shared__ in a CUDA or HIP kernel, and as a local variable elsewhere. */
 typedef struct sbk_mtgp32_memory {
     uint32_t terms[SBK_MTGP32_RING_WORDS];
     sbk_mtgp32_tables tables;
@@ -71,8 +72,9 @@ SBK_INLINE uint64_t sbk_mtgp32_bits_u64(sbk_mtgp32 *rng) {
  * the slots keep their ids. No other block may use slot `to` or store to slot `from` meanwhile. */
 SBK_INLINE void sbk_mtgp32_copy(sbk_view to_bank, uint64_t to, sbk_view from_bank, uint64_t from) {
     sbk_mtgp32_ring block = sbk_mtgp32_ring_in(NULL, 0);
-    uint32_t *target = (uint32_t *)sbk_mtgp32_slot(to_bank, to);
-    const uint32_t *source = (const uint32_t *)sbk_mtgp32_slot(from_bank, from);
+    SBK_GLOBAL uint32_t *target = (SBK_GLOBAL uint32_t *)sbk_mtgp32_slot(to_bank, to);
+    SBK_GLOBAL const uint32_t *source =
+        (SBK_GLOBAL const uint32_t *)sbk_mtgp32_slot(from_bank, from);
     for (uint32_t k = block.rank; k < sizeof(sbk_mtgp32_state) / sizeof *source; k += block.team)
         target[k] = source[k];
     sbk_team_sync();

@@ -10,6 +10,7 @@
 #include "exact.h"
 #include "gamma.h"
 #include "keyed.h"
+#include "memory.h"
 #include "normal.h"
 #include "rng.h"
 #include "spare.h"

@@ -19,15 +19,15 @@
 SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
     sbk_rng rng = sbk_blank_rng(generator, slot);
     if (sbk_is_counter(generator)) {
-        uint64_t position = ((const uint64_t *)bank.states)[slot];
-        sbk_origin origin = *(const sbk_origin *)__builtin_assume_aligned(bank.origin, 16);
+        uint64_t position = ((SBK_GLOBAL const uint64_t *)bank.states)[slot];
+        sbk_origin origin = *(SBK_GLOBAL const sbk_origin *)SBK_ALIGNED(bank.origin, 16);
         uint64_t stream = bank.ids ? bank.ids[slot] : origin.first_id + slot * origin.id_stride;
         rng.state.philox = sbk_philox_resume(origin.seed, stream, origin.offset, position);
     } else {
         /* Loops index a copy, here and below. An rng that they indexed would reach registers too
          * late for nvcc to unroll the caller's loop, and CUDA 13.0's ptxas would miscompile it. */
         sbk_recurrence state = {{0}};
-        const uint32_t *column = (const uint32_t *)bank.states + slot;
+        SBK_GLOBAL const uint32_t *column = (SBK_GLOBAL const uint32_t *)bank.states + slot;
         SBK_UNROLL
         for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
             if (i < sbk_recurrence_words(generator)) state.word[i] = *column;
@@ -42,10 +42,10 @@ SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
 SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
     if (rng->slot >= bank.slots) return;
     if (sbk_is_counter(rng->generator)) {
-        ((uint64_t *)bank.states)[rng->slot] = sbk_philox_position(&rng->state.philox);
+        ((SBK_GLOBAL uint64_t *)bank.states)[rng->slot] = sbk_philox_position(&rng->state.philox);
     } else {
         sbk_recurrence state = rng->state.recurrence;
-        uint32_t *column = (uint32_t *)bank.states + rng->slot;
+        SBK_GLOBAL uint32_t *column = (SBK_GLOBAL uint32_t *)bank.states + rng->slot;
         SBK_UNROLL
         for (int i = 0; i < SBK_RECURRENCE_WORDS; i++, column += bank.pitch) {
             if (i < sbk_recurrence_words(rng->generator)) *column = state.word[i];

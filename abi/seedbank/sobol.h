@@ -17,14 +17,16 @@ SBK_INLINE uint32_t sbk_sobol_dimensions(sbk_view bank) { return (uint32_t)bank.
 
 /* The coordinate's first 32 binary digits. */
 SBK_INLINE uint32_t sbk_sobol_bits_u32(sbk_view bank, uint64_t index, uint32_t dimension) {
-    const sbk_sobol_dimension *d = (const sbk_sobol_dimension *)bank.states + dimension;
+    SBK_GLOBAL const sbk_sobol_dimension *d =
+        (SBK_GLOBAL const sbk_sobol_dimension *)bank.states + dimension;
     uint64_t sum = sbk_sobol_sum(d->direction, bank.origin->offset + index);
     return sbk_sobol_finish_u32(&d->scramble, (uint32_t)(sum >> 32));
 }
 
 /* Its first 64. Those of sobol32 go on to the middle of their cell: a one, and then zeros. */
 SBK_INLINE uint64_t sbk_sobol_bits_u64(sbk_view bank, uint64_t index, uint32_t dimension) {
-    const sbk_sobol_dimension *d = (const sbk_sobol_dimension *)bank.states + dimension;
+    SBK_GLOBAL const sbk_sobol_dimension *d =
+        (SBK_GLOBAL const sbk_sobol_dimension *)bank.states + dimension;
     return sbk_sobol_finish_u64(&d->scramble,
                                 sbk_sobol_sum(d->direction, bank.origin->offset + index));
 }
@@ -34,17 +36,21 @@ SBK_INLINE float sbk_sobol_uniform_f32(sbk_view bank, uint64_t index, uint32_t d
     return sbk_uniform_from_words_f32(sbk_sobol_bits_u32(bank, index, dimension));
 }
 
-SBK_INLINE double sbk_sobol_uniform_f64(sbk_view bank, uint64_t index, uint32_t dimension) {
-    return sbk_uniform_from_words_f64(sbk_sobol_bits_u64(bank, index, dimension));
-}
-
 /* Standard normals by the inverse CDF, which keeps the points' strata. */
 SBK_INLINE float sbk_sobol_normal_f32(sbk_view bank, uint64_t index, uint32_t dimension) {
     return sbk_normal_icdf_from_words_f32(sbk_sobol_bits_u32(bank, index, dimension));
 }
 
+#if SBK_HAS_DOUBLES
+
+SBK_INLINE double sbk_sobol_uniform_f64(sbk_view bank, uint64_t index, uint32_t dimension) {
+    return sbk_uniform_from_words_f64(sbk_sobol_bits_u64(bank, index, dimension));
+}
+
 SBK_INLINE double sbk_sobol_normal_f64(sbk_view bank, uint64_t index, uint32_t dimension) {
     return sbk_normal_icdf_from_words_f64(sbk_sobol_bits_u64(bank, index, dimension));
 }
+
+#endif
 
 #endif

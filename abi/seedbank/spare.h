@@ -18,20 +18,24 @@ SBK_INLINE float sbk_normal_with_spare_f32(sbk_rng *rng, sbk_spare_f32 *spare) {
     return sbk_spare_keep_f32(spare, sbk_normal2_f32(rng), SBK_SPARE_NORMAL);
 }
 
-SBK_INLINE double sbk_normal_with_spare_f64(sbk_rng *rng, sbk_spare_f64 *spare) {
-    if (spare->holds == SBK_SPARE_NORMAL) return sbk_spare_take_f64(spare);
-    return sbk_spare_keep_f64(spare, sbk_normal2_f64(rng), SBK_SPARE_NORMAL);
-}
-
 /* exp(mu + sigma z) for the next of those normals, so the parameters may differ in every call. */
 SBK_INLINE float sbk_lognormal_with_spare_f32(sbk_rng *rng, sbk_spare_f32 *spare, float mu,
                                               float sigma) {
     return sbk_exp_f32(sbk_fma_f32(sbk_normal_with_spare_f32(rng, spare), sigma, mu));
 }
 
+#if SBK_HAS_DOUBLES
+
+SBK_INLINE double sbk_normal_with_spare_f64(sbk_rng *rng, sbk_spare_f64 *spare) {
+    if (spare->holds == SBK_SPARE_NORMAL) return sbk_spare_take_f64(spare);
+    return sbk_spare_keep_f64(spare, sbk_normal2_f64(rng), SBK_SPARE_NORMAL);
+}
+
 SBK_INLINE double sbk_lognormal_with_spare_f64(sbk_rng *rng, sbk_spare_f64 *spare, double mu,
                                                double sigma) {
     return sbk_exp_f64(sbk_fma_f64(sbk_normal_with_spare_f64(rng, spare), sigma, mu));
 }
+
+#endif
 
 #endif

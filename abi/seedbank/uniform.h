@@ -6,6 +6,7 @@
 #define SEEDBANK_UNIFORM_H
 
 #include "detail/distributions/range.h"
+#include "detail/distributions/triangle.h"
 #include "rng.h"
 
 /* The midpoint of one of 2^23 or 2^52 equal cells, chosen by the top bits. */
@@ -13,16 +14,8 @@ SBK_INLINE float sbk_uniform_from_words_f32(uint32_t word) {
     return sbk_sub_f32(sbk_f32_of_pattern(word >> 9 | SBK_ONE_F32), SBK_BELOW_ONE_F32);
 }
 
-SBK_INLINE double sbk_uniform_from_words_f64(uint64_t words) {
-    return sbk_sub_f64(sbk_f64_of_pattern(sbk_pattern_of_top_bits(words)), SBK_BELOW_ONE_F64);
-}
-
 SBK_INLINE float sbk_uniform_f32(sbk_rng *rng) {
     return sbk_uniform_from_words_f32(sbk_bits_u32(rng));
-}
-
-SBK_INLINE double sbk_uniform_f64(sbk_rng *rng) {
-    return sbk_uniform_from_words_f64(sbk_bits_u64(rng));
 }
 
 /* Strictly between finite `low` and `high`. If no number is, or their difference overflows, the
@@ -31,85 +24,8 @@ SBK_INLINE float sbk_between_from_words_f32(float low, float high, uint32_t word
     return sbk_onto_range_f32(sbk_prepare_range_f32(low, high), sbk_uniform_from_words_f32(word));
 }
 
-SBK_INLINE double sbk_between_from_words_f64(double low, double high, uint64_t words) {
-    return sbk_onto_range_f64(sbk_prepare_range_f64(low, high), sbk_uniform_from_words_f64(words));
-}
-
 SBK_INLINE float sbk_between_f32(sbk_rng *rng, float low, float high) {
     return sbk_between_from_words_f32(low, high, sbk_bits_u32(rng));
-}
-
-SBK_INLINE double sbk_between_f64(sbk_rng *rng, double low, double high) {
-    return sbk_between_from_words_f64(low, high, sbk_bits_u64(rng));
-}
-
-/* A prepared triangular distribution. Its sides are shares of its width. */
-typedef struct sbk_triangle_f32 {
-    sbk_range_f32 range;
-    float right, rising, falling;
-} sbk_triangle_f32;
-
-typedef struct sbk_triangle_f64 {
-    sbk_range_f64 range;
-    double right, rising, falling;
-} sbk_triangle_f64;
-
-/* Whether the three are in order, with a finite width and a number between the ends. */
-SBK_INLINE bool sbk_is_triangle_f32(float left, float mode, float right) {
-    float width = sbk_sub_f32(right, left);
-    return sbk_pattern_of_f32(width) < SBK_INFINITY_F32 &&
-           sbk_is_from_zero_to(sbk_widen(sbk_sub_f32(mode, left)), sbk_widen(width)) &&
-           sbk_is_from_zero_to(sbk_widen(sbk_sub_f32(right, mode)), sbk_widen(width)) &&
-           sbk_widen(sbk_least_above_f32(left, right)) < sbk_widen(right);
-}
-
-SBK_INLINE bool sbk_is_triangle_f64(double left, double mode, double right) {
-    double width = sbk_sub_f64(right, left);
-    return sbk_pattern_of_f64(width) < SBK_INFINITY_F64 &&
-           sbk_is_from_zero_to(sbk_sub_f64(mode, left), width) &&
-           sbk_is_from_zero_to(sbk_sub_f64(right, mode), width) &&
-           sbk_least_above_f64(left, right) < right;
-}
-
-SBK_INLINE sbk_triangle_f32 sbk_triangle_of_f32(float left, float mode, float right) {
-    sbk_range_f32 range = sbk_prepare_range_f32(left, right);
-    sbk_triangle_f32 triangle = {range, right, sbk_div_f32(sbk_sub_f32(mode, left), range.width),
-                                 sbk_div_f32(sbk_sub_f32(right, mode), range.width)};
-    return triangle;
-}
-
-SBK_INLINE sbk_triangle_f64 sbk_triangle_of_f64(double left, double mode, double right) {
-    sbk_range_f64 range = sbk_prepare_range_f64(left, right);
-    sbk_triangle_f64 triangle = {range, right, sbk_div_f64(sbk_sub_f64(mode, left), range.width),
-                                 sbk_div_f64(sbk_sub_f64(right, mode), range.width)};
-    return triangle;
-}
-
-/* Each half of the words measures from its own end, with p the chance of lying nearer to it. Up to
- * the mode, the share of the width is sqrt(p own). Past it, it is 1 - s with s^2 = (1 - p) other,
- * which would cancel, and so is taken as (p + (1 - p) own) / (1 + s). */
-SBK_INLINE float sbk_onto_triangle_f32(const sbk_triangle_f32 *t, uint32_t word) {
-    bool is_upper = word >> 31;
-    float own = is_upper ? t->falling : t->rising, other = is_upper ? t->rising : t->falling;
-    int32_t cell = (int32_t)(is_upper ? ~word : word);
-    float p = sbk_fma_f32((float)cell, SBK_POW2_M32_F32, SBK_POW2_M33_F32), q = sbk_sub_f32(1, p);
-    float share = sbk_sqrt_f32(p > own ? sbk_mul_f32(q, other) : sbk_mul_f32(p, own));
-    if (p > own) share = sbk_div_f32(sbk_fma_f32(q, own, p), sbk_add_f32(1, share));
-    float end = is_upper ? t->right : t->range.low;
-    return sbk_clamp_f32(sbk_fma_f32(sbk_flip_f32(share, word), t->range.width, end),
-                         t->range.least, t->range.most);
-}
-
-SBK_INLINE double sbk_onto_triangle_f64(const sbk_triangle_f64 *t, uint64_t words) {
-    bool is_upper = words >> 63;
-    double own = is_upper ? t->falling : t->rising, other = is_upper ? t->rising : t->falling;
-    int64_t cell = (int64_t)((is_upper ? ~words : words) >> 11);
-    double p = sbk_fma_f64((double)cell, SBK_POW2_M53_F64, SBK_POW2_M54_F64), q = sbk_sub_f64(1, p);
-    double share = sbk_sqrt_f64(p > own ? sbk_mul_f64(q, other) : sbk_mul_f64(p, own));
-    if (p > own) share = sbk_div_f64(sbk_fma_f64(q, own, p), sbk_add_f64(1, share));
-    double end = is_upper ? t->right : t->range.low;
-    return sbk_clamp_f64(sbk_fma_f64(sbk_flip_f64(share, words), t->range.width, end),
-                         t->range.least, t->range.most);
 }
 
 /* Strictly between `left` and `right`, with the density's peak at `mode`, which may be an end. It
@@ -120,6 +36,29 @@ SBK_INLINE float sbk_triangular_from_words_f32(float left, float mode, float rig
     return sbk_onto_triangle_f32(&triangle, word);
 }
 
+SBK_INLINE float sbk_triangular_f32(sbk_rng *rng, float left, float mode, float right) {
+    uint32_t word = sbk_is_triangle_f32(left, mode, right) ? sbk_bits_u32(rng) : 0;
+    return sbk_triangular_from_words_f32(left, mode, right, word);
+}
+
+#if SBK_HAS_DOUBLES
+
+SBK_INLINE double sbk_uniform_from_words_f64(uint64_t words) {
+    return sbk_sub_f64(sbk_f64_of_pattern(sbk_pattern_of_top_bits(words)), SBK_BELOW_ONE_F64);
+}
+
+SBK_INLINE double sbk_uniform_f64(sbk_rng *rng) {
+    return sbk_uniform_from_words_f64(sbk_bits_u64(rng));
+}
+
+SBK_INLINE double sbk_between_from_words_f64(double low, double high, uint64_t words) {
+    return sbk_onto_range_f64(sbk_prepare_range_f64(low, high), sbk_uniform_from_words_f64(words));
+}
+
+SBK_INLINE double sbk_between_f64(sbk_rng *rng, double low, double high) {
+    return sbk_between_from_words_f64(low, high, sbk_bits_u64(rng));
+}
+
 SBK_INLINE double sbk_triangular_from_words_f64(double left, double mode, double right,
                                                 uint64_t words) {
     if (!sbk_is_triangle_f64(left, mode, right)) return sbk_f64_of_pattern(SBK_NAN_F64);
@@ -127,14 +66,11 @@ SBK_INLINE double sbk_triangular_from_words_f64(double left, double mode, double
     return sbk_onto_triangle_f64(&triangle, words);
 }
 
-SBK_INLINE float sbk_triangular_f32(sbk_rng *rng, float left, float mode, float right) {
-    uint32_t word = sbk_is_triangle_f32(left, mode, right) ? sbk_bits_u32(rng) : 0;
-    return sbk_triangular_from_words_f32(left, mode, right, word);
-}
-
 SBK_INLINE double sbk_triangular_f64(sbk_rng *rng, double left, double mode, double right) {
     uint64_t words = sbk_is_triangle_f64(left, mode, right) ? sbk_bits_u64(rng) : 0;
     return sbk_triangular_from_words_f64(left, mode, right, words);
 }
+
+#endif
 
 #endif

@@ -12,7 +12,7 @@
 #define SBK_NUMBERS_VERSION 1
 
 /* In a bank with explicit ids, the id of a slot that holds no stream. */
-#define SBK_VACANT 0xFFFFFFFFFFFFFFFFULL
+#define SBK_VACANT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
 
 /* What init and restore can change. It lives in the bank's memory, at a multiple of 16 bytes, so
  * that an old view or a replayed CUDA graph sees the present values. */
@@ -31,14 +31,14 @@ typedef struct sbk_view {
     uint32_t size;
     uint32_t generator;
     uint64_t slots;
-    const sbk_origin *origin;
+    SBK_GLOBAL const sbk_origin *origin;
     /* Philox: one column of 64-bit positions. A recurrence: a column for each word of its state.
      * MTGP32 and Sobol: see their headers. */
-    void *states;
+    SBK_GLOBAL void *states;
     /* Words from the start of one column to the start of the next. */
     uint64_t pitch;
     /* An id for each slot, or NULL when slot i holds first_id + i * id_stride. */
-    uint64_t *ids;
+    SBK_GLOBAL uint64_t *ids;
 } sbk_view;
 
 SBK_INLINE uint64_t sbk_stream_id(sbk_view bank, uint64_t slot) {

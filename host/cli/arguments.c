@@ -12,8 +12,8 @@
 
 enum { OPERAND = 1 }; /* getopt's code for an argument that is no option */
 
-static const char *const commands[] = {"info",    "config", "fill",    "draw",
-                                       "inspect", "help",   "version", NULL};
+static const char *const commands[] = {"info",   "config", "fill",    "draw", "inspect",
+                                       "header", "help",   "version", NULL};
 
 static const struct option options[] = {{"config", required_argument, NULL, 'c'},
                                         {"section", required_argument, NULL, 'S'},
@@ -27,8 +27,8 @@ static const struct option options[] = {{"config", required_argument, NULL, 'c'}
                                         {"version", no_argument, NULL, 'V'},
                                         {NULL, 0, NULL, 0}};
 
-static const char *const options_of[] = {
-    [INFO] = "", [CONFIG] = "cSr", [FILL] = "cSrdtfsn", [DRAW] = "cSrdtfsn", [INSPECT] = ""};
+static const char *const options_of[] = {[INFO] = "",         [CONFIG] = "cSr", [FILL] = "cSrdtfsn",
+                                         [DRAW] = "cSrdtfsn", [INSPECT] = "",   [HEADER] = ""};
 
 static int find_word(const char *const *words, const char *text) {
     for (int i = 0; words[i]; i++) {
@@ -97,7 +97,8 @@ static bool are_one_file(const char *first, const char *second) {
 
 /* A shell pattern such as --restore T=1.rank*.sbk gives several files after one option. */
 static outcome take_operand(const char *text, bool follows_restore, arguments *parsed) {
-    if (parsed->command == INFO) return MISUSE("info takes no arguments");
+    if (parsed->command == INFO || parsed->command == HEADER)
+        return MISUSE("%s takes no arguments", commands[parsed->command]);
     bool has_equals = strchr(text, '=') != NULL;
     if (parsed->command == INSPECT || (follows_restore && (!has_equals || is_file(text)))) {
         return take_option('r', text, parsed);
@@ -154,7 +155,8 @@ static outcome parse_rest(int argc, char **argv, arguments *parsed) {
 
 outcome parse_arguments(int argc, char **argv, arguments *parsed) {
     *parsed = (arguments){.distribution = "bits", .type = DEFAULT_TYPE};
-    if (argc < 2) return MISUSE("give a command: info, config, fill, draw or inspect" SEE_HELP);
+    if (argc < 2)
+        return MISUSE("give a command: info, config, fill, draw, inspect or header" SEE_HELP);
 
     int found = find_word(commands, argv[1]);
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) found = HELP;

@@ -6,7 +6,7 @@
 
 #include <seedbank/checkpoint.h>
 
-typedef enum command { INFO, CONFIG, FILL, DRAW, INSPECT, HELP, VERSION } command;
+typedef enum command { INFO, CONFIG, FILL, DRAW, INSPECT, HEADER, HELP, VERSION } command;
 
 enum { DEFAULT_TYPE = -1 };
 

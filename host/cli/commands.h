@@ -9,6 +9,7 @@
 void print_help(const sbk_api *api, const sbk_error *error);
 
 outcome run_info(const sbk_api *api);
+outcome run_header(const sbk_api *api);
 outcome run_config(const sbk_api *api, const arguments *parsed);
 outcome run_inspect(const sbk_api *api, const arguments *parsed);
 

@@ -48,6 +48,7 @@ void print_help(const sbk_api *api, const sbk_error *error) {
           "  seedbank fill    [SETTINGS] [OUTPUT] -n N N values; endless without -n\n"
           "  seedbank draw    [SETTINGS] [OUTPUT] -n K K rows of one value from every stream\n"
           "  seedbank inspect CHECKPOINT               verifies and describes a checkpoint\n"
+          "  seedbank header                           the kernels' header, as one text\n"
           "\n"
           "Settings:\n"
           "  --config FILE         reads the [rng] section of an INI file\n"

@@ -10,6 +10,8 @@ static outcome run_with(const sbk_api *api, const arguments *parsed) {
     switch (parsed->command) {
     case INFO:
         return run_info(api);
+    case HEADER:
+        return run_header(api);
     case CONFIG:
         return run_config(api, parsed);
     case INSPECT:

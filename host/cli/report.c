@@ -1,4 +1,4 @@
-/* The commands that describe things: info, config and inspect. */
+/* The commands that describe things: info, header, config and inspect. */
 #include "commands.h"
 #include "settings.h"
 
@@ -45,6 +45,14 @@ static outcome print_settings(const sbk_api *api, const sbk_settings *settings) 
     sbk_error error;
     char text[SBK_SETTINGS_TEXT_BYTES];
     TRY(check(api->print_settings(settings, text, sizeof text, &error), &error));
+    fputs(text, stdout);
+    return DONE;
+}
+
+outcome run_header(const sbk_api *api) {
+    sbk_error error;
+    const char *text;
+    TRY(check(api->header_text(&text, &error), &error));
     fputs(text, stdout);
     return DONE;
 }

@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_HPP
 #define SEEDBANK_HPP
 
-#include <seedbank/random.h>
+#include <seedbank_engines.hpp>
 #include <seedbank_loader.h>
 
 #include <memory>
@@ -13,25 +13,6 @@
 #include <vector>
 
 namespace sbk {
-
-// A UniformRandomBitGenerator, on the host and in kernels. Pass get() to the inline functions.
-class rng {
-  public:
-    using result_type = uint32_t;
-
-    SBK_MEMBER explicit rng(sbk_rng state) : state_(state) {}
-    SBK_MEMBER rng(sbk_view bank, uint64_t slot) : state_(sbk_load(bank, bank.generator, slot)) {}
-
-    SBK_MEMBER static constexpr result_type(min)() { return 0; }
-    SBK_MEMBER static constexpr result_type(max)() { return UINT32_MAX; }
-    SBK_MEMBER result_type operator()() { return sbk_bits_u32(&state_); }
-    SBK_MEMBER void discard(uint64_t words) { sbk_skip(&state_, words); }
-    SBK_MEMBER void store(sbk_view bank) const { sbk_store(bank, &state_); }
-    SBK_MEMBER sbk_rng *get() { return &state_; }
-
-  private:
-    sbk_rng state_;
-};
 
 class error : public std::runtime_error {
   public:
@@ -100,6 +81,12 @@ class plugin {
         return key;
     }
 
+    const char *header_text() const {
+        const char *text = nullptr;
+        call(handle_->api->header_text, &text);
+        return text;
+    }
+
   private:
     std::shared_ptr<sbk_plugin> handle_;
 };
@@ -148,6 +135,11 @@ class destroyer {
 
 } // namespace detail
 
+struct memory_span {
+    void *data;
+    uint64_t bytes;
+};
+
 // Owns a bank. It moves, and is copied only by clone().
 class bank {
   public:
@@ -191,6 +183,18 @@ class bank {
         result.size = sizeof result;
         call(api()->view, get(), uint32_t{SBK_VIEW_LAYOUT}, generators, &result);
         return result;
+    }
+
+    // For kernels that make their view with sbk_view_at, from this or from a copy.
+    memory_span memory(uint32_t generators = SBK_ALL_RNG_GENERATORS) {
+        memory_span span{};
+        call(api()->get_memory, get(), uint32_t{SBK_VIEW_LAYOUT}, generators, &span.data,
+             &span.bytes);
+        return span;
+    }
+
+    void set_memory(const void *copy, uint64_t bytes, void *queue = nullptr) {
+        call(api()->set_memory, get(), copy, bytes, queue);
     }
 
     // `out` has room for `count` values from every slot.

@@ -3,6 +3,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CONTROL_H
 #define SEEDBANK_KERNELS_BACKENDS_CONTROL_H
 
+#include <seedbank/memory.h>
 #include <seedbank/settings.h>
 
 #define SBK_MAX_TURN_WORDS 256
@@ -16,6 +17,7 @@ typedef struct sbk_fill_position {
 } sbk_fill_position;
 
 typedef struct sbk_control {
+    sbk_memory_head head;
     sbk_origin origin;
     sbk_fill_position fill;
     sbk_settings settings;

@@ -100,8 +100,10 @@ static void array_calls_return_on_any_bytes(void **state) {
             if (c.words != 0) continue;
             sbk_bank *bank = ready_bank(&settings, NULL);
             sbk_view view = view_of(bank);
-            size_t bytes = bank_info(bank).memory_bytes -
-                           (size_t)((char *)view.states - (const char *)view.origin);
+            void *memory = NULL;
+            uint64_t bytes = 0;
+            assert_ok(api->get_memory(bank, SBK_VIEW_LAYOUT, ~0U, &memory, &bytes, &test_error));
+            bytes -= (uint64_t)((char *)view.states - (char *)memory);
             void *junk = memset(host_alloc(bytes), fillers[index % COUNT_OF(fillers)], bytes);
             device_copy(test_device, view.states, junk, bytes);
             free(draw_to_host(bank, c.distribution, count_for(c, 3)));

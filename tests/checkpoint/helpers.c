@@ -81,12 +81,11 @@ void assert_same_blob(blob a, blob b) {
 }
 
 blob memory_of(sbk_bank *bank) {
-    sbk_bank_info info = bank_info(bank);
-    sbk_view view;
-    assert_ok(api->view(bank, SBK_VIEW_LAYOUT, UINT32_MAX, &view, &test_error));
-    blob memory = {host_alloc(info.memory_bytes), info.memory_bytes};
-    /* The origin is the first thing in it. */
-    device_copy(info.device, memory.bytes, view.origin, memory.size);
+    void *start = NULL;
+    uint64_t bytes = 0;
+    assert_ok(api->get_memory(bank, SBK_VIEW_LAYOUT, UINT32_MAX, &start, &bytes, &test_error));
+    blob memory = {host_alloc(bytes), bytes};
+    device_copy(bank_info(bank).device, memory.bytes, start, memory.size);
     return memory;
 }
 

@@ -53,6 +53,7 @@ static void use_settings(whole_job *job) {
     CALL(read_settings, &source, &settings);
     CALL(print_settings, &settings, text, sizeof text);
     CALL(derive_key, &settings, "heat", &key);
+    CALL(header_text, &(const char *){NULL});
     CALL(describe_generator, SBK_XORWOW, &(sbk_generator_info){.size = sizeof(sbk_generator_info)});
     CALL(describe_distribution, SBK_DIST_GAMMA,
          &(sbk_distribution_info){.size = sizeof(sbk_distribution_info)});
@@ -132,6 +133,9 @@ static void move_states(whole_job *job, sbk_bank *bank, uint32_t generator) {
     CALL(clone, bank, &copy, NULL);
     CALL(describe, copy, NULL, NULL, NULL);
     CALL(view, copy, SBK_VIEW_LAYOUT, SBK_ONLY(generator), &view);
+    void *memory = NULL;
+    CALL(get_memory, bank, SBK_VIEW_LAYOUT, SBK_ONLY(generator), &memory, &bytes);
+    CALL(set_memory, copy, memory, bytes, NULL);
     CALL(checkpoint_bytes, bank, &bytes, NULL);
     CALL(save, bank, 1, &sink, NULL);
     sbk_source source = sbk_from_callback(read_tape, &t, bytes);

@@ -277,6 +277,11 @@ class Help(TestCase):
         without = run(COMMAND, "--help", env={"SEEDBANK_PLUGIN": "./absent.so"})
         self.assertRegex(without, r"(?s)--restore.*absent\.so.*Examples:")
 
+    def test_the_header_includes_none_of_our_files(self):
+        text = cli("header")
+        self.assertIn("float sbk_normal_f32(", text)
+        self.assertNotRegex(text, r'#include ("|<seedbank)')
+
     def test_info_gives_the_versions(self):
         self.assertIn(f"version = {cli('--version').split()[1]}\ntable = 1.", cli("info"))
 

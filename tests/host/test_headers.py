@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 COMPILERS = [argument.split("=", 1) for argument in sys.argv[1:]]
 FOLDERS = [ROOT / "abi", *(ROOT / "host" / name for name in ("loader", "gsl", "cpp"))]
 C_HEADERS = [*sorted(ROOT.glob("abi/seedbank/*.h")), "seedbank_loader.h", "seedbank_gsl.h"]
-HEADERS = {"c": C_HEADERS, "c++": [*C_HEADERS, "seedbank.hpp"]}
+HEADERS = {"c": C_HEADERS, "c++": [*C_HEADERS, "seedbank_engines.hpp", "seedbank.hpp"]}
 DIALECTS = {"c": ["c11", "gnu17"], "c++": ["c++11", "c++14", "gnu++17"]}
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only"]
 
@@ -41,6 +41,8 @@ USES = {
     "c++": """
         void use(sbk::bank &bank, std::vector<double> &values, sbk::rng &rng) {
             uint32_t words[2] = {(sbk::rng::min)(), rng()};
+            sbk::philox4x32 engine;
+            engine.set_counter({0, 0, words[0], words[1]});
             bank.fill(sbk::bits(), words);
             bank.fill(sbk::normal(), values);
             bank.draw(sbk::uniform(), values.data(), 1);
@@ -76,6 +78,13 @@ class Headers(unittest.TestCase):
         for language, compiler in COMPILERS:
             source = includes(SYSTEM[language]) + macros + includes(HEADERS[language])
             self.assert_compiles(language, compiler, DIALECTS[language][0], source + USES[language])
+
+    def test_the_api_leaves_the_names_of_math_h_free(self):
+        for language, compiler in COMPILERS:
+            source = includes(["seedbank_loader.h"])
+            self.assert_compiles(
+                language, compiler, DIALECTS[language][0], source + "#ifdef NAN\n#error\n#endif\n"
+            )
 
     def test_decimal_constants_are_the_hexadecimal_ones_beside_them(self):
         text = (ROOT / "abi/seedbank/detail/math/constants.h").read_text()

@@ -100,7 +100,7 @@ class Catalogues(TestCase):
     def test_a_star_brings_every_function_and_nothing_borrowed(self):
         code = "from seedbank import *; print(*(name for name in dir() if name[0] != '_'))"
         fixed = """VACANT Bank BitGenerator CheckpointInfo Distribution Error PluginInfo Settings
-            Status Table include_dir info inspect
+            Status Table header_text include_dir info inspect
             DistributionInfo GeneratorInfo ParameterInfo distributions generators"""
         functions = {row.name for row in sb.distributions()} - {"table"}
         names = support.run(sys.executable, "-B", "-c", code).split()
@@ -262,6 +262,20 @@ class Banks(TestCase):
             self.assertEqual(view["generator"][0], 6)
         with self.assertRaisesRegex(sb.Error, "xoshiro128"):
             bank.view(["philox", "xorwow", "mrg32k3a"])
+
+    def test_memory_is_a_copy_that_brings_the_states_back(self):
+        bank, twin = make_bank(), make_bank()
+        twin.skip(6)
+        start = bank.copy_memory()
+        bank.set_memory(twin.copy_memory().tobytes())
+        self.assertEqual(words(bank), words(twin))
+        bank.set_memory(start)
+        self.assertEqual(words(bank), words(make_bank()))
+        self.assertRaisesRegex(sb.Error, "were given", bank.set_memory, start[:-1])
+        self.assertRaisesRegex(sb.Error, "did not declare", bank.copy_memory, ["xorwow"])
+
+    def test_the_header_text_is_the_commands(self):
+        self.assertEqual(sb.header_text().strip(), cli("header").strip())
 
     def test_the_package_lists_every_function_of_the_api(self):
         self.assertEqual(sb._plugin.api().size, ctypes.sizeof(sb._abi.Api))

@@ -2,17 +2,17 @@
 #ifndef SEEDBANK_TESTS_ANSWER_FILE_H
 #define SEEDBANK_TESTS_ANSWER_FILE_H
 
-#include "tests/numbers/answers.h"
+#include "tests/numbers/question.h"
 #include "tests/support/support.h"
 
-#define ANSWER_COUNT ((size_t)ANSWER_STREAMS * ANSWER_VALUES)
+#include <seedbank/sobol.h>
 
 /* A line's case, with a fresh bank and any table on the back end under test. */
 typedef struct answer_case {
-    question q;
+    sbk_distribution d;
+    sbk_table_view table;
     sbk_bank *bank;
     uint32_t generator;
-    uint64_t effective_seed;
 } answer_case;
 
 static inline bool is_sobol(const answer_case *c) {
@@ -25,11 +25,10 @@ typedef bool answer_fn(const answer_case *c, const void *context, uint64_t *valu
 /* Fails unless at least `least` lines are answered, all rightly. */
 void assert_known_answers(answer_fn *answer, const void *context, int least);
 
-/* The function or kernel of answer_build.c, and what calls or launches it. */
-typedef void answer_build(question q, const sbk_rng *rngs, uint64_t *out);
-typedef void answer_runner(const void *build, question q, const sbk_rng *rngs, uint64_t *out);
+/* Has a build of answers.h do a job, which with its bank and table is `bytes` of host memory. */
+typedef void answer_runner(const void *build, answer_job *job, size_t bytes);
 
-/* Holds a build on the back end under test to all the lines. */
+/* Holds a build to all the lines. */
 void assert_build_gives_known_answers(answer_runner *run, const void *build);
 
 #endif

@@ -29,15 +29,15 @@ SBK_INLINE REAL WIDTH(neighbours)(sbk_rng *rng) {
     return WIDTH(sbk_add)(u * WIDTH(sbk_uniform)(rng), z);
 }
 
-SBK_OUT_OF_LINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
-    REAL a = ROUNDED(d->a), b = ROUNDED(d->b);
-    switch (d->kind) {
+SBK_OUT_OF_LINE reply WIDTH(ask)(const question *q, sbk_rng *rng) {
+    REAL a = ROUNDED(q->a), b = ROUNDED(q->b);
+    switch (q->kind) {
     case SBK_DIST_UNIFORM:
     case ANSWER_EXP:
     case ANSWER_SINCOS: {
         REAL x = WIDTH(sbk_between)(rng, a, b);
-        if (d->kind == ANSWER_SINCOS) return WIDTH(two)(WIDTH(sbk_sincos)(x));
-        return WIDTH(one)(d->kind == ANSWER_EXP ? WIDTH(sbk_exp)(x) : x);
+        if (q->kind == ANSWER_SINCOS) return WIDTH(two)(WIDTH(sbk_sincos)(x));
+        return WIDTH(one)(q->kind == ANSWER_EXP ? WIDTH(sbk_exp)(x) : x);
     }
     case SBK_DIST_NORMAL:
         return WIDTH(two)(WIDTH(sbk_scale_pair)(WIDTH(sbk_normal2)(rng), a, b));
@@ -52,36 +52,29 @@ SBK_OUT_OF_LINE reply WIDTH(ask)(const sbk_distribution *d, sbk_rng *rng) {
     case SBK_DIST_BETA:
         return WIDTH(one)(WIDTH(sbk_beta)(rng, a, b));
     case SBK_DIST_TRIANGULAR:
-        return WIDTH(one)(WIDTH(sbk_triangular)(rng, a, b, ROUNDED(d->c)));
+        return WIDTH(one)(WIDTH(sbk_triangular)(rng, a, b, ROUNDED(q->c)));
     case SBK_DIST_DIRECTION:
     case SBK_DIST_BALL: {
-        TRIPLE v = d->kind == SBK_DIST_BALL ? WIDTH(sbk_ball)(rng) : WIDTH(sbk_direction)(rng);
+        TRIPLE v = q->kind == SBK_DIST_BALL ? WIDTH(sbk_ball)(rng) : WIDTH(sbk_direction)(rng);
         return reply_of(3, WIDTH(one)(v.x).x, WIDTH(one)(v.y).x, WIDTH(one)(v.z).x);
     }
     case ANSWER_NEIGHBOURS:
         return WIDTH(one)(WIDTH(neighbours)(rng));
     default:
-        return WIDTH(ask_of_bits)(d->kind, rng);
+        return WIDTH(ask_of_bits)(q->kind, rng);
     }
 }
 
-/* A uniform on (0, 1) or a normal. */
-SBK_OUT_OF_LINE reply WIDTH(ask_block)(const sbk_distribution *d, sbk_mtgp32 *rng) {
-    REAL a = ROUNDED(d->a), b = ROUNDED(d->b);
-    BITS first = NEXT_BLOCK_BITS(rng);
-    if (d->kind == SBK_DIST_UNIFORM) return WIDTH(one)(WIDTH(sbk_uniform_from_words)(first));
-    if (d->kind == SBK_DIST_NORMAL_ICDF)
-        return WIDTH(one)(WIDTH(sbk_fma)(WIDTH(sbk_normal_icdf_from_words)(first), b, a));
-    PAIR z = WIDTH(sbk_normal2_from_words)(first, NEXT_BLOCK_BITS(rng));
-    return WIDTH(two)(WIDTH(sbk_scale_pair)(z, a, b));
-}
-
-/* The same. */
-SBK_OUT_OF_LINE reply WIDTH(ask_point)(const question *q, uint64_t index, uint32_t dimension) {
-    if (q->d.kind == SBK_DIST_UNIFORM)
-        return WIDTH(one)(WIDTH(sbk_sobol_uniform)(q->bank, index, dimension));
-    REAL z = WIDTH(sbk_sobol_normal)(q->bank, index, dimension);
-    return WIDTH(one)(WIDTH(sbk_fma)(z, ROUNDED(q->d.b), ROUNDED(q->d.a)));
+/* Points take each distribution by a rising function of their bits. */
+SBK_OUT_OF_LINE reply WIDTH(ask_point)(const question *q, source *s) {
+    REAL a = ROUNDED(q->a), b = ROUNDED(q->b);
+    if (q->kind == SBK_DIST_EXPONENTIAL)
+        return WIDTH(one)(WIDTH(sbk_exponential_from_words)(a, ~NEXT_BITS(&s->rng) >> UNUSED_BITS));
+    if (q->kind == SBK_DIST_UNIFORM && q->b == 1)
+        return WIDTH(one)(WIDTH(sbk_sobol_uniform)(s->bank, s->point, s->dimension));
+    if (q->kind != SBK_DIST_NORMAL && q->kind != SBK_DIST_LOGNORMAL) return WIDTH(ask)(q, &s->rng);
+    REAL x = WIDTH(sbk_fma)(WIDTH(sbk_sobol_normal)(s->bank, s->point, s->dimension), b, a);
+    return WIDTH(one)(q->kind == SBK_DIST_NORMAL ? x : WIDTH(sbk_exp)(x));
 }
 
 #undef REAL
@@ -90,7 +83,7 @@ SBK_OUT_OF_LINE reply WIDTH(ask_point)(const question *q, uint64_t index, uint32
 #undef WIDTH
 #undef BITS
 #undef NEXT_BITS
-#undef NEXT_BLOCK_BITS
+#undef UNUSED_BITS
 #undef OF_PATTERN
 #undef INFINITE_PATTERN
 #undef ROUNDED

@@ -7,10 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void launch(const void *kernel, question q, const sbk_rng *rngs, uint64_t *out) {
-    void *arguments[] = {&q, &rngs, &out};
+static void launch(const void *kernel, answer_job *job, size_t bytes) {
+    void *copy = device_clone(test_device, job, bytes), *arguments[] = {&copy};
     dim3 grid = {ANSWER_STREAMS, 1, 1}, block = {1, 1, 1};
     assert_int_equal(cudaLaunchKernel(kernel, grid, block, arguments, 0, NULL), cudaSuccess);
+    device_copy(test_device, job, copy, bytes);
+    device_free(test_device, copy);
 }
 
 static void assert_kernel_gives_known_answers(cudaLibrary_t library) {
@@ -59,12 +61,13 @@ static void nvrtc_gives_the_known_answers(void **state) {
     free(ptx);
 }
 
-static void nvrtc_compiles_the_header_without_warnings(void **state) {
+static void nvrtc_compiles_the_header_text_without_warnings(void **state) {
     (void)state;
-    char *ptx =
-        compile("#include \"answers.h\"\n"
-                "__global__ void kick(sbk_rng rng, float *z) { *z = sbk_normal_f32(&rng); }",
-                "--use_fast_math");
+    char *source = after_header_text(
+        "__global__ void kick(sbk_rng rng, float *z) { *z = sbk_normal_f32(&rng); }");
+    assert_true(source && strstr(source, "#include \"") == NULL);
+    char *ptx = compile(source, "--use_fast_math");
+    free(source);
     assert_non_null(strstr(ptx, "fma.rn.f32"));
     assert_null(strstr(ptx, "fma.rn.ftz"));
     free(ptx);
@@ -73,7 +76,7 @@ static void nvrtc_compiles_the_header_without_warnings(void **state) {
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest on_cpu[] = {
-        cmocka_unit_test(nvrtc_compiles_the_header_without_warnings)};
+        cmocka_unit_test(nvrtc_compiles_the_header_text_without_warnings)};
     const struct CMUnitTest on_gpu[] = {
         cmocka_unit_test_prestate(nvcc_gives_the_known_answers, BUILDS_FOLDER "/default.ptx"),
         cmocka_unit_test_prestate(nvcc_gives_the_known_answers, BUILDS_FOLDER "/fast_math.ptx"),

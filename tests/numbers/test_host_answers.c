@@ -2,11 +2,13 @@
 #include "host_builds.h"
 #include "tests/numbers/answer_file.h"
 
+typedef void answer_build(answer_job *job);
 #define DECLARE(name) answer_build name;
 HOST_BUILDS(DECLARE)
 
-static void call(const void *build, question q, const sbk_rng *rngs, uint64_t *out) {
-    (*(answer_build *const *)build)(q, rngs, out);
+static void call(const void *build, answer_job *job, size_t bytes) {
+    (void)bytes;
+    (*(answer_build *const *)build)(job);
 }
 
 static void build_gives_the_known_answers(void **state) {

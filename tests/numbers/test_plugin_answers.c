@@ -12,8 +12,8 @@ static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {
 }
 
 static size_t values_in_a_turn(const answer_case *c) {
-    size_t words = type_bytes(c->q.d.type) / 4, values = 1;
-    switch (c->q.d.kind) {
+    size_t words = type_bytes(c->d.type) / 4, values = 1;
+    switch (c->d.kind) {
     case SBK_DIST_BELOW:
     case SBK_DIST_GAMMA:
     case SBK_DIST_POISSON:
@@ -36,22 +36,22 @@ static size_t values_in_a_turn(const answer_case *c) {
         break;
     }
     if (c->generator == SBK_MTGP32) return 256 / words * values;
-    if (c->generator == SBK_PHILOX) return c->q.d.kind == SBK_DIST_DIRECTION ? 12 : 4;
+    if (c->generator == SBK_PHILOX) return c->d.kind == SBK_DIST_DIRECTION ? 12 : 4;
     return values;
 }
 
 /* Fill takes the same values from each stream as draw, but lays them out turn by turn. */
 static bool answer_by_array(const answer_case *c, const void *context, uint64_t *values) {
     bool is_fill = *(const bool *)context;
-    if (c->q.d.kind >= SBK_DISTRIBUTION_COUNT || is_sobol(c)) return false;
+    if (c->d.kind >= SBK_DISTRIBUTION_COUNT || is_sobol(c)) return false;
     size_t turn = is_fill ? values_in_a_turn(c) : 1;
     size_t per_slot = turn > ANSWER_VALUES ? turn : ANSWER_VALUES;
     void *array =
-        write_to_host(c->bank, c->q.d, is_fill ? per_slot * ANSWER_STREAMS : per_slot, is_fill, 0);
+        write_to_host(c->bank, c->d, is_fill ? per_slot * ANSWER_STREAMS : per_slot, is_fill, 0);
     for (size_t i = 0; i < ANSWER_COUNT; i++) {
         size_t j = i / ANSWER_STREAMS, slot = i % ANSWER_STREAMS;
         values[i] =
-            pattern_at(array, c->q.d.type, (j / turn * ANSWER_STREAMS + slot) * turn + j % turn);
+            pattern_at(array, c->d.type, (j / turn * ANSWER_STREAMS + slot) * turn + j % turn);
     }
     free(array);
     return true;
@@ -60,10 +60,10 @@ static bool answer_by_array(const answer_case *c, const void *context, uint64_t 
 static bool answer_by_points(const answer_case *c, const void *context, uint64_t *values) {
     (void)context;
     if (!is_sobol(c)) return false;
-    void *array = points_to_host(c->bank, c->q.d, 0, ANSWER_VALUES);
+    void *array = points_to_host(c->bank, c->d, 0, ANSWER_VALUES);
     for (size_t i = 0; i < ANSWER_COUNT; i++) {
         size_t j = i / ANSWER_STREAMS, dimension = i % ANSWER_STREAMS;
-        values[i] = pattern_at(array, c->q.d.type, dimension * ANSWER_VALUES + j);
+        values[i] = pattern_at(array, c->d.type, dimension * ANSWER_VALUES + j);
     }
     free(array);
     return true;

@@ -116,3 +116,12 @@ uint64_t next_case(uint64_t *state) {
     z = (z ^ z >> 27) * 0x94D049BB133111EBU;
     return z ^ z >> 31;
 }
+
+char *after_header_text(const char *source) {
+    const char *header = "";
+    assert_ok(api->header_text(&header, &test_error));
+    size_t bytes = strlen(header) + strlen(source) + 1;
+    char *joined = host_alloc(bytes);
+    snprintf(joined, bytes, "%s%s", header, source);
+    return joined;
+}

@@ -71,6 +71,9 @@ size_t device_free_bytes(void); /* on the GPU */
 /* Never NULL, and zeroed. */
 void *host_alloc(size_t bytes);
 
+/* The plugin's header text and then `source`, for free(). */
+char *after_header_text(const char *source);
+
 size_t type_bytes(uint32_t type);
 sbk_bank_info bank_info(sbk_bank *bank);
 

@@ -3,6 +3,7 @@
 #ifndef SEEDBANK_CATALOGUE_DISTRIBUTIONS_H
 #define SEEDBANK_CATALOGUE_DISTRIBUTIONS_H
 
+#include "../base.h"
 #include "generators.h"
 
 /* A range is its least and greatest number, and whether the least is left out. */
@@ -14,7 +15,7 @@
 #define SBK_POSITIVE SBK_ABOVE(0, SBK_LARGEST_F64)
 
 #define SBK_MAX_POISSON_MEAN 1e12
-#define SBK_MAX_TRIALS 1000000000000000ULL
+#define SBK_MAX_TRIALS SBK_WIDE(1000000000000000)
 
 /* Parameters, in the order in which people give them: NEEDS(name, field, range), and after those
  * any MAY(name, field, range, default). The field is sbk_distribution's. */

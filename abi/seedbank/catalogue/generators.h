@@ -39,9 +39,11 @@ enum {
 #define SBK_RNG_ROWS(X) SBK_COUNTER_ROWS(X) SBK_RECURRENCE_ROWS(X)
 #define SBK_GENERATOR_ROWS(X) SBK_RNG_ROWS(X) SBK_OTHER_GENERATOR_ROWS(X)
 
-#define SBK_ROW_CONSTANT(constant, number, ...) constant = (number),
-#define SBK_ROW_COUNTED(...) +1 // NOLINT(bugprone-macro-parentheses)
-#define SBK_ROW_BIT(constant, ...) | SBK_ONLY(constant)
+/* Each names every column, since OpenCL 1.2 has no variadic macros. */
+#define SBK_ROW_CONSTANT(constant, number, name, a, b, c, summary) constant = (number),
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define SBK_ROW_COUNTED(constant, number, name, a, b, c, summary) +1
+#define SBK_ROW_BIT(constant, number, name, a, b, c, summary) | SBK_ONLY(constant)
 
 enum { SBK_GENERATOR_ROWS(SBK_ROW_CONSTANT) };
 

@@ -23,6 +23,7 @@ from ._distributions import Table as Table
 from ._plugin import Error as Error
 from ._plugin import PluginInfo as PluginInfo
 from ._plugin import Status as Status
+from ._plugin import header_text as header_text
 from ._plugin import include_dir as include_dir
 from ._plugin import info as info
 from ._settings import Settings as Settings

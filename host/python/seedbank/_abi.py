@@ -207,6 +207,9 @@ class Api(c.Structure):
         ("describe_generator", function(u32, GeneratorInfo)),
         ("describe_distribution", function(u32, DistributionInfo)),
         ("describe_parameter", function(u32, u32, ParameterInfo)),
+        ("get_memory", function(pointer, u32, u32, c.POINTER(pointer), c.POINTER(u64))),
+        ("set_memory", function(pointer, pointer, u64, pointer)),
+        ("header_text", function(c.POINTER(string))),
     )
 
 

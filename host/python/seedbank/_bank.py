@@ -37,6 +37,12 @@ def _expect(value: object, kind: type, example: str) -> None:
         raise TypeError(f"expected a {kind.__name__} object such as {example}, not {value!r}")
 
 
+def _generator_mask(names: Collection[str] | None) -> int:
+    if names is None:
+        return int(native().sbk_python_rng_generators())
+    return _mask(names, tuple(row.name for row in _catalogue.generators()))
+
+
 def _strided_ids(ids: range) -> _abi.StreamIds:
     first, stride = unsigned("the first id", ids.start), unsigned("the ids' step", ids.step)
     return _abi.StreamIds(kind=_abi.IDS_STRIDED, slots=len(ids), first=first, stride=stride)
@@ -214,14 +220,26 @@ class Bank:
 
         By default they are all that sbk_load serves in the package's headers.
         """
-        if generators is None:
-            mask = native().sbk_python_rng_generators()
-        else:
-            mask = _mask(generators, tuple(row.name for row in _catalogue.generators()))
         view = _abi.View()
         with self._lock:
-            call(api().view, self._handle, _abi.VIEW_LAYOUT, mask, view)
+            call(api().view, self._handle, _abi.VIEW_LAYOUT, _generator_mask(generators), view)
         return _arrays.by_value(view, self)
+
+    def copy_memory(self, generators: Collection[str] | None = None) -> npt.NDArray[np.uint8]:
+        """A copy of a CPU bank's bytes, for kernels on other devices that call sbk_view_at."""
+        if self._gpu is not None:
+            raise ValueError("this bank is on a GPU; pass its view(), or make one on the CPU")
+        start, size, mask = _abi.pointer(), _abi.u64(), _generator_mask(generators)
+        with self._lock:
+            call(api().get_memory, self._handle, _abi.VIEW_LAYOUT, mask, start, size)
+            copy = np.empty(size.value, np.uint8)
+            ctypes.memmove(copy.ctypes.data, start, copy.size)
+        return copy
+
+    def set_memory(self, memory: bytes | memoryview | npt.NDArray[np.uint8]) -> None:
+        """Takes back such a copy, with the states and ids that kernels have left in it."""
+        flat = np.frombuffer(memory.data if isinstance(memory, np.ndarray) else memory, np.uint8)
+        self._run(api().set_memory, flat.ctypes.data, flat.size)
 
     def table(self, weights: npt.ArrayLike) -> Table:
         """The distribution that gives i with a chance in proportion to weights[i]."""

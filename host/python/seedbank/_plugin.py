@@ -103,6 +103,13 @@ def include_dir() -> str:
     return str(installed if installed.is_dir() else PACKAGE.parents[2] / "abi")
 
 
+def header_text() -> str:
+    """The kernels' headers as one text, to put before a kernel's source in PyOpenCL or CuPy."""
+    text = _abi.string()
+    call(api().header_text, text)
+    return ctypes.string_at(text).decode()
+
+
 @dataclass(frozen=True)
 class PluginInfo:
     version: str

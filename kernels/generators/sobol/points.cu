@@ -24,7 +24,7 @@ using Coordinate = std::conditional_t<Sampler::words == 1, uint32_t, uint64_t>;
 template <typename Sampler, uint32_t count>
 __device__ __forceinline__ void finish(sbk_sobol_scramble scramble, bool is_owen,
                                        Coordinate<Sampler> (&sums)[count]) {
-    scramble.is_owen = is_owen, scramble.constant = 0;
+    scramble.is_owen = is_owen, scramble.shift = 0;
     SBK_UNROLL
     for (auto &sum : sums) {
         sum = Sampler::words == 1 ? sbk_sobol_finish_u32(&scramble, sum)
@@ -77,7 +77,7 @@ __global__ void __launch_bounds__(block_threads)
         uint32_t bits = static_cast<uint32_t>(index % row_points) + each * t + i;
         high[i] = sums + first_row + (bits >= row_points);
         low[i] = sums[bits % digit] ^ sums[digit + bits % row_points / digit] ^
-                 static_cast<Coordinate>(scramble.constant >> unused_bits);
+                 static_cast<Coordinate>(scramble.shift >> unused_bits);
     }
     /* The array lies from `begin` to `end`, counted from this thread's packet. */
     const int64_t place = tile_place + each * t;

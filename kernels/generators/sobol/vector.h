@@ -14,7 +14,7 @@ SBK_INLINE void sobol_sums(const sbk_sobol_dimension *d, uint64_t index, size_t 
     u32v has_carried = -(from_start >> low_bits), low = from_start % LANES_32;
     u32v gray = low ^ low >> 1;
     index -= index % LANES_32;
-    uint64_t first = sbk_sobol_sum(d->direction, index) ^ d->scramble.constant;
+    uint64_t first = sbk_sobol_sum(d->direction, index) ^ d->scramble.shift;
     u32v sums = all_u32((uint32_t)(first >> shift));
     UNROLLED(bit, low_bits) { sums ^= -(gray >> bit & 1) & (uint32_t)(d->direction[bit] >> shift); }
     uint32_t steps[SBK_CPU_TILE / LANES_32] = {0};

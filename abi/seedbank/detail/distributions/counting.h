@@ -5,6 +5,8 @@
 #include "estimate.h"
 #include "mass.h"
 
+#if SBK_HAS_DOUBLES
+
 #define SBK_LEAST_REJECTION_MEAN 10
 #define SBK_UNROLLED_COUNTS 16
 
@@ -74,5 +76,7 @@ SBK_INLINE bool sbk_propose_count(const sbk_counts *c, double u, double v, int64
     double stretch = sbk_add_f64(sbk_div_f64(a_over_s, s), c->b);
     return sbk_mul_f64(v, c->top) <= sbk_mul_f64(stretch, sbk_count_weight(k, c->mean, c->trials));
 }
+
+#endif
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "../../normal.h"
 
+#if SBK_HAS_DOUBLES
+
 #ifdef SBK_HAS_CUDA_MATH
 #define SBK_GPU_OR_CPU(on_gpu, on_cpu) (on_gpu)
 #else
@@ -118,11 +120,13 @@ SBK_INLINE double sbk_curand_normal_from_u64_f64(uint64_t bits) {
 
 /* The log-normal of a standard normal z. */
 SBK_INLINE float sbk_curand_lognormal_of_f32(float z, float mu, float sigma) {
-    return SBK_GPU_OR_CPU(expf, sbk_exp_f32)(sbk_fma_f32(z, sigma, mu));
+    float x = sbk_fma_f32(z, sigma, mu);
+    return SBK_GPU_OR_CPU(expf(x), sbk_exp_f32(x));
 }
 
 SBK_INLINE double sbk_curand_lognormal_of_f64(double z, double mu, double sigma) {
-    return SBK_GPU_OR_CPU(exp, sbk_exp_f64)(sbk_fma_f64(z, sigma, mu));
+    double x = sbk_fma_f64(z, sigma, mu);
+    return SBK_GPU_OR_CPU(exp(x), sbk_exp_f64(x));
 }
 
 SBK_INLINE sbk_f32x2 sbk_curand_lognormal2_of_f32(sbk_f32x2 z, float mu, float sigma) {
@@ -136,5 +140,7 @@ SBK_INLINE sbk_f64x2 sbk_curand_lognormal2_of_f64(sbk_f64x2 z, double mu, double
                       sbk_curand_lognormal_of_f64(z.y, mu, sigma)};
     return pair;
 }
+
+#endif
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "../math/approximation.h"
 
+#if SBK_HAS_DOUBLES
+
 /* The attempt is accepted if the true margin is positive, and that is within `error` of this. */
 typedef struct sbk_estimate {
     float margin, error;
@@ -72,5 +74,7 @@ SBK_INLINE sbk_estimate sbk_estimate_gamma(float d, float root, float u) {
                           sbk_mul_f32(terms, SBK_ESTIMATE_ROUNDING)};
     return guess;
 }
+
+#endif
 
 #endif

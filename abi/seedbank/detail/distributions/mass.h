@@ -5,6 +5,8 @@
 
 #include "../../elementary.h"
 
+#if SBK_HAS_DOUBLES
+
 /* The chance of a whole k >= 0. `excess` is mean - k, which a caller may know more exactly. */
 SBK_INLINE double sbk_poisson_mass(double k, double mean, double excess) {
     double factor = 1, divisor = 1, exponent = -mean;
@@ -43,5 +45,7 @@ SBK_INLINE double sbk_count_weight(double k, double mean, double trials) {
     }
     return weight;
 }
+
+#endif
 
 #endif

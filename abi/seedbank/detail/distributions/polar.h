@@ -13,18 +13,9 @@ SBK_INLINE float sbk_square_radius_f32(uint32_t word) {
                                  0);
 }
 
-/* The same from the low 52 bits, for a uniform from 2^-53 to 1 - 2^-53. */
-SBK_INLINE double sbk_square_radius_f64(uint64_t words) {
-    return sbk_minus_two_log_f64(sbk_sub_f64(sbk_one_to_two_f64(words), SBK_BELOW_ONE_F64), 0);
-}
-
 /* An exponential. */
 SBK_INLINE float sbk_scaled_square_radius_f32(float half_mean, uint32_t word) {
     return sbk_mul_f32(sbk_square_radius_f32(word), half_mean);
-}
-
-SBK_INLINE double sbk_scaled_square_radius_f64(double half_mean, uint64_t words) {
-    return sbk_mul_f64(sbk_square_radius_f64(words), half_mean);
 }
 
 /* A uniform point on a circle, if the radius has a random sign. The low bits give an angle within
@@ -38,6 +29,17 @@ SBK_INLINE sbk_f32x2 sbk_on_circle_f32(float radius, uint32_t word) {
     return point;
 }
 
+#if SBK_HAS_DOUBLES
+
+/* From the low 52 bits, for a uniform from 2^-53 to 1 - 2^-53. */
+SBK_INLINE double sbk_square_radius_f64(uint64_t words) {
+    return sbk_minus_two_log_f64(sbk_sub_f64(sbk_one_to_two_f64(words), SBK_BELOW_ONE_F64), 0);
+}
+
+SBK_INLINE double sbk_scaled_square_radius_f64(double half_mean, uint64_t words) {
+    return sbk_mul_f64(sbk_square_radius_f64(words), half_mean);
+}
+
 SBK_INLINE sbk_f64x2 sbk_on_circle_f64(double radius, uint64_t words) {
     sbk_f64x2 unit = sbk_small_sincos_f64(
         sbk_fma_f64(sbk_one_to_two_f64(words), SBK_HALF_PI_F64, -SBK_THREE_QUARTERS_PI_F64));
@@ -47,5 +49,7 @@ SBK_INLINE sbk_f64x2 sbk_on_circle_f64(double radius, uint64_t words) {
                        sbk_fma_f64(radius, swap ? unit.x : unit.y, 0)};
     return point;
 }
+
+#endif
 
 #endif

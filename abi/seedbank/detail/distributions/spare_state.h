@@ -11,17 +11,7 @@ typedef struct sbk_spare_f32 {
     uint32_t holds;
 } sbk_spare_f32;
 
-typedef struct sbk_spare_f64 {
-    double value;
-    uint64_t holds;
-} sbk_spare_f64;
-
 SBK_INLINE float sbk_spare_take_f32(sbk_spare_f32 *spare) {
-    spare->holds = SBK_SPARE_EMPTY;
-    return spare->value;
-}
-
-SBK_INLINE double sbk_spare_take_f64(sbk_spare_f64 *spare) {
     spare->holds = SBK_SPARE_EMPTY;
     return spare->value;
 }
@@ -32,9 +22,23 @@ SBK_INLINE float sbk_spare_keep_f32(sbk_spare_f32 *spare, sbk_f32x2 pair, uint32
     return pair.x;
 }
 
+#if SBK_HAS_DOUBLES
+
+typedef struct sbk_spare_f64 {
+    double value;
+    uint64_t holds;
+} sbk_spare_f64;
+
+SBK_INLINE double sbk_spare_take_f64(sbk_spare_f64 *spare) {
+    spare->holds = SBK_SPARE_EMPTY;
+    return spare->value;
+}
+
 SBK_INLINE double sbk_spare_keep_f64(sbk_spare_f64 *spare, sbk_f64x2 pair, uint32_t holds) {
     spare->value = pair.y, spare->holds = holds;
     return pair.x;
 }
+
+#endif
 
 #endif

@@ -91,7 +91,8 @@ SBK_INLINE uint32_t sbk_mrg32k3a_word(uint32_t output) {
     uint64_t excess =
         (uint64_t)output * 219154165U + (0x40000000U >> sbk_leading_zeros_u32(output));
     uint32_t word = output + (uint32_t)(excess >> 52);
-    return word < output ? 0xFFFFFFFFU : word;
+    /* Only the last output wraps. Intel's SYCL compiler gets a saturating add of 0 wrong. */
+    return word == 0 ? 0xFFFFFFFFU : word;
 }
 
 SBK_INLINE sbk_jump sbk_mrg32k3a_unit_jump(uint32_t words) {

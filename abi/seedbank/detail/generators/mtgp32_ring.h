@@ -1,5 +1,5 @@
 /* MTGP32 with period 2^11213 - 1 (Saito and Matsumoto, 2013), run in a ring of words by a team:
- * a thread block on a GPU, and one thread on a CPU.
+ * a thread block in CUDA and HIP, and one thread elsewhere.
  *
  * Term n + 351 follows from terms n, n + 1 and n + position. With a position of at most 95, the
  * next 256 terms need only terms that are already there, and so can be made at once. */
@@ -55,7 +55,7 @@ SBK_INLINE uint32_t *sbk_mtgp32_term(const sbk_mtgp32_ring *ring, uint32_t k) {
     return &ring->term[(ring->oldest + k) & ring->mask];
 }
 
-SBK_INLINE uint32_t sbk_mtgp32_sum_of_rows(const uint32_t *rows, uint32_t chosen) {
+SBK_INLINE uint32_t sbk_mtgp32_sum_of_rows(SBK_GLOBAL const uint32_t *rows, uint32_t chosen) {
     uint32_t sum = 0;
     SBK_UNROLL
     for (uint32_t row = 0; row < 4; row++) sum ^= chosen >> row & 1 ? rows[row] : 0;
@@ -63,14 +63,14 @@ SBK_INLINE uint32_t sbk_mtgp32_sum_of_rows(const uint32_t *rows, uint32_t chosen
 }
 
 /* Held in range, so that even a damaged state cannot make a round read what it writes. */
-SBK_INLINE uint32_t sbk_mtgp32_position(const sbk_mtgp32_state *state) {
+SBK_INLINE uint32_t sbk_mtgp32_position(SBK_GLOBAL const sbk_mtgp32_state *state) {
     const uint32_t most = SBK_MTGP32_TERMS - SBK_MTGP32_ROUND, given = state->parameters.position;
     return given - 1 < most ? given : most;
 }
 
 SBK_INLINE void sbk_mtgp32_read(sbk_mtgp32_ring *ring, sbk_mtgp32_tables *tables,
-                                const sbk_mtgp32_state *state) {
-    const sbk_mtgp32_parameters *set = &state->parameters;
+                                SBK_GLOBAL const sbk_mtgp32_state *state) {
+    SBK_GLOBAL const sbk_mtgp32_parameters *set = &state->parameters;
     sbk_team_sync();
     ring->tables = tables;
     ring->oldest = 0;
@@ -86,7 +86,7 @@ SBK_INLINE void sbk_mtgp32_read(sbk_mtgp32_ring *ring, sbk_mtgp32_tables *tables
     sbk_team_sync();
 }
 
-SBK_INLINE void sbk_mtgp32_write(const sbk_mtgp32_ring *ring, sbk_mtgp32_state *state) {
+SBK_INLINE void sbk_mtgp32_write(const sbk_mtgp32_ring *ring, SBK_GLOBAL sbk_mtgp32_state *state) {
     for (uint32_t k = ring->rank; k < SBK_MTGP32_TERMS; k += ring->team)
         state->term[k] = *sbk_mtgp32_term(ring, k) & (k == 0 ? SBK_MTGP32_OLDEST_BITS : ~0U);
     sbk_team_sync();
@@ -131,8 +131,8 @@ SBK_INLINE uint32_t sbk_mtgp32_passed(const sbk_mtgp32_ring *ring, uint32_t word
     return *sbk_mtgp32_term(ring, k - words + SBK_MTGP32_TERMS) ^ ring->tables->tempering[rows];
 }
 
-SBK_INLINE sbk_mtgp32_state *sbk_mtgp32_slot(sbk_view bank, uint64_t slot) {
-    return (sbk_mtgp32_state *)bank.states + slot;
+SBK_INLINE SBK_GLOBAL sbk_mtgp32_state *sbk_mtgp32_slot(sbk_view bank, uint64_t slot) {
+    return (SBK_GLOBAL sbk_mtgp32_state *)bank.states + slot;
 }
 
 #endif

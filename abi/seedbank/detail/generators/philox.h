@@ -117,7 +117,7 @@ SBK_INLINE sbk_u32x2 sbk_philox_next2(sbk_philox *state) {
 SBK_INLINE sbk_u32x4 sbk_philox_next4(sbk_philox *state) {
     uint32_t *queue = state->queue;
     sbk_u32x4 b = sbk_philox_advance(state);
-    if (__builtin_expect(state->waiting == 0, 1)) return b;
+    if (SBK_LIKELY(state->waiting == 0)) return b;
 
     bool one_waits = state->waiting == 1, two_wait = state->waiting == 2;
     sbk_u32x4 words = {queue[0], one_waits ? b.x : queue[1],

@@ -9,19 +9,19 @@
 #include "xoshiro128.h"
 
 /* clang-format off */
-#define SBK_STATE_WORDS_CASE(constant, number, name, ...) \
+#define SBK_STATE_WORDS_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) return sbk_##name##_state_words();
-#define SBK_SEED_CASE(constant, number, name, ...) \
+#define SBK_SEED_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) return sbk_##name##_seed(seed);
-#define SBK_NEXT_CASE(constant, number, name, ...) \
+#define SBK_NEXT_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) return sbk_##name##_next(state);
-#define SBK_WORD_CASE(constant, number, name, ...) \
+#define SBK_WORD_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) return sbk_##name##_word(output);
-#define SBK_UNIT_JUMP_CASE(constant, number, name, ...) \
+#define SBK_UNIT_JUMP_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) return sbk_##name##_unit_jump(words);
-#define SBK_STREAM_JUMP_CASE(constant, number, name, ...) \
+#define SBK_STREAM_JUMP_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) return sbk_##name##_stream_jump();
-#define SBK_EVALUATE_CASE(constant, number, name, ...) \
+#define SBK_EVALUATE_CASE(constant, number, name, kind, streams, order, summary) \
     if (generator == (constant)) sbk_##name##_evaluate(jump, v, is_state);
 /* clang-format on */
 

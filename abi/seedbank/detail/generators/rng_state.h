@@ -5,7 +5,7 @@
 #include "jump.h"
 #include "philox.h"
 
-#define SBK_NO_SLOT 0xFFFFFFFFFFFFFFFFULL
+#define SBK_NO_SLOT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
 
 /* Users keep these bytes in their files, so the layout is frozen. */
 typedef struct sbk_rng {

@@ -3,7 +3,13 @@
 #define SEEDBANK_DETAIL_GENERATORS_SKIP_AHEAD_H
 
 #include "jump.h"
+
+#if SBK_HAS_TABLES
 #include "jump_powers.h"
+#else
+#define sbk_word_jump_powers(generator) NULL
+#define sbk_stream_jump_powers(generator) NULL
+#endif
 
 /* Passes over `distance` times the jump `unit`, whose table is `powers`. With no table, squaring
  * finds the jump. Each thread passes over its own zero digits, so a warp takes as long as its

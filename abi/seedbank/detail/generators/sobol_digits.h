@@ -9,7 +9,7 @@
 
 /* What turns the sum of a point's direction vectors into its coordinate. */
 typedef struct sbk_sobol_scramble {
-    uint64_t constant;
+    uint64_t shift;                                            /* XORed in */
     uint64_t factor[SBK_OWEN_ROUNDS], addend[SBK_OWEN_ROUNDS]; /* the factors are odd */
     uint32_t is_owen;
     uint32_t bits; /* 32 or 64 */
@@ -26,7 +26,7 @@ SBK_INLINE uint64_t sbk_reverse_u64(uint64_t x) {
 }
 
 /* The sum of the direction vectors that the index's Gray code picks. It is linear over GF(2). */
-SBK_INLINE uint64_t sbk_sobol_sum(const uint64_t *direction, uint64_t index) {
+SBK_INLINE uint64_t sbk_sobol_sum(SBK_GLOBAL const uint64_t *direction, uint64_t index) {
     uint64_t sum = 0;
     for (uint64_t gray = index ^ index >> 1; gray != 0; gray &= gray - 1)
         sum ^= direction[sbk_lowest_bit_u64(gray)];
@@ -37,10 +37,11 @@ SBK_INLINE uint64_t sbk_sobol_sum(const uint64_t *direction, uint64_t index) {
  * which makes the scramble nested (Laine and Karras, 2011). A random odd factor and a random
  * addend already give any two points the joint distribution of Owen's full scramble, and so give
  * integrals its variance. The further steps break up the structure among three or more points. */
-#define SBK_OWEN_MIXER 0x9E3779B97F4A7C16ULL
+#define SBK_OWEN_MIXER SBK_WIDE(0x9E3779B97F4A7C16)
 
-SBK_INLINE uint32_t sbk_sobol_finish_u32(const sbk_sobol_scramble *scramble, uint32_t sum) {
-    uint32_t x = sum ^ (uint32_t)(scramble->constant >> 32);
+SBK_INLINE uint32_t sbk_sobol_finish_u32(SBK_GLOBAL const sbk_sobol_scramble *scramble,
+                                         uint32_t sum) {
+    uint32_t x = sum ^ (uint32_t)(scramble->shift >> 32);
     if (!scramble->is_owen) return x;
     x = sbk_reverse_u32(x);
     SBK_UNROLL
@@ -51,8 +52,9 @@ SBK_INLINE uint32_t sbk_sobol_finish_u32(const sbk_sobol_scramble *scramble, uin
     return sbk_reverse_u32(x);
 }
 
-SBK_INLINE uint64_t sbk_sobol_finish_u64(const sbk_sobol_scramble *scramble, uint64_t sum) {
-    uint64_t x = sum ^ scramble->constant;
+SBK_INLINE uint64_t sbk_sobol_finish_u64(SBK_GLOBAL const sbk_sobol_scramble *scramble,
+                                         uint64_t sum) {
+    uint64_t x = sum ^ scramble->shift;
     if (scramble->is_owen) {
         x = sbk_reverse_u64(x);
         SBK_UNROLL

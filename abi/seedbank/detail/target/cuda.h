@@ -1,8 +1,9 @@
-/* CUDA, under nvcc and NVRTC. host.h says what each name means. */
+/* CUDA, under nvcc and NVRTC. plain.h says what each name means. The operations are PTX, since
+ * --use_fast_math gives even the rounding intrinsics their flush-to-zero form. */
 #ifndef SEEDBANK_DETAIL_TARGET_CUDA_H
 #define SEEDBANK_DETAIL_TARGET_CUDA_H
 
-#define SBK_INLINE static __host__ __device__ __forceinline__
+#define SBK_INLINE static __host__ __device__ __forceinline__ __attribute__((__unused__))
 #define SBK_OUT_OF_LINE static inline __host__ __device__ __noinline__
 #define SBK_MEMBER __host__ __device__ __forceinline__
 
@@ -15,23 +16,11 @@
 #else
 
 #ifdef __CUDACC_RTC__
-/* NVRTC has no standard headers. These agree with libcu++'s definitions. */
 #define SBK_HAS_C_LIBRARY 0
-typedef signed int int32_t;
-typedef unsigned int uint32_t;
-typedef signed long long int64_t;
-typedef unsigned long long uint64_t;
-#ifndef NULL
-#define NULL nullptr
 #endif
-#else
-#define SBK_HAS_C_LIBRARY 1
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#endif
+#define SBK_HAS_BUILTINS
+#include "block.h"
 
-#define SBK_ON_GPU 1
 #define SBK_UNROLL _Pragma("unroll")
 #define SBK_NO_UNROLL _Pragma("unroll 1")
 
@@ -116,12 +105,6 @@ SBK_INLINE uint32_t sbk_leading_zeros_u32(uint32_t bits) { return __clz(bits); }
 SBK_INLINE uint32_t sbk_lowest_bit_u64(uint64_t bits) { return __ffsll((long long)bits) - 1; }
 SBK_INLINE uint32_t sbk_reverse_u32(uint32_t x) { return __brev(x); }
 SBK_INLINE uint64_t sbk_read_constant_u64(const uint64_t *place) { return __ldg(place); }
-
-SBK_INLINE uint32_t sbk_team_size(void) { return blockDim.x * blockDim.y * blockDim.z; }
-SBK_INLINE uint32_t sbk_team_rank(void) {
-    return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
-}
-SBK_INLINE void sbk_team_sync(void) { __syncthreads(); }
 
 /* The toolkit's own functions are here, and cuRAND's bits come only from those. */
 #define SBK_HAS_CUDA_MATH
