@@ -12,6 +12,7 @@ include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 if(SEEDBANK_TESTS OR SEEDBANK_EXAMPLES)
   include(cmake/OptionalLanguages.cmake)
+  include(cmake/OptionalTargets.cmake)
 endif()
 
 add_subdirectory(abi)

@@ -29,7 +29,7 @@ static double exact_price(void) {
 static sbk_bank *create_bank_for_paths(const sbk_settings *settings) {
     sbk_stream_ids one_each = sbk_strided_ids(paths, settings->first_stream, 1);
     if (SBK_ONLY(settings->generator) & SBK_ALL_RNG_GENERATORS)
-        return create_bank(settings, &one_each);
+        return create_bank(settings, &one_each, NATIVE_DEVICES);
     if (settings->scramble != SBK_SCRAMBLE_OWEN || settings->dimensions < DATES) {
         fail("set generator = philox, xoshiro128, xorwow or mrg32k3a, or take Sobol with scramble "
              "= owen and "
@@ -39,7 +39,7 @@ static sbk_bank *create_bank_for_paths(const sbk_settings *settings) {
     uint64_t last = settings->generator == SBK_SOBOL32 ? UINT32_MAX : UINT64_MAX;
     if (settings->offset > last - (paths - 1))
         fail("the paths run past the last point; lower offset");
-    return create_bank(settings, NULL);
+    return create_bank(settings, NULL, NATIVE_DEVICES);
 }
 
 static batch price_once(sbk_bank *bank, double *payoffs, double *on_host) {

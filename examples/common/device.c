@@ -14,17 +14,20 @@ void check_launch(void) { check_cuda(cudaGetLastError()); }
 #endif
 
 bool gpu_is_chosen;
+const char *device_name = "CPU";
 
-sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
-    sbk_bank_options options =
-        sbk_default_bank_options(SBK_DEVICE_CPU | (WITH_CUDA ? SBK_DEVICE_CUDA : 0));
+sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids, uint32_t devices) {
+    sbk_bank_options options = sbk_default_bank_options(devices);
     options.ids = ids;
     sbk_bank *bank = NULL;
     check(api->create(settings, &options, &bank, &last_error));
 #if WITH_CUDA
     sbk_bank_info info = info_of(bank);
     gpu_is_chosen = info.device == SBK_DEVICE_CUDA;
-    if (ON_GPU) check_cuda(cudaSetDevice(info.device_index));
+    if (ON_GPU) {
+        check_cuda(cudaSetDevice(info.device_index));
+        device_name = "GPU";
+    }
 #endif
     return bank;
 }
@@ -51,6 +54,13 @@ sbk_view view_of(sbk_bank *bank) {
     sbk_view view;
     check(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &last_error));
     return view;
+}
+
+void *memory_of(sbk_bank *bank, uint64_t *bytes) {
+    void *memory = NULL;
+    check(api->get_memory(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &memory, bytes,
+                          &last_error));
+    return memory;
 }
 
 void *device_array(uint64_t count, size_t element_bytes) {

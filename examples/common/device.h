@@ -8,13 +8,17 @@
 extern "C" {
 #endif
 
+#define NATIVE_DEVICES (SBK_DEVICE_CPU | (WITH_CUDA ? SBK_DEVICE_CUDA : 0))
+
 extern bool gpu_is_chosen;
+extern const char *device_name;
 
 /* A constant without CUDA, so that calls to the kernels drop out of the build. */
 #define ON_GPU (WITH_CUDA && gpu_is_chosen)
 
-/* Creates a bank, and makes its device the program's. NULL takes the ids from the settings. */
-sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids);
+/* Creates a bank on one of `devices`, and makes that the program's. NULL takes the ids from the
+ * settings. */
+sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids, uint32_t devices);
 
 /* Fails for MTGP32 and Sobol. */
 void require_rng_generator(const sbk_settings *settings);
@@ -26,6 +30,7 @@ sbk_settings settings_of(sbk_bank *bank);
 
 /* For kernels that take the generator from the view. */
 sbk_view view_of(sbk_bank *bank);
+void *memory_of(sbk_bank *bank, uint64_t *bytes);
 
 /* Zeroed memory, for device_free(). */
 void *device_array(uint64_t count, size_t element_bytes);

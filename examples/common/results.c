@@ -38,7 +38,7 @@ void show_progress(uint64_t done, uint64_t total) {
 }
 
 void print_setup(uint64_t count, const char *things, const sbk_settings *settings) {
-    printf("%s: %" PRIu64 " on the %s, seed %" PRIu64 "\n", things, count, ON_GPU ? "GPU" : "CPU",
+    printf("%s: %" PRIu64 " on the %s, seed %" PRIu64 "\n", things, count, device_name,
            settings->seed);
     fflush(stdout);
 }

@@ -38,7 +38,7 @@ static census census_of(generation now) {
 }
 
 static generation first_generation(const sbk_settings *settings) {
-    sbk_bank *bank = create_bank(settings, NULL);
+    sbk_bank *bank = create_bank(settings, NULL, NATIVE_DEVICES);
     check(api->init(bank, NULL, NULL, NULL, &last_error));
     sbk_view view = view_of(bank);
     generation first = make_room(view.slots);

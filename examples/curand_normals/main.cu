@@ -39,7 +39,7 @@ static std::vector<float> take_from_device(void *array, uint64_t count) {
 
 static std::vector<float> from_seedbank(const sbk_settings &settings, uint64_t pairs) {
     sbk_stream_ids vacant = sbk_explicit_ids(STREAMS, nullptr);
-    sbk_bank *bank = create_bank(&settings, &vacant);
+    sbk_bank *bank = create_bank(&settings, &vacant, NATIVE_DEVICES);
     if (!ON_GPU) fail("cannot use a GPU, and this example has no CPU form; set device = cuda");
     check(api->init(bank, nullptr, nullptr, nullptr, &last_error));
     sbk_view view;

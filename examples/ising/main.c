@@ -25,7 +25,7 @@ static void set_up(const sbk_settings *settings) {
     if (settings->generator != SBK_PHILOX) fail("keyed rngs are Philox; set generator = philox");
     check(api->derive_key(settings, "heat bath", &model.key, &last_error));
 
-    sbk_bank *bank = create_bank(settings, NULL);
+    sbk_bank *bank = create_bank(settings, NULL, NATIVE_DEVICES);
     model.first_lattice = info_of(bank).first_id;
     model.lattices = info_of(bank).slots;
     api->destroy(bank);

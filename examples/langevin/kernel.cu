@@ -6,7 +6,8 @@ static __global__ void step(sbk_view bank, particle *particles, bath heat, float
     if (i < bank.slots) step_particle(bank, particles, i, heat, dt);
 }
 
-void step_on_gpu(sbk_view bank, particle *particles, bath heat, float dt, unsigned block) {
+extern "C" void step_on_gpu(sbk_view bank, particle *particles, bath heat, float dt,
+                            unsigned block) {
     step<<<blocks_for(bank.slots, block), block>>>(bank, particles, heat, dt);
     check_launch();
 }

@@ -1,9 +1,8 @@
 /* A simulator's whole life: load the plugin, read settings, init, step, checkpoint and resume. */
-#include "common/device.h"
 #include "common/options.h"
 #include "common/results.h"
-#include "physics.h"
 #include "restart.h"
+#include "stepper.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,49 +19,28 @@ static const example_option options[] = {
     {"block", "threads in a CUDA block (256)", &block, 1, 1024, NULL},
     {0}};
 
-typedef struct simulation {
-    sbk_bank *bank;
-    particle *particles; /* on the bank's device */
-    uint64_t count, step;
-} simulation;
-
-static void advance(const simulation *run, bath heat, float dt) {
-    sbk_view bank = view_of(run->bank);
-    if (ON_GPU) {
-        step_on_gpu(bank, run->particles, heat, dt, (unsigned)block);
-    } else {
-        for (uint64_t i = 0; i < bank.slots; i++) step_particle(bank, run->particles, i, heat, dt);
-    }
-}
-
 /* The particles stay at the origin, and their velocities are all noise. */
-static void start(const simulation *run) {
+static void start(simulation *run) {
     check(api->init(run->bank, NULL, NULL, NULL, &last_error));
+    run->particles = host_array(run->count, sizeof(particle));
+    open_stepper(run);
     advance(run, (bath){.damping = 0, .noise = 1}, 0);
 }
 
 static void resume(simulation *run) {
     uint64_t count;
-    particle *saved = read_restart(checkpoint, &count, run->bank, &run->step);
+    run->particles = read_restart(checkpoint, &count, run->bank, &run->step);
     if (count != run->count) {
         fail("%s: holds %" PRIu64 " particles; set streams to that", checkpoint, count);
     }
     if (run->step > steps) fail("%s: is at step %" PRIu64 "; raise --steps", checkpoint, run->step);
-    device_copy(run->particles, saved, count * sizeof(particle));
-    free(saved);
+    open_stepper(run);
     printf("resumed at step %" PRIu64 "\n", run->step);
 }
 
-static particle *copy_to_host(const simulation *run) {
-    particle *particles = host_array(run->count, sizeof(particle));
-    device_copy(particles, run->particles, run->count * sizeof(particle));
-    return particles;
-}
-
 static void save(const simulation *run) {
-    particle *particles = copy_to_host(run);
-    write_restart(checkpoint, particles, run->count, run->bank, run->step);
-    free(particles);
+    fetch(run);
+    write_restart(checkpoint, run->particles, run->count, run->bank, run->step);
 }
 
 /* Along one axis after n steps: the sum over i and j of dt^2 <v_i v_j> = dt^2 a^|i - j|. */
@@ -72,7 +50,8 @@ static double exact_mean_square(double n) {
 }
 
 static void report(const simulation *run) {
-    particle *particles = copy_to_host(run);
+    fetch(run);
+    const particle *particles = run->particles;
     double n = 2 * (double)run->count, squares = 0, fourth_powers = 0;
     for (uint64_t i = 0; i < run->count; i++) {
         double x = particles[i].position.x, y = particles[i].position.y;
@@ -83,7 +62,6 @@ static void report(const simulation *run) {
     estimate result = {mean, sqrt((fourth_powers / n - mean * mean) / (n - 1))};
     print_estimate("mean square displacement", result, exact_mean_square((double)run->step));
     print_hash(hash_of(particles, run->count * sizeof(particle)));
-    free(particles);
 }
 
 int main(int argc, char **argv) {
@@ -92,10 +70,9 @@ int main(int argc, char **argv) {
         read_command_line(argc, argv, "Brownian particles, one for each stream.", options);
     require_rng_generator(&settings);
 
-    simulation run = {.bank = create_bank(&settings, NULL)};
+    simulation run = {.bank = create_bank(&settings, NULL, bank_devices), .block = (unsigned)block};
     run.count = info_of(run.bank).slots;
     if (run.count == 0) fail("this rank has no particles; set streams to at least ranks");
-    run.particles = device_array(run.count, sizeof(particle));
     if (checkpoint && access(checkpoint, F_OK) == 0) {
         resume(&run);
     } else {
@@ -113,7 +90,8 @@ int main(int argc, char **argv) {
     }
 
     report(&run);
-    device_free(run.particles);
+    close_stepper();
+    free(run.particles);
     api->destroy(run.bank);
     return EXIT_SUCCESS;
 }

@@ -1,9 +1,12 @@
-/* Free Brownian particles in a plane, with kT = mass = friction = 1. The CUDA kernel and the C loop
- * both compile this text, and its arithmetic is exactly rounded, so they give the same bits. */
+/* Free Brownian particles in a plane, with kT = mass = friction = 1. Every programming model
+ * compiles this text, and its arithmetic is exactly rounded, so they give the same bits. */
 #ifndef LANGEVIN_PHYSICS_H
 #define LANGEVIN_PHYSICS_H
 
+/* In OpenCL, the header's text comes before this one. */
+#ifndef __OPENCL_VERSION__
 #include <seedbank/random.h>
+#endif
 
 #define TIME_STEP 0.1F
 
@@ -23,7 +26,8 @@ SBK_INLINE bath bath_for(float dt) {
     return exact;
 }
 
-SBK_INLINE void step_particle(sbk_view bank, particle *particles, uint64_t i, bath heat, float dt) {
+SBK_INLINE void step_particle(sbk_view bank, SBK_GLOBAL particle *particles, uint64_t i, bath heat,
+                              float dt) {
     sbk_rng rng = sbk_load(bank, bank.generator, i);
     sbk_f32x2 z = sbk_normal2_f32(&rng);
     sbk_store(bank, &rng);
@@ -35,13 +39,5 @@ SBK_INLINE void step_particle(sbk_view bank, particle *particles, uint64_t i, ba
     p.position.y = sbk_fma_f32(p.velocity.y, dt, p.position.y);
     particles[i] = p;
 }
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-void step_on_gpu(sbk_view bank, particle *particles, bath heat, float dt, unsigned block);
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -20,7 +20,7 @@ void refill(layer *here, photon *photons, uint64_t count) {
     free(here->photons);
     api->destroy(here->bank);
     sbk_stream_ids vacant = sbk_explicit_ids(count, NULL);
-    here->bank = create_bank(&here->settings, &vacant);
+    here->bank = create_bank(&here->settings, &vacant, NATIVE_DEVICES);
     check(api->init(here->bank, NULL, NULL, NULL, &last_error));
     here->photons = photons;
     here->count = count;

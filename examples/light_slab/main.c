@@ -42,7 +42,7 @@ static sbk_settings read_settings(int argc, char **argv) {
 
 /* Each rank makes the first flight for its share of the streams. */
 static job launch(layer *here) {
-    here->bank = create_bank(&here->settings, NULL);
+    here->bank = create_bank(&here->settings, NULL, NATIVE_DEVICES);
     check(api->init(here->bank, NULL, NULL, NULL, &last_error));
     sbk_bank_info share = info_of(here->bank);
     here->count = share.slots;

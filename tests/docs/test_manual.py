@@ -17,7 +17,7 @@ COMPILERS = dict(a.split("=", 1) for a in sys.argv[1:] if not a.startswith("-"))
 INCLUDES = [a for a in sys.argv[1:] if a.startswith("-")]
 STRICT = ["-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
 RECIPES = {
-    "c": ("c", ["-std=c11", "-Wno-unused-function", *STRICT]),
+    "c": ("c", ["-std=c11", "-fopenmp", "-Wno-unused-function", *STRICT]),
     "cpp": ("cpp", ["-std=c++17", *STRICT]),
     "cuda": ("cu", ["-std=c++17", "-Werror=all-warnings", "-ptx"]),
     "fortran": ("f90", STRICT),
