@@ -1,5 +1,6 @@
 file(GLOB generator_sources CONFIGURE_DEPENDS generators/*/*.c)
-add_library(seedbank_kernels STATIC generators/generator.c ${generator_sources})
+add_library(seedbank_kernels STATIC
+  distributions/request.c generators/generator.c ${generator_sources})
 target_include_directories(seedbank_kernels PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(seedbank_kernels PUBLIC seedbank::headers Threads::Threads)
 

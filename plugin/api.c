@@ -119,6 +119,13 @@ PLAIN(get_memory, (sbk_bank *bank, uint32_t layout, uint32_t generators, void **
 PLAIN(set_memory, (sbk_bank *bank, const void *memory, uint64_t bytes, void *queue,
     sbk_error *error), (bank, memory, bytes, queue, error))
 PLAIN(header_text, (const char **text, sbk_error *error), (text, error))
+PLAIN(prepare_table, (const sbk_bank *bank, uint32_t kind, const double *first,
+    uint64_t first_count, const double *second, uint64_t second_count, sbk_table **table,
+    sbk_error *error), (bank, kind, first, first_count, second, second_count, table, error))
+PLAIN(shuffle, (sbk_bank *bank, void *items, uint64_t count, uint64_t item_bytes, void *queue,
+    sbk_error *error), (bank, items, count, item_bytes, queue, error))
+PLAIN(count_bad_draws, (sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error),
+    (bank, count, queue, error))
 /* clang-format on */
 
 #define SBK_LIST_FUNCTION(name) .name = guarded_##name,

@@ -10,15 +10,10 @@ enum {
     FIELD_c = SBK_FIELD_C,
     FIELD_d = SBK_FIELD_D,
     FIELD_n = SBK_FIELD_N,
+    FIELD_i = SBK_FIELD_I,
+    FIELD_j = SBK_FIELD_J,
     FIELD_table = SBK_FIELD_TABLE
 };
-
-#define DEFINE_PREPARE(constant, number, name, ...)                                                \
-    static sbk_status prepare_##name(const sbk_request *request,                                   \
-                                     sbk_sampler_parameters *parameters, sbk_error *error) {       \
-        return sbk_prepare_##name##_parameters(request, &parameters->name, error);                 \
-    }
-SBK_DISTRIBUTION_ROWS(DEFINE_PREPARE)
 
 /* clang-format off */
 #define PARAMETER(name, field, least, most, excludes_least, value, has_default) \
@@ -27,7 +22,7 @@ SBK_DISTRIBUTION_ROWS(DEFINE_PREPARE)
 #define MAY(name, field, range, value) PARAMETER(#name, FIELD_##field, range, value, true)
 /* C has no empty lists, so each opens with a blank. */
 #define DISTRIBUTION(constant, number, name, types, values, parameters, summary) \
-    [constant] = {#name, summary, types, values, prepare_##name, {{0}, parameters(NEEDS, MAY)}},
+    [constant] = {#name, summary, types, values, {{0}, parameters(NEEDS, MAY)}},
 /* clang-format on */
 static const sbk_distribution_row distributions[] = {SBK_DISTRIBUTION_ROWS(DISTRIBUTION)};
 
@@ -35,39 +30,53 @@ const sbk_distribution_row *sbk_find_distribution(uint32_t kind) {
     return kind < SBK_DISTRIBUTION_COUNT ? &distributions[kind] : NULL;
 }
 
-typedef struct sampler_row {
-    uint8_t kind, type, uses, words, draws, flags;
-} sampler_row;
+#define LISTS(constant, first, second) [constant] = {first, second},
+const char *const sbk_table_lists[SBK_DISTRIBUTION_COUNT][2] = {SBK_TABLE_LIST_ROWS(LISTS)};
 
-#define SAMPLER(name, distribution, ...) {SBK_NUMBER_OF_##distribution, __VA_ARGS__},
-#define RNG_SAMPLER(name, distribution, type)                                                      \
-    SAMPLER(name, distribution, type, SBK_FOR_STREAMS, 0, 1, 0)
-static const sampler_row samplers[] = {SBK_SAMPLERS(SAMPLER, RNG_SAMPLER)};
+typedef struct sampler_shape {
+    uint8_t words, draws, flags;
+} sampler_shape;
+
+#define SHAPE(name, distribution, type, uses, ...) {__VA_ARGS__},
+#define RNG_SHAPE(name) {0, 1, 0},
+static const sampler_shape shapes[] = {SBK_SAMPLERS(SHAPE, RNG_SHAPE, SBK_PASS_OVER)};
+
+typedef struct sampler_use {
+    uint8_t id, kind, type, uses;
+} sampler_use;
+
+#define USE(name, distribution, type, uses)                                                        \
+    {SBK_SAMPLER_##name, SBK_NUMBER_OF_##distribution, type, uses},
+#define OWN_USE(name, distribution, type, uses, ...) USE(name, distribution, type, uses)
+#define RNG_USE(name) USE(name, name, SBK_EITHER_WIDTH, SBK_FOR_STREAMS)
+static const sampler_use uses[] = {SBK_SAMPLERS(OWN_USE, RNG_USE, USE)};
 
 /* The back ends' buffers and turns rest on these. */
 #define CHECK_SHAPE(name, distribution, type, uses, words, draws, flags)                           \
-    _Static_assert(((words) & ((words)-1)) == 0 &&                                                 \
-                       (words) <= ((flags)&SBK_REJECTS ? SBK_MAX_SAMPLE_WORDS : 4) &&              \
-                       (draws) <= 2 &&                                                             \
-                       (draws)*SBK_DRAW_VALUES_OF_##distribution <=                                \
-                           ((flags)&SBK_REJECTS || (uses)&SBK_FOR_ANY_POINTS ? 1                   \
-                            : (words) == 1                                   ? 2                   \
-                                           : SBK_MAX_SAMPLE_VALUES),                               \
-                   #name " has a shape that only an SBK_RNG_SAMPLER may have");
-SBK_SAMPLERS(CHECK_SHAPE, SBK_PASS_OVER)
+    _Static_assert(                                                                                \
+        ((words) & ((words)-1)) == 0 &&                                                            \
+            (words) <= ((flags)&SBK_REJECTS ? SBK_MAX_SAMPLE_WORDS : 4) && (draws) <= 2 &&         \
+            (draws)*SBK_DRAW_VALUES_OF_##distribution <=                                           \
+                ((flags) & (SBK_REJECTS | SBK_STRAIGHT) || (uses)&SBK_FOR_ANY_POINTS ? 1           \
+                 : (words) == 1                                                      ? 2           \
+                                : SBK_MAX_SAMPLE_VALUES),                                          \
+        #name " has a shape that only an SBK_RNG_SAMPLER may have");
+SBK_SAMPLERS(CHECK_SHAPE, SBK_PASS_OVER, SBK_PASS_OVER)
 
 bool sbk_find_sampler(uint32_t kind, uint32_t type, uint32_t use, sbk_sampler *sampler) {
-    for (uint32_t id = 0; id < SBK_SAMPLER_COUNT; id++) {
-        const sampler_row *row = &samplers[id];
-        if (row->kind != kind || row->type != type || !(row->uses & use)) continue;
-        *sampler = (sbk_sampler){.id = id,
-                                 .tag = 1 + 4 * kind + type,
-                                 .value_bytes = SBK_TYPE_BYTES(type),
-                                 .words = row->words,
-                                 .draw_values = distributions[kind].values,
-                                 .values = row->draws * distributions[kind].values,
-                                 .rejects = row->flags & SBK_REJECTS,
-                                 .takes_outputs = use == SBK_FOR_CURAND_OUTPUTS};
+    type = SBK_SAMPLER_TYPE_OF(type);
+    for (const sampler_use *row = uses; row < uses + sizeof uses / sizeof *uses; row++) {
+        if (row->kind != kind || (row->type != type && row->type != SBK_EITHER_WIDTH) ||
+            !(row->uses & use))
+            continue;
+        const sampler_shape *shape = &shapes[row->id];
+        /* The parameters are many bytes, and are prepared next. */
+        sampler->id = row->id, sampler->tag = 1 + 4 * kind + type;
+        sampler->value_bytes = SBK_TYPE_BYTES(type), sampler->words = shape->words;
+        sampler->draw_values = distributions[kind].values;
+        sampler->values = shape->draws * sampler->draw_values;
+        sampler->rejects = shape->flags & SBK_REJECTS;
+        sampler->takes_outputs = use == SBK_FOR_CURAND_OUTPUTS;
         return true;
     }
     return false;
@@ -112,13 +121,14 @@ sbk_status sbk_api_describe_distribution(uint32_t kind, sbk_distribution_info *i
                                   .name = row->name,
                                   .summary = row->summary,
                                   .parameter_count = parameter_count(row),
-                                  .values = row->values};
+                                  .values = row->values,
+                                  .lists = {sbk_table_lists[kind][0], sbk_table_lists[kind][1]}};
     for (uint32_t type = SBK_U32; type <= SBK_F64; type++) {
         sbk_sampler sampler;
         ours.has_points |= sbk_find_sampler(kind, type, SBK_FOR_POINTS, &sampler);
         if (!sbk_find_sampler(kind, type, SBK_FOR_STREAMS, &sampler)) continue;
         ours.words[sampler.value_bytes == sizeof(uint64_t)] = sampler.words;
-        ours.draws = sampler.values / sampler.draw_values;
+        ours.draws = shapes[sampler.id].draws;
         ours.word_rule = sampler.words == 0 ? SBK_WORDS_ANY
                          : sampler.rejects  ? SBK_WORDS_PER_ATTEMPT
                                             : SBK_WORDS_FIXED;

@@ -39,7 +39,10 @@
     X(describe_parameter)                                                                          \
     X(get_memory)                                                                                  \
     X(set_memory)                                                                                  \
-    X(header_text)
+    X(header_text)                                                                                 \
+    X(prepare_table)                                                                               \
+    X(shuffle)                                                                                     \
+    X(count_bad_draws)
 
 /* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;

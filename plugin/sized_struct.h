@@ -11,7 +11,7 @@
     _Generic(*(pointer), sbk_bank_info : 64U, sbk_bank_options : 32U, sbk_checkpoint_info : 64U,   \
              sbk_distribution : 48U, sbk_plugin_info : 352U, sbk_restore_options : 40U,            \
              sbk_settings : 160U, sbk_settings_source : 48U, sbk_sink : 48U, sbk_source : 48U,     \
-             sbk_stream_ids : 40U, sbk_generator_info : 48U, sbk_distribution_info : 56U,          \
+             sbk_stream_ids : 40U, sbk_generator_info : 48U, sbk_distribution_info : 72U,          \
              sbk_parameter_info : 48U)
 
 /* The fields that a shorter struct lacks read as zero. A longer one may set none that ours lacks.

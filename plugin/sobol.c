@@ -38,6 +38,18 @@ static sbk_status check_is_sobol(const sbk_bank *bank, const char *call, sbk_err
                     sbk_generator_name(bank->settings.generator));
 }
 
+static sbk_status take_normals(const sbk_bank *bank, uint32_t type, sbk_sampler *sampler,
+                               sbk_error *error) {
+    if (sampler->values != bank->settings.dimensions) {
+        return SBK_FAIL(
+            error, SBK_ERROR_ARGUMENT,
+            "a draw has %u values, but the points have %u dimensions; set dimensions = %u",
+            sampler->values, bank->settings.dimensions, sampler->values);
+    }
+    sbk_distribution normal = sbk_dist(SBK_DIST_NORMAL_ICDF, type, 0, 1);
+    return sbk_prepare_sampler(bank, &normal, sampler, error);
+}
+
 sbk_status sbk_api_points(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                           uint64_t first_index, uint64_t count, void *queue, sbk_error *error) {
     SBK_TRY(check_is_sobol(bank, "points", error));
@@ -49,6 +61,10 @@ sbk_status sbk_api_points(sbk_bank *bank, const sbk_distribution *distribution, 
         return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
                         "sobol32 has 32 bits a coordinate; ask for u32, or use sobol64");
     }
+    /* A draw of several values is made of a whole point's normals. */
+    const sbk_points_job shaping = job;
+    if (shaping.sampler.words == 0)
+        SBK_TRY(take_normals(bank, distribution->type, &job.sampler, error));
     if (count == 0) return SBK_OK;
 
     uint64_t offsets = settings->offset + settings->fill_offset;
@@ -64,6 +80,9 @@ sbk_status sbk_api_points(sbk_bank *bank, const sbk_distribution *distribution, 
     SBK_TRY(sbk_check_array(bank, out, count, (uint64_t)settings->dimensions * width, width, "out",
                             queue, error));
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->points(&bank->storage, &job, queue),
+                    "write the points", error);
+    if (shaping.sampler.words != 0) return SBK_OK;
+    SBK_TRY_ON_BANK(bank, bank->backend->slot_engine->points(&bank->storage, &shaping, queue),
                     "write the points", error);
     return SBK_OK;
 }

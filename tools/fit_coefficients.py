@@ -142,16 +142,38 @@ def solve(fit: Fit, bits: int) -> tuple[list[float], float]:
     return known, float(max(abs(e) for e in problem.errors(known)))
 
 
-def macro(fit: Fit, width: str) -> str:
-    coefficients, error = solve(fit, PRECISION[width])
+def definition(name: str, width: str, coefficients: list[float]) -> str:
     suffix, across = ("F", 5) if width == "F32" else ("", 3)
     # Decimals that read back exactly, since C++ before C++17 has no hexadecimal floats.
     digits = 9 if width == "F32" else 17
     literals = [repr(float(f"{c:.{digits}g}")) + suffix for c in coefficients]
     rows = [", ".join(literals[i : i + across]) for i in range(0, len(literals), across)]
+    return f"#define SBK_{name}_COEFFICIENTS_{width} \\\n    " + ", \\\n    ".join(rows) + "\n"
+
+
+def macro(fit: Fit, width: str) -> str:
+    coefficients, error = solve(fit, PRECISION[width])
     return (
         f"/* {fit.formula} on [{fit.low:.4g}, {fit.high:.4g}]; relative error {error:.1e}. */\n"
-        f"#define SBK_{fit.name}_COEFFICIENTS_{width} \\\n    " + ", \\\n    ".join(rows) + "\n"
+        + definition(fit.name, width, coefficients)
+    )
+
+
+def stirling_macro() -> str:
+    """It is needed only at whole numbers, so it is made exact at the first few."""
+
+    def rest(x: Real) -> Real:
+        return mp.loggamma(x) - (x - 0.5) * mp.log(x) + x - mp.log(2 * mp.pi) / 2
+
+    nodes = [mp.mpf(x) for x in (1, 2, 3, 4, 5, 6, 7, 9, 14, 40)]
+    powers = mp.matrix([[x ** (-2 * k - 1) for k in range(len(nodes))] for x in nodes])
+    coefficients = [float(c) for c in mp.lu_solve(powers, mp.matrix([rest(x) for x in nodes]))]
+    error = max(
+        abs(mp.polyval(coefficients[::-1], x**-2) / x - rest(x)) for x in mp.arange(1, 1000)
+    )
+    return (
+        "/* n times the rest of Stirling's formula for log Gamma(n), at x = 1 / n^2 for a whole n;\n"
+        f" * absolute error {float(error):.1e}. */\n" + definition("STIRLING", "F64", coefficients)
     )
 
 
@@ -163,7 +185,8 @@ def main() -> None:
         "#ifndef SEEDBANK_DETAIL_MATH_COEFFICIENTS_H\n#define SEEDBANK_DETAIL_MATH_COEFFICIENTS_H\n"
     )
     print("/* clang-format off */")
-    print("\n".join(macro(fit, width) for width in PRECISION for fit in fits(width)), end="")
+    print("\n".join(macro(fit, width) for width in PRECISION for fit in fits(width)))
+    print(stirling_macro(), end="")
     print("/* clang-format on */\n\n#endif")
 
 

@@ -30,6 +30,8 @@ from seedbank._catalogue import (
 def number(value: float) -> str:
     """The shortest text that gives the value back, such as 0.5, 65536 or 1e12."""
     short = f"{value:g}"
+    if value == 2**31:
+        return "2^31"
     return re.sub(r"e\+?(-?)0*", r"e\1", short if float(short) == value else repr(value))
 
 
@@ -39,29 +41,24 @@ def fortran_statement(text: str, indent: int) -> list[str]:
 
 
 def fortran_names() -> list[str]:
-    names = ", ".join(f"sbk_{row.name}" for row in distributions() if not row.needs_table)
+    names = ", ".join(f"sbk_{row.name}" for row in distributions())
     return [f"    public :: {line.rstrip(',')}" for line in textwrap.wrap(names, 86)]
 
 
-def fortran_default(parameter: ParameterInfo) -> str:
-    if parameter.field == "n":
-        return f"{parameter.default}_i8"
-    return f"{float(parameter.default or 0)!r}_dp"
-
-
 def fortran_function(row: DistributionInfo) -> list[str]:
-    names = ", ".join(p.name for p in row.parameters)
+    parameters = [p for p in row.parameters if p.field != "table"]
+    names = ", ".join(p.name for p in parameters)
     head = f"pure type(sbk_distribution) function sbk_{row.name}({names}) result(made)"
     fields = [f"kind={row.kind}"]
     declarations, options = [], []
-    for p in row.parameters:
-        declared = "integer(i8), intent(in)" if p.field == "n" else "real(dp), intent(in)"
+    for p in parameters:
+        declared = "integer(i8), intent(in)" if p.field in "nij" else "real(dp), intent(in)"
         if p.default is None:
             declarations.append(f"{declared} :: {p.name}")
             fields.append(f"{p.field}={p.name}")
         else:
             declarations.append(f"{declared}, optional :: {p.name}")
-            fields.append(f"{p.field}={fortran_default(p)}")
+            fields.append(f"{p.field}={float(p.default)!r}_dp")
             options.append(f"if (present({p.name})) made%{p.field} = {p.name}")
     body = [*declarations, f"made = sbk_distribution({', '.join(fields)})", *options]
     return [
@@ -72,8 +69,7 @@ def fortran_function(row: DistributionInfo) -> list[str]:
 
 
 def fortran_functions() -> list[str]:
-    rows = (row for row in distributions() if not row.needs_table)
-    return ["", *(line for row in rows for line in (*fortran_function(row), ""))]
+    return ["", *(line for row in distributions() for line in (*fortran_function(row), ""))]
 
 
 def markdown_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
@@ -81,11 +77,13 @@ def markdown_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> list
     return ["", *(f"| {' | '.join(cells)} |".replace("|  |", "| |") for cells in lines), ""]
 
 
-def parameter_text(p: ParameterInfo) -> str:
+def parameter_text(row: DistributionInfo, p: ParameterInfo) -> str:
     if p.field == "table":
-        return "`table`"
+        return f"`table`: {' and '.join(row.lists)}"
     has_least, has_most = p.least > -sys.float_info.max, p.most < sys.float_info.max
     text = p.name
+    if (p.least, p.most) == (1e-100, 1e100):
+        return f"`{p.field}`: {text} \\*"
     if has_least and has_most:
         text = f"{number(p.least)} {'<' if p.excludes_least else '≤'} {text}"
     elif has_least:
@@ -97,7 +95,7 @@ def parameter_text(p: ParameterInfo) -> str:
 
 def words_text(row: DistributionInfo) -> str:
     if row.word_rule == "any":
-        return f"any → {row.values}"
+        return f"any → {row.values or 'many'}"
     mark = "+" if row.word_rule == "per_attempt" else ""
     words = ", ".join(f"{count}{mark}" for count in dict.fromkeys(row.words))
     return f"{words} → {row.draws * row.values}"
@@ -105,14 +103,18 @@ def words_text(row: DistributionInfo) -> str:
 
 def distribution_table() -> list[str]:
     return markdown_table(
-        ("name", "kind", "gives", "types", "parameters [default]", "words → values", "Sobol"),
+        ("name", "kind", "gives", "type", "parameters [default]", "words → values", "Sobol"),
         (
             (
                 f"`{row.name}`",
                 str(row.kind),
                 row.summary.replace("*", "×"),
-                " ".join(f"`{dtype[0]}{dtype[-2:]}`" for dtype in row.dtypes),
-                "<br>".join(map(parameter_text, row.parameters)),
+                "real"
+                if "float64" in row.dtypes
+                else "count"
+                if "uint64" in row.dtypes
+                else "signed",
+                "<br>".join(parameter_text(row, p) for p in row.parameters),
                 words_text(row),
                 "yes" if row.has_points else "",
             )
@@ -139,7 +141,8 @@ def generator_table() -> list[str]:
 
 
 REGIONS = {
-    "host/fortran/seedbank.f90": {"names": fortran_names, "functions": fortran_functions},
+    "host/fortran/seedbank.f90": {"names": fortran_names},
+    "host/fortran/seedbank_distributions.inc": {"functions": fortran_functions},
     "docs/distributions.md": {"table": distribution_table},
     "docs/generators.md": {"table": generator_table},
 }

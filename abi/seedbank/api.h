@@ -223,6 +223,23 @@ typedef struct sbk_api {
      * inside a program. It lasts as long as the plugin is open. Any thread; never waits. Since 1.1.
      */
     sbk_status (*header_text)(const char **text, sbk_error *error);
+
+    /* As create_table, for any kind that takes a table. The catalogue names the one or two lists
+     * that it is made from, which are in host memory. Any thread; blocks. Since 1.1. */
+    sbk_status (*prepare_table)(const sbk_bank *bank, uint32_t kind, const double *first,
+                                uint64_t first_count, const double *second, uint64_t second_count,
+                                sbk_table **table, sbk_error *error);
+
+    /* Reorders items in place: place i gets the one that value i of a fill of one permutation
+     * names, from the next slot that has a stream. One thread; enqueues, and borrows memory in the
+     * queue's order. Since 1.1. */
+    sbk_status (*shuffle)(sbk_bank *bank, void *items, uint64_t count, uint64_t item_bytes,
+                          void *queue, sbk_error *error);
+
+    /* Writes how many draws a GPU has marked, in the bank and any that it is a clone of, for a bad
+     * element in a parameter array. The CPU refuses such calls, and so counts none. One thread;
+     * enqueues, or blocks if `count` is in the host's ordinary memory. Since 1.1. */
+    sbk_status (*count_bad_draws)(sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

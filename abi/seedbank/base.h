@@ -13,6 +13,7 @@ typedef struct sbk_f32x4 { float x, y, z, w; } sbk_f32x4;
 #if SBK_HAS_DOUBLES
 typedef struct sbk_f64x2 { double x, y; } sbk_f64x2;
 typedef struct sbk_f64x3 { double x, y, z; } sbk_f64x3;
+typedef struct sbk_f64x4 { double x, y, z, w; } sbk_f64x4;
 #endif
 /* clang-format on */
 

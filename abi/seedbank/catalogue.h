@@ -35,21 +35,32 @@ typedef struct sbk_distribution_info {
     const char *name;
     const char *summary;
     uint32_t parameter_count;
-    uint32_t values; /* in a draw, such as 3 for a direction */
+    uint32_t values; /* in a draw, such as 3 for a direction; 0 if n or the first list says */
     uint32_t word_rule;
     uint32_t words[2]; /* for the 32-bit type and the 64-bit one */
     uint32_t draws;
     uint32_t has_points; /* 1 if Sobol points offer it */
     uint32_t reserved;
+    const char *lists[2]; /* the names of those that its table is made from, or NULL */
 } sbk_distribution_info;
 
 SBK_INLINE sbk_distribution_info sbk_default_distribution_info(void) {
-    sbk_distribution_info info = {sizeof info, 0, NULL, NULL, 0, 0, 0, {0, 0}, 0, 0, 0};
+    sbk_distribution_info info = {sizeof info, 0,      NULL, NULL, 0, 0,
+                                  0,           {0, 0}, 0,    0,    0, {NULL, NULL}};
     return info;
 }
 
 /* The fields of sbk_distribution that hold parameters. */
-enum { SBK_FIELD_A, SBK_FIELD_B, SBK_FIELD_C, SBK_FIELD_D, SBK_FIELD_N, SBK_FIELD_TABLE };
+enum {
+    SBK_FIELD_A,
+    SBK_FIELD_B,
+    SBK_FIELD_C,
+    SBK_FIELD_D,
+    SBK_FIELD_N,
+    SBK_FIELD_I,
+    SBK_FIELD_J,
+    SBK_FIELD_TABLE
+};
 
 /* A distribution may also refuse values in range that contradict each other, or overflow a type. */
 typedef struct sbk_parameter_info {

@@ -1,62 +1,33 @@
-/* Poisson and binomial counts, exact for all parameters. Means below 10 invert the CDF, and the
- * others use Hoermann's transformed rejection, PTRS and BTRS (1993). */
+/* Counts, exact for all parameters in range. Out of range, a call draws nothing and gives
+ * SBK_NO_COUNT. */
 #ifndef SEEDBANK_COUNTS_H
 #define SEEDBANK_COUNTS_H
 
 #include "catalogue/distributions.h"
 #include "detail/distributions/counting.h"
+#include "detail/distributions/long_counts.h"
+#include "detail/distributions/mixed_poisson.h"
+#include "detail/distributions/urn.h"
 #include "uniform.h"
 
 #if SBK_HAS_DOUBLES
 
-/* What parameters out of range give, or a state that is stuck. */
-#define SBK_NO_COUNT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
-
 SBK_INLINE sbk_counts sbk_prepare_poisson(double mean) {
-    if (!sbk_is_from_zero_to(mean, SBK_MAX_POISSON_MEAN)) return sbk_no_counts();
-    sbk_counts c = {mean, 0, 0, 0, 0, 0, 0.43, 0, 0, false};
-    if (mean < SBK_LEAST_REJECTION_MEAN) {
-        c.chance_of_zero = sbk_exp_f64(-mean);
-        return c;
-    }
-    c.b = sbk_fma_f64(sbk_sqrt_f64(mean), 2.53, 0.931);
-    c.a = sbk_fma_f64(c.b, 0.02483, -0.059);
-    /* The paper's hat dips 0.6% below the distribution near a mean of 14, and its squeeze rises as
-     * far above it near 31. So this hat is 0.7% higher, and this squeeze 1.5% lower. */
-    c.top = sbk_add_f64(1.132, sbk_div_f64(1.141, sbk_sub_f64(c.b, 3.4)));
-    c.squeeze = sbk_sub_f64(0.914, sbk_div_f64(3.568, sbk_sub_f64(c.b, 2)));
-    return c;
+    return sbk_is_from_zero_to(mean, SBK_MAX_POISSON_MEAN) ? sbk_plan_poisson(mean)
+                                                           : sbk_no_counts();
 }
 
 SBK_INLINE sbk_counts sbk_prepare_binomial(uint64_t trials, double probability) {
     if (trials > SBK_MAX_TRIALS || !sbk_is_from_zero_to(probability, 1)) return sbk_no_counts();
-    bool failures = probability > 0.5;
-    double n = (double)(int64_t)trials, p = failures ? sbk_sub_f64(1, probability) : probability;
-    sbk_counts c = {sbk_mul_f64(n, p), n, 0, 0, 0, 0, 0.5, 0, 0, failures};
-    if (c.mean < SBK_LEAST_REJECTION_MEAN) {
-        c.chance_of_zero = sbk_exp_f64(sbk_fma_f64(n, sbk_log_deficit(-p), -c.mean));
-        c.odds = sbk_div_f64(p, sbk_sub_f64(1, p));
-        return c;
-    }
-    double deviation = sbk_sqrt_f64(sbk_fma_f64(-p, c.mean, c.mean));
-    double mode = (double)(int64_t)sbk_add_f64(c.mean, p);
-    c.b = sbk_fma_f64(deviation, 2.53, 1.15);
-    c.a = sbk_fma_f64(c.b, 0.0248, sbk_fma_f64(p, 0.01, -0.0873));
-    c.top = sbk_mul_f64(sbk_mul_f64(sbk_add_f64(2.83, sbk_div_f64(5.1, c.b)), deviation),
-                        sbk_count_weight(mode, c.mean, n));
-    c.squeeze = sbk_sub_f64(0.92, sbk_div_f64(4.2, c.b));
+    sbk_counts c = sbk_outline_binomial(trials, probability);
+    if (c.mean >= SBK_LEAST_REJECTION_MEAN)
+        c.top = sbk_mul_f64(c.top, sbk_count_weight(c.mode, c.mean, c.trials));
     return c;
 }
 
 SBK_INLINE bool sbk_attempt_count(const sbk_counts *c, sbk_u32x4 w, uint64_t *value) {
-    double u = sbk_uniform_from_words_f64(sbk_join_words(w.x, w.y));
-    double v = sbk_uniform_from_words_f64(sbk_join_words(w.z, w.w));
-    int64_t count;
-    bool accepted = c->mean < SBK_LEAST_REJECTION_MEAN
-                        ? sbk_invert_count(c, u, &count)
-                        : sbk_propose_count(c, sbk_sub_f64(u, 0.5), v, &count);
-    *value = (uint64_t)(c->counts_failures ? (int64_t)c->trials - count : count);
-    return accepted;
+    return sbk_judge_count(c, sbk_uniform_from_words_f64(sbk_join_words(w.x, w.y)),
+                           sbk_uniform_from_words_f64(sbk_join_words(w.z, w.w)), value);
 }
 
 /* A draw from a prepared distribution, for many draws with the same parameters. */
@@ -69,8 +40,7 @@ SBK_INLINE uint64_t sbk_count(sbk_rng *rng, const sbk_counts *counts) {
     return SBK_NO_COUNT;
 }
 
-/* For a mean from 0 to SBK_MAX_POISSON_MEAN, which may differ in every call. Out of range, this
- * and the next draw nothing. */
+/* For a mean from 0 to SBK_MAX_POISSON_MEAN, which may differ in every call. */
 SBK_INLINE uint64_t sbk_poisson(sbk_rng *rng, double mean) {
     if (!sbk_is_from_zero_to(mean, SBK_MAX_POISSON_MEAN)) return SBK_NO_COUNT;
     sbk_counts counts = sbk_prepare_poisson(mean);
@@ -82,6 +52,40 @@ SBK_INLINE uint64_t sbk_binomial(sbk_rng *rng, uint64_t trials, double probabili
     if (trials > SBK_MAX_TRIALS || !sbk_is_from_zero_to(probability, 1)) return SBK_NO_COUNT;
     sbk_counts counts = sbk_prepare_binomial(trials, probability);
     return sbk_count(rng, &counts);
+}
+
+/* The trials up to and including the first success. */
+SBK_INLINE uint64_t sbk_geometric(sbk_rng *rng, double probability) {
+    if (!sbk_is_from_to(probability, SBK_LEAST_PROBABILITY, 1)) return SBK_NO_COUNT;
+    return sbk_invert_geometric(sbk_decay_of(probability), sbk_bits_u64(rng));
+}
+
+/* The failures before so many successes, which need not be a whole number. */
+SBK_INLINE uint64_t sbk_negative_binomial(sbk_rng *rng, double successes, double probability) {
+    if (!sbk_is_shape_f64(successes) || !sbk_is_from_to(probability, SBK_LEAST_PROBABILITY, 1) ||
+        sbk_most_mixed_mean(successes, probability) > SBK_MAX_POISSON_MEAN)
+        return SBK_NO_COUNT;
+    return sbk_draw_mixed_poisson(rng, sbk_plan_mixed_poisson(successes, probability), true);
+}
+
+/* The good items in a sample that is taken without replacement. */
+SBK_INLINE uint64_t sbk_hypergeometric(sbk_rng *rng, uint64_t good, uint64_t bad, uint64_t sample) {
+    if (good > SBK_MAX_TRIALS || bad > SBK_MAX_TRIALS || sample > good + bad) return SBK_NO_COUNT;
+    return sbk_draw_hypergeometric(rng, sbk_plan_hypergeometric(good, bad, sample), true);
+}
+
+/* k from 1 up, with a chance in proportion to probability^k / k. */
+SBK_INLINE uint64_t sbk_logseries(sbk_rng *rng, double probability) {
+    if (!sbk_is_from_zero_to(probability, SBK_BELOW_ONE_F64)) return SBK_NO_COUNT;
+    sbk_u32x4 w = sbk_bits4_u32(rng);
+    return sbk_mix_geometrics(sbk_decay_of(probability), sbk_join_words(w.x, w.y),
+                              sbk_join_words(w.z, w.w));
+}
+
+/* k from 1 up, with a chance in proportion to k^-exponent. Counts stop at 2^63 - 1. */
+SBK_INLINE uint64_t sbk_zipf(sbk_rng *rng, double exponent) {
+    if (!sbk_is_from_to(exponent, 1, SBK_MOST_SHAPE) || exponent == 1) return SBK_NO_COUNT;
+    return sbk_draw_zipf(rng, sbk_plan_zipf(exponent), true);
 }
 
 #endif

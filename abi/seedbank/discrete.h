@@ -1,4 +1,4 @@
-/* Integers below a bound, and values from a prepared table.
+/* Integers in a range, and values from a prepared table.
  *
  * Here and in the other distributions, an _attempt_ function is one round of a rejection sampler.
  * It always writes a value, and says whether that is accepted. */
@@ -10,6 +10,10 @@
 
 /* The most weights that a table takes. A Poisson mean of 1e12 needs a quarter of them. */
 #define SBK_MAX_TABLE_WEIGHTS (1U << 26)
+
+/* The most that any other list takes, and the most values of a multivariate normal. */
+#define SBK_MAX_LIST (1U << 24)
+#define SBK_MAX_CORRELATED 2048
 
 /* Lemire's method (2019): the high half of word * bound, unless the low half falls among the
  * 2^32 mod bound that would favour some values. Few words get as far as the division. */
@@ -43,6 +47,18 @@ SBK_INLINE uint64_t sbk_below_u64(sbk_rng *rng, uint64_t bound) {
         if (sbk_attempt_below_u64(bound, sbk_bits_u64(rng), &value)) break;
     }
     return value;
+}
+
+/* From `low` up to `high` - 1, all equally likely. Unless low < high, it draws nothing and gives
+ * -1. */
+SBK_INLINE int32_t sbk_integers_i32(sbk_rng *rng, int32_t low, int32_t high) {
+    if (low >= high) return -1;
+    return (int32_t)((uint32_t)low + sbk_below_u32(rng, (uint32_t)high - (uint32_t)low));
+}
+
+SBK_INLINE int64_t sbk_integers_i64(sbk_rng *rng, int64_t low, int64_t high) {
+    if (low >= high) return -1;
+    return (int64_t)((uint64_t)low + sbk_below_u64(rng, (uint64_t)high - (uint64_t)low));
 }
 
 /* Walker's alias method. The bits under the mask choose an entry. It holds its alias in those bits

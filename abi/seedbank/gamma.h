@@ -1,9 +1,11 @@
-/* Exponential, gamma and beta distributions. */
+/* The exponential and gamma distributions, and those made of gammas. But for the exponential,
+ * parameters out of range draw nothing, and give NaN. */
 #ifndef SEEDBANK_GAMMA_H
 #define SEEDBANK_GAMMA_H
 
 #include "detail/distributions/gamma_method.h"
-#include "detail/distributions/gamma_share.h"
+#include "detail/distributions/gamma_ratio.h"
+#include "detail/distributions/noncentral.h"
 #include "normal.h"
 #include "uniform.h"
 
@@ -48,18 +50,21 @@ SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, s
     return accepted;
 }
 
-/* With mean shape * scale. Unless both are positive and finite, it draws nothing and gives NaN. */
-SBK_INLINE float sbk_gamma_f32(sbk_rng *rng, float shape, float scale) {
-    if (sbk_is_positive_and_finite(sbk_widen(shape)) &&
-        sbk_is_positive_and_finite(sbk_widen(scale))) {
-        sbk_gamma gamma = sbk_prepare_gamma(sbk_widen(shape), sbk_widen(scale));
-        SBK_NO_UNROLL
-        for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
-            float value;
-            if (sbk_attempt_gamma_f32(&gamma, sbk_bits4_u32(rng), &value)) return value;
-        }
+/* A draw from a prepared distribution. */
+SBK_INLINE float sbk_draw_gamma_f32(sbk_rng *rng, sbk_gamma gamma) {
+    SBK_NO_UNROLL
+    for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
+        float value;
+        if (sbk_attempt_gamma_f32(&gamma, sbk_bits4_u32(rng), &value)) return value;
     }
     return sbk_f32_of_pattern(SBK_NAN_F32);
+}
+
+/* With mean shape * scale. */
+SBK_INLINE float sbk_gamma_f32(sbk_rng *rng, float shape, float scale) {
+    if (!sbk_is_shape_f32(shape) || !sbk_is_shape_f32(scale))
+        return sbk_f32_of_pattern(SBK_NAN_F32);
+    return sbk_draw_gamma_f32(rng, sbk_prepare_gamma(sbk_widen(shape), sbk_widen(scale)));
 }
 
 SBK_INLINE double sbk_gamma_f64(sbk_rng *rng, double shape, double scale) {
@@ -75,21 +80,53 @@ SBK_INLINE double sbk_gamma_f64(sbk_rng *rng, double shape, double scale) {
     return sbk_f64_of_pattern(SBK_NAN_F64);
 }
 
-/* With mean shape_a / (shape_a + shape_b), from the words of two gamma calls. Values stop at the
- * least normal number and at the last below 1, so log(x) and log(1 - x) are finite. Unless both
- * shapes are positive and finite, it draws nothing and gives NaN. */
+/* With mean df. It is a gamma of shape df / 2 and scale 2. */
+SBK_INLINE float sbk_chisquare_f32(sbk_rng *rng, float df) {
+    if (!sbk_is_shape_f32(df)) return sbk_f32_of_pattern(SBK_NAN_F32);
+    return sbk_draw_gamma_f32(rng, sbk_prepare_gamma(sbk_mul_f64(sbk_widen(df), 0.5), 2));
+}
+
+SBK_INLINE double sbk_chisquare_f64(sbk_rng *rng, double df) {
+    return sbk_is_shape_f64(df) ? sbk_gamma_f64(rng, sbk_mul_f64(df, 0.5), 2) : SBK_NOT_A_NUMBER;
+}
+
+/* With mean shape_a / (shape_a + shape_b). Values stop at the least normal number and at the last
+ * below 1, so log(x) and log(1 - x) are finite. */
 SBK_INLINE float sbk_beta_f32(sbk_rng *rng, float shape_a, float shape_b) {
-    double share;
-    if (!sbk_gamma_share(rng, sbk_widen(shape_a), sbk_widen(shape_b), false, &share))
-        return sbk_f32_of_pattern(SBK_NAN_F32);
-    return sbk_narrow(sbk_clamp_f64(share, SBK_POW2_M126_F64, sbk_widen(SBK_BELOW_ONE_F32)));
+    return sbk_narrow_finite(sbk_any_beta(rng, sbk_widen(shape_a), sbk_widen(shape_b), false));
 }
 
 SBK_INLINE double sbk_beta_f64(sbk_rng *rng, double shape_a, double shape_b) {
-    double share;
-    if (!sbk_gamma_share(rng, shape_a, shape_b, true, &share))
-        return sbk_f64_of_pattern(SBK_NAN_F64);
-    return sbk_clamp_f64(share, SBK_POW2_M1022_F64, SBK_BELOW_ONE_F64);
+    return sbk_any_beta(rng, shape_a, shape_b, true);
+}
+
+/* Fisher's F: the ratio of two chi-squares, each over its degrees of freedom. */
+SBK_INLINE float sbk_f_f32(sbk_rng *rng, float df1, float df2) {
+    return sbk_narrow_finite(sbk_any_f(rng, sbk_widen(df1), sbk_widen(df2), false));
+}
+
+SBK_INLINE double sbk_f_f64(sbk_rng *rng, double df1, double df2) {
+    return sbk_any_f(rng, df1, df2, true);
+}
+
+/* With mean df + noncentrality. */
+SBK_INLINE float sbk_noncentral_chisquare_f32(sbk_rng *rng, float df, float noncentrality) {
+    return sbk_narrow_finite(
+        sbk_any_noncentral_chisquare(rng, sbk_widen(df), sbk_widen(noncentrality), false));
+}
+
+SBK_INLINE double sbk_noncentral_chisquare_f64(sbk_rng *rng, double df, double noncentrality) {
+    return sbk_any_noncentral_chisquare(rng, df, noncentrality, true);
+}
+
+/* An F whose first chi-square is noncentral. */
+SBK_INLINE float sbk_noncentral_f_f32(sbk_rng *rng, float df1, float df2, float noncentrality) {
+    return sbk_narrow_finite(
+        sbk_any_noncentral_f(rng, sbk_widen(df1), sbk_widen(df2), sbk_widen(noncentrality), false));
+}
+
+SBK_INLINE double sbk_noncentral_f_f64(sbk_rng *rng, double df1, double df2, double noncentrality) {
+    return sbk_any_noncentral_f(rng, df1, df2, noncentrality, true);
 }
 
 #endif

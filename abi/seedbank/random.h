@@ -11,9 +11,14 @@
 #include "gamma.h"
 #include "keyed.h"
 #include "memory.h"
+#include "near_normal.h"
 #include "normal.h"
+#include "permutation.h"
+#include "prepared.h"
+#include "quantile.h"
 #include "rng.h"
 #include "spare.h"
+#include "spectra.h"
 #include "uniform.h"
 
 #endif

@@ -11,7 +11,7 @@
 #include "view.h"
 
 /* A rejection sampler gives up after this many attempts in a row. With sound words the chance of
- * that is at most 2^-256, so it happens only to a state that is stuck, such as one of all zeros. */
+ * that is below 2^-128, so it happens only to a state that is stuck, such as one of all zeros. */
 #define SBK_MAX_ATTEMPTS 256
 
 /* Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that

@@ -42,14 +42,25 @@ static sbk_bank *create_bank_for_paths(const sbk_settings *settings) {
     return create_bank(settings, NULL, NATIVE_DEVICES);
 }
 
-static batch price_once(sbk_bank *bank, double *payoffs, double *on_host) {
+static sbk_table *prepare_bridge(const sbk_bank *bank) {
+    double times[DATES];
+    for (uint32_t k = 0; k < DATES; k++) times[k] = (k + 1.0) / DATES;
+    sbk_table *bridge = NULL;
+    check(api->prepare_table(bank, SBK_DIST_BROWNIAN, times, DATES, NULL, 0, &bridge, &last_error));
+    return bridge;
+}
+
+static batch price_once(sbk_bank *bank, const sbk_table *table, double *payoffs, double *on_host) {
     sbk_view view;
     check(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS | SBK_SOBOL_GENERATORS, &view,
                     &last_error));
+    sbk_table_view bridge;
+    check(api->table_view(table, SBK_VIEW_LAYOUT, &bridge, &last_error));
     if (ON_GPU) {
-        price_on_gpu(view, payoffs, paths);
+        price_on_gpu(view, bridge, payoffs, paths);
     } else {
-        for (uint64_t path = 0; path < paths; path++) payoffs[path] = discounted_payoff(view, path);
+        for (uint64_t path = 0; path < paths; path++)
+            payoffs[path] = discounted_payoff(view, bridge, path);
     }
     device_copy(on_host, payoffs, paths * sizeof *payoffs);
     batch total = {.count = (double)paths};
@@ -62,6 +73,7 @@ int main(int argc, char **argv) {
     sbk_settings settings = read_command_line(
         argc, argv, "A geometric Asian option, from Sobol points or from streams.", options);
     sbk_bank *bank = create_bank_for_paths(&settings);
+    sbk_table *bridge = prepare_bridge(bank);
     double *payoffs = device_array(paths, sizeof(double));
     double *on_host = host_array(paths, sizeof(double));
     batch *replicas = host_array(runs, sizeof(batch));
@@ -70,7 +82,7 @@ int main(int argc, char **argv) {
     double exact = exact_price(), squares = 0;
     for (uint64_t i = 0; i < runs; i++, settings.run++) {
         check(api->init(bank, &settings, NULL, NULL, &last_error));
-        replicas[i] = price_once(bank, payoffs, on_host);
+        replicas[i] = price_once(bank, bridge, payoffs, on_host);
         squares += pow(mean_of(replicas[i]) - exact, 2);
         show_progress(i + 1, runs);
     }
@@ -81,6 +93,7 @@ int main(int argc, char **argv) {
     free(replicas);
     free(on_host);
     device_free(payoffs);
+    api->destroy_table(bridge);
     api->destroy(bank);
     return EXIT_SUCCESS;
 }

@@ -6,7 +6,7 @@
 #include <seedbank/random.h>
 #include <seedbank/sobol.h>
 
-#define DATES 16U /* a power of two */
+#define DATES 16U
 #define SPOT 100.0
 #define STRIKE 100.0
 #define RATE 0.05
@@ -24,20 +24,13 @@ SBK_INLINE void draw_normals(sbk_view bank, uint64_t path, double *z) {
     }
 }
 
-/* The path is a Brownian bridge: its end first, then the middle of each gap. The first dimensions,
- * where Sobol points are most even, thus settle most of the payoff. */
-SBK_INLINE double discounted_payoff(sbk_view bank, uint64_t path) {
-    double z[DATES], motion[DATES + 1] = {0}, *next = z, sum = 0;
-    draw_normals(bank, path, z);
-    motion[DATES] = *next++;
-    for (uint32_t half = DATES / 2; half != 0; half /= 2) {
-        double deviation = sbk_sqrt_f64(half * (0.5 / DATES));
-        for (uint32_t k = half; k < DATES; k += 2 * half) {
-            double middle = sbk_mul_f64(sbk_add_f64(motion[k - half], motion[k + half]), 0.5);
-            motion[k] = sbk_fma_f64(deviation, *next++, middle);
-        }
-    }
-    for (uint32_t k = 1; k <= DATES; k++) sum = sbk_add_f64(sum, motion[k]);
+/* A Brownian bridge makes the path's end first, and then the middle of each gap. The first
+ * dimensions, where Sobol points are most even, thus settle most of the payoff. */
+SBK_INLINE double discounted_payoff(sbk_view bank, sbk_table_view bridge, uint64_t path) {
+    double motion[DATES], sum = 0;
+    draw_normals(bank, path, motion);
+    sbk_bridge_f64(bridge, motion);
+    for (uint32_t k = 0; k < DATES; k++) sum = sbk_add_f64(sum, motion[k]);
     double growth =
         sbk_exp_f64(sbk_fma_f64(VOLATILITY / DATES, sum, DRIFT * (DATES + 1) / (2 * DATES)));
     double gain = sbk_fma_f64(SPOT, growth, -STRIKE);
@@ -48,7 +41,7 @@ SBK_INLINE double discounted_payoff(sbk_view bank, uint64_t path) {
 extern "C" {
 #endif
 
-void price_on_gpu(sbk_view bank, double *payoffs, uint64_t paths);
+void price_on_gpu(sbk_view bank, sbk_table_view bridge, double *payoffs, uint64_t paths);
 
 #ifdef __cplusplus
 }

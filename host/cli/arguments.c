@@ -44,7 +44,7 @@ static const char *option_name(int code) {
 }
 
 static outcome take_option(int code, const char *value, arguments *parsed) {
-    static const char *const types[] = {"u32", "u64", "f32", "f64", NULL};
+    static const char *const types[] = {"u32", "u64", "f32", "f64", "i32", "i64", NULL};
     static const char *const formats[] = {"text", "raw", NULL};
     switch (code) {
     case 'c':
@@ -67,7 +67,7 @@ static outcome take_option(int code, const char *value, arguments *parsed) {
         parsed->type = find_word(types, value);
         return parsed->type >= 0
                    ? DONE
-                   : MISUSE("unknown type \"%s\"; choose from u32, u64, f32, f64", value);
+                   : MISUSE("unknown type \"%s\"; choose from u32, u64, f32, f64, i32, i64", value);
     case 'f':
         parsed->is_raw = find_word(formats, value) == 1;
         return find_word(formats, value) >= 0

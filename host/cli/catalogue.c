@@ -24,6 +24,8 @@ static void write_usage(form *f) {
         append(f, f->parameters[i].name, toupper);
     }
     while (brackets--) append(f, "]", toupper);
+    for (size_t i = 0; i < 2 && f->info.lists[i]; i++)
+        append(f, ":", toupper), append(f, f->info.lists[i], toupper), append(f, ",...", toupper);
 }
 
 bool describe_form(const sbk_api *api, uint32_t kind, form *f) {
@@ -31,12 +33,11 @@ bool describe_form(const sbk_api *api, uint32_t kind, form *f) {
     if (api->describe_distribution(kind, &f->info, NULL) != SBK_OK) return false;
     /* A newer plugin may have fields that this program cannot fill, and so leaves 0. */
     uint32_t count = 0;
-    for (; count < MAX_PARAMETERS; count++) {
+    for (; count < SBK_MAX_PARAMETERS; count++) {
         sbk_parameter_info *p = &f->parameters[count];
         *p = sbk_default_parameter_info();
         if (api->describe_parameter(kind, count, p, NULL) != SBK_OK) break;
-        if (p->field > SBK_FIELD_TABLE) break;
-        f->needs_table |= p->field == SBK_FIELD_TABLE;
+        if (p->field >= SBK_FIELD_TABLE) break;
     }
     f->info.parameter_count = count;
     write_usage(f);

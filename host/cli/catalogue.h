@@ -4,13 +4,12 @@
 
 #include <seedbank/api.h>
 
-enum { MAX_PARAMETERS = SBK_FIELD_TABLE + 1, USAGE_BYTES = 200 };
+enum { USAGE_BYTES = 200 };
 
 typedef struct form {
     uint32_t kind;
-    sbk_distribution_info info;
-    sbk_parameter_info parameters[MAX_PARAMETERS];
-    bool needs_table;        /* so its text is not its parameters */
+    sbk_distribution_info info; /* which counts no table among the parameters */
+    sbk_parameter_info parameters[SBK_MAX_PARAMETERS];
     char usage[USAGE_BYTES]; /* such as "gamma:SHAPE[,SCALE]" */
 } form;
 

@@ -1,9 +1,10 @@
 #include "distribution.h"
 
 #include "catalogue.h"
-#include "number.h"
 
 #include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static int folded(char letter) { return letter == '-' ? '_' : tolower((unsigned char)letter); }
@@ -20,63 +21,77 @@ static outcome refuse(const char *text, const char *fault, const char *usage) {
     return MISUSE("--dist \"%.200s\": %s; the form is %s", text, fault, usage);
 }
 
-static double *real_field(sbk_distribution *d, uint32_t field) {
-    double *const fields[] = {
-        [SBK_FIELD_A] = &d->a, [SBK_FIELD_B] = &d->b, [SBK_FIELD_C] = &d->c, [SBK_FIELD_D] = &d->d};
-    return fields[field];
+static uint32_t type_of(const sbk_parameter_info *p) {
+    return p->field < SBK_FIELD_N ? SBK_F64 : p->field == SBK_FIELD_N ? SBK_U64 : SBK_I64;
 }
 
-static outcome parse_parameters(const form *f, const char *text, sbk_distribution *d) {
-    const char *rest = text + strcspn(text, ":");
+static void set_field(sbk_distribution *d, uint32_t field, element value) {
+    void *const fields[] = {&d->a, &d->b, &d->c, &d->d, &d->n, &d->i, &d->j};
+    memcpy(fields[field], &value, sizeof value);
+}
+
+static outcome read_each(const char *text, size_t length, const sbk_parameter_info *p,
+                         uint32_t index, request *wanted) {
+    list *each = &wanted->each[index];
+    each->type = type_of(p);
+    TRY(read_list(text, length, p->name, each));
+    if (wanted->each_count != 0 && wanted->each_count != each->count) {
+        return FAIL("the file for %s has %" PRIu64 " numbers, but an earlier one has %" PRIu64,
+                    p->name, each->count, wanted->each_count);
+    }
+    wanted->each_count = each->count;
+    wanted->distribution.each[index] = sbk_each(each->numbers, each->type);
+    return DONE;
+}
+
+/* Each reads from the separator at `*rest` on, and leaves that at the next. */
+static outcome parse_parameters(const form *f, const char *text, const char **rest,
+                                request *wanted) {
     uint32_t given = 0;
-    for (; *rest; given++) {
-        if (given == f->info.parameter_count) return refuse(text, "too many parameters", f->usage);
+    for (; given < f->info.parameter_count && **rest == (given == 0 ? ':' : ','); given++) {
         const sbk_parameter_info *p = &f->parameters[given];
-        size_t length = strcspn(++rest, ",");
-        bool is_count = p->field == SBK_FIELD_N;
-        if (!(is_count ? parse_count(rest, length, &d->n, NULL)
-                       : parse_real(rest, length, real_field(d, p->field)))) {
-            return MISUSE("--dist \"%.200s\": the %s %s; the form is %s", text, p->name,
-                          is_count ? "must be a count below 2^64, such as 1000 or 1e6"
-                                   : "is not a number",
+        const char *start = *rest + 1;
+        size_t length = strcspn(start, f->info.lists[0] ? ",:" : ",");
+        element value = {0};
+        if (*start == '@') {
+            TRY(read_each(start, length, p, given, wanted));
+        } else if (!parse_number(start, length, type_of(p), &value)) {
+            return MISUSE("--dist \"%.200s\": the %s %s%s; the form is %s", text, p->name,
+                          type_of(p) == SBK_F64 ? "is not " : "must be ", number_form(type_of(p)),
                           f->usage);
         }
-        rest += length;
+        set_field(&wanted->distribution, p->field, value);
+        *rest = start + length;
     }
     if (!may_end_after(f, given)) return refuse(text, "too few parameters", f->usage);
-    for (; given < f->info.parameter_count; given++) {
-        const sbk_parameter_info *p = &f->parameters[given];
-        if (p->field == SBK_FIELD_N) {
-            d->n = (uint64_t)p->default_value;
-        } else {
-            *real_field(d, p->field) = p->default_value;
-        }
+    for (; given < f->info.parameter_count; given++)
+        set_field(&wanted->distribution, f->parameters[given].field,
+                  (element){f->parameters[given].default_value});
+    return DONE;
+}
+
+static outcome parse_lists(const form *f, const char *text, const char **rest, request *wanted) {
+    for (size_t i = 0; i < 2 && f->info.lists[i]; i++) {
+        if (**rest != ':')
+            return refuse(text,
+                          **rest ? "a colon must come before each list" : "too few parameters",
+                          f->usage);
+        size_t length = strcspn(++*rest, ":");
+        wanted->lists[i].type = SBK_F64;
+        TRY(read_list(*rest, length, f->info.lists[i], &wanted->lists[i]));
+        *rest += length;
     }
     return DONE;
 }
 
-static outcome parse_weights(const char *text, request *wanted) {
-    static const char usage[] = WEIGHTS_USAGE " with up to 4096 weights";
-    for (const char *rest = text + strcspn(text, ":"); *rest;) {
-        if (wanted->weight_count == MAX_WEIGHTS) return refuse(text, "too many parameters", usage);
-        size_t length = strcspn(++rest, ",");
-        if (!parse_real(rest, length, &wanted->weights[wanted->weight_count++])) {
-            return refuse(text, "a weight is not a number", usage);
-        }
-        rest += length;
-    }
-    return wanted->weight_count ? DONE : refuse(text, "too few parameters", usage);
-}
-
 static bool find_form(const sbk_api *api, const char *text, form *f) {
-    if (is_named(text, "table")) return describe_form(api, SBK_DIST_TABLE, f);
     if (is_named(text, "poisson_table") && describe_form(api, SBK_DIST_POISSON, f)) {
         f->kind = SBK_DIST_TABLE;
         memcpy(f->usage, POISSON_TABLE_USAGE, sizeof POISSON_TABLE_USAGE);
         return true;
     }
     for (uint32_t kind = 0; describe_form(api, kind, f); kind++) {
-        if (!f->needs_table && is_named(text, f->info.name)) return true;
+        if (is_named(text, f->info.name)) return true;
     }
     return false;
 }
@@ -96,24 +111,46 @@ outcome parse_distribution(const sbk_api *api, const arguments *parsed, request 
     sbk_distribution *distribution = &wanted->distribution;
     *distribution = sbk_dist(f.kind, SBK_F64, 0, 0);
     wanted->info = f.info;
-    wanted->weight_count = 0;
-    TRY(f.needs_table ? parse_weights(text, wanted) : parse_parameters(&f, text, distribution));
+    const char *rest = text + strcspn(text, ":");
+    TRY(parse_parameters(&f, text, &rest, wanted));
+    TRY(parse_lists(&f, text, &rest, wanted));
+    if (*rest) return refuse(text, "too many parameters", f.usage);
+    if (f.info.values == 0) {
+        /* The plugin refuses a size that is out of range, before any is made. */
+        uint64_t values = f.info.lists[0] ? wanted->lists[0].count : distribution->n;
+        wanted->info.values = values == 0 || values > SBK_MAX_SELECTION ? 1 : (uint32_t)values;
+    }
     if (parsed->type != DEFAULT_TYPE) {
         distribution->type = (uint32_t)parsed->type;
     } else if (f.info.types & SBK_INTEGER_TYPES) {
-        distribution->type = may_pass_32_bits(distribution) ? SBK_U64 : SBK_U32;
+        distribution->type = f.kind > SBK_DIST_TABLE || wanted->each_count != 0 ? SBK_I64
+                             : may_pass_32_bits(distribution)                   ? SBK_U64
+                                                                                : SBK_U32;
     }
     return DONE;
 }
 
+void release_request(request *wanted) {
+    free(wanted->lists[0].numbers), free(wanted->lists[1].numbers);
+    for (size_t i = 0; i < SBK_MAX_PARAMETERS; i++) free(wanted->each[i].numbers);
+}
+
 outcome prepare_table(const sbk_api *api, const sbk_bank *bank, request *wanted,
                       sbk_table **table) {
-    if (wanted->distribution.kind != SBK_DIST_TABLE) return DONE;
+    sbk_distribution *d = &wanted->distribution;
+    const list *lists = wanted->lists;
     sbk_error error;
-    TRY(check(wanted->weight_count
-                  ? api->create_table(bank, wanted->weights, wanted->weight_count, table, &error)
-                  : api->create_poisson_table(bank, wanted->distribution.a, table, &error),
-              &error));
-    wanted->distribution = sbk_dist_table(wanted->distribution.type, *table);
+    if (lists->count != 0) {
+        TRY(check(api->prepare_table(bank, d->kind, (const double *)lists[0].numbers,
+                                     lists[0].count, (const double *)lists[1].numbers,
+                                     lists[1].count, table, &error),
+                  &error));
+    } else if (d->kind == SBK_DIST_TABLE) {
+        if (wanted->each_count != 0)
+            return MISUSE("a Poisson table has one mean; use poisson for a file of them");
+        TRY(check(api->create_poisson_table(bank, d->a, table, &error), &error));
+        d->a = 0;
+    }
+    d->table = *table;
     return DONE;
 }

@@ -73,11 +73,23 @@ static outcome check_count(const job *j) {
                 info->values);
 }
 
+/* Files of parameters have a number for each draw, or in a draw for each stream. */
+static outcome check_each_count(const job *j, uint64_t draws, const char *otherwise) {
+    if (j->wanted.each_count == draws) return DONE;
+    return FAIL("the file has %" PRIu64 " parameters, but there are %" PRIu64 " draws%s",
+                j->wanted.each_count, draws, otherwise);
+}
+
 /* Both loops make one call even for -n 0, so that bad parameters are still refused. */
 static outcome fill(job *j) {
     bool is_endless = !j->parsed->has_count;
     uint64_t batch = whole_draws_past(j, BATCH_VALUES - 1);
     uint64_t left = is_endless ? batch : j->parsed->count;
+    if (j->wanted.each_count != 0) {
+        left = batch = is_endless ? j->wanted.each_count * j->wanted.info.values : left;
+        is_endless = false;
+        TRY(check_each_count(j, left / j->wanted.info.values, "; leave out -n"));
+    }
     TRY(allocate_batch(j, smaller(left, batch)));
     do {
         uint64_t count = smaller(left, batch);
@@ -95,6 +107,16 @@ static outcome draw(job *j) {
 
     uint64_t left = j->parsed->count;
     uint64_t rows = info.slots ? whole_draws_past(j, BATCH_VALUES / info.slots) : left;
+    if (j->wanted.each_count != 0 && j->wanted.each_count != info.slots) {
+        uint64_t draws = 0;
+        if (__builtin_mul_overflow(left / j->wanted.info.values, info.slots, &draws))
+            draws = UINT64_MAX;
+        TRY(check_each_count(j, draws, "; give one for each draw, or for each stream"));
+        for (size_t i = 0; i < SBK_MAX_PARAMETERS; i++)
+            j->wanted.distribution.each[i].row_stride =
+                j->wanted.distribution.each[i].stride * (int64_t)info.slots;
+        rows = left;
+    }
     TRY(allocate_batch(j, smaller(left, rows) * info.slots));
     do {
         uint64_t count = smaller(left, rows);
@@ -171,6 +193,7 @@ outcome run_generate(const sbk_api *api, const arguments *parsed) {
     job j = {.api = api, .parsed = parsed};
     outcome result = generate(&j);
     free(j.batch);
+    release_request(&j.wanted);
     api->destroy_table(j.table);
     api->destroy(j.bank);
     return result;

@@ -25,7 +25,6 @@ static void print_distributions(const sbk_api *api) {
     puts("Distributions, each followed by the defaults of its optional parameters:");
     form f;
     for (uint32_t kind = 0; describe_form(api, kind, &f); kind++) {
-        if (f.needs_table) continue;
         print_entry(f.usage, f.info.summary);
         const char *separator = " [";
         for (uint32_t i = 0; i < f.info.parameter_count; i++) {
@@ -35,8 +34,8 @@ static void print_distributions(const sbk_api *api) {
         }
         puts(*separator == ',' ? "]" : "");
     }
-    print_entry(WEIGHTS_USAGE, "i, with a chance in proportion to Wi\n");
     print_entry(POISSON_TABLE_USAGE, "Poisson counts from a prepared table\n");
+    puts("@FILE may stand for a list, or for a parameter that has a value for each draw.");
 }
 
 void print_help(const sbk_api *api, const sbk_error *error) {
@@ -61,7 +60,7 @@ void print_help(const sbk_api *api, const sbk_error *error) {
           "\n"
           "Output:\n"
           "  --dist NAME[:P1,...]  one of the distributions below; by default bits\n"
-          "  --type TYPE           u32, u64, f32 or f64; by default u32 or f64\n"
+          "  --type TYPE           u32, u64, i32, i64, f32 or f64; by default one that fits\n"
           "  --format FORMAT       text (default), one value a line; or raw, little-endian\n"
           "  --save CHECKPOINT     saves the streams after the last value\n"
           "\n",

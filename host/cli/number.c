@@ -28,6 +28,14 @@ bool parse_count(const char *text, size_t length, uint64_t *count, const char **
     return found == SBK_NUMBER_OK;
 }
 
+bool parse_integer(const char *text, size_t length, int64_t *integer) {
+    bool is_negative = length > 1 && *text == '-' && text[1] != '+';
+    uint64_t size = 0;
+    if (!parse_count(text + is_negative, length - is_negative, &size, NULL)) return false;
+    *integer = (int64_t)(is_negative ? 0 - size : size);
+    return size <= (uint64_t)INT64_MAX + is_negative;
+}
+
 bool parse_real(const char *text, size_t length, double *real) {
     char number[NUMBER_BYTES], *end = NULL;
     if (!copy_number(text, length, number)) return false;

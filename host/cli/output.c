@@ -14,6 +14,10 @@ static int print_value(const void *values, uint64_t i, uint32_t type) {
         return printf("%" PRIu32 "\n", ((const uint32_t *)values)[i]);
     case SBK_U64:
         return printf("%" PRIu64 "\n", ((const uint64_t *)values)[i]);
+    case SBK_I32:
+        return printf("%" PRId32 "\n", ((const int32_t *)values)[i]);
+    case SBK_I64:
+        return printf("%" PRId64 "\n", ((const int64_t *)values)[i]);
     case SBK_F32:
         return printf("%.9g\n", (double)((const float *)values)[i]);
     default:

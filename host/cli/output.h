@@ -7,7 +7,7 @@
 #include <seedbank/distribution.h>
 
 static inline size_t value_bytes(uint32_t type) {
-    return type == SBK_U32 || type == SBK_F32 ? 4 : 8;
+    return type == SBK_U32 || type == SBK_F32 || type == SBK_I32 ? 4 : 8;
 }
 
 /* Writes and flushes. Returns 0 or errno. */

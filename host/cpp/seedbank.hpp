@@ -112,13 +112,18 @@ SBK_PLAIN_DISTRIBUTION_ROWS(SBK_FUNCTION)
 namespace detail {
 
 template <class Value>
+constexpr uint32_t type_of() {
+    static_assert(std::is_arithmetic<Value>::value && (sizeof(Value) == 4 || sizeof(Value) == 8),
+                  "arrays hold integers of 32 or 64 bits, floats or doubles");
+    return (std::is_floating_point<Value>::value ? SBK_F32
+            : std::is_signed<Value>::value       ? SBK_I32
+                                                 : SBK_U32) +
+           (sizeof(Value) == 8);
+}
+
+template <class Value>
 sbk_distribution typed(sbk_distribution distribution) {
-    constexpr bool is_real = std::is_floating_point<Value>::value;
-    static_assert((is_real || std::is_unsigned<Value>::value) &&
-                      (sizeof(Value) == 4 || sizeof(Value) == 8),
-                  "arrays hold uint32_t, uint64_t, float or double");
-    distribution.type =
-        sizeof(Value) == 4 ? (is_real ? SBK_F32 : SBK_U32) : (is_real ? SBK_F64 : SBK_U64);
+    distribution.type = type_of<Value>();
     return distribution;
 }
 
@@ -134,6 +139,17 @@ class destroyer {
 };
 
 } // namespace detail
+
+// Gives a parameter, counted from 0, a value for each draw, as sbk_parameter_array describes:
+// each<0>(poisson(0), means).
+template <size_t Parameter, class Value>
+sbk_distribution each(sbk_distribution distribution, const Value *data, int64_t stride = 1,
+                      int64_t row_stride = 0) {
+    static_assert(Parameter < SBK_MAX_PARAMETERS, "no distribution has so many parameters");
+    if (!data) throw error(SBK_ERROR_ARGUMENT, "the array of parameters is null");
+    distribution.each[Parameter] = {data, stride, row_stride, detail::type_of<Value>(), 0};
+    return distribution;
+}
 
 struct memory_span {
     void *data;
@@ -231,6 +247,18 @@ class bank {
         call(api()->points, get(), &typed, out, first_index, count, queue);
     }
 
+    template <class Item>
+    void shuffle(Item *items, uint64_t count, void *queue = nullptr) {
+        static_assert(std::is_trivially_copyable<Item>::value, "items are moved as bytes");
+        call(api()->shuffle, get(), items, count, uint64_t{sizeof(Item)}, queue);
+    }
+
+    uint64_t bad_draws(void *queue = nullptr) {
+        uint64_t count = 0;
+        call(api()->count_bad_draws, get(), &count, queue);
+        return count;
+    }
+
     void skip(uint64_t words, void *queue = nullptr) { call(api()->skip, get(), words, queue); }
 
     void save(const std::string &path, uint64_t step, void *queue = nullptr) {
@@ -268,24 +296,36 @@ class bank {
     std::unique_ptr<sbk_bank, detail::destroyer> handle_;
 };
 
-// Owns a prepared discrete distribution on the device of a bank.
+// Owns a prepared distribution on the device of a bank.
 class table {
   public:
-    table(const bank &on, const std::vector<double> &weights) : table(on.api()) {
+    table(const bank &on, const std::vector<double> &weights)
+        : table(on, SBK_DIST_TABLE, weights) {}
+
+    // Of any kind that is made from lists, such as SBK_DIST_DIRICHLET.
+    table(const bank &on, uint32_t kind, const std::vector<double> &first,
+          const std::vector<double> &second = {})
+        : table(on.api(), kind) {
         sbk_table *created = nullptr;
-        call(on.api()->create_table, on.get(), weights.data(), weights.size(), &created);
+        call(on.api()->prepare_table, on.get(), kind, first.data(), first.size(), second.data(),
+             second.size(), &created);
         handle_.reset(created);
     }
 
     static table poisson(const bank &on, double mean) {
-        table result(on.api());
+        table result(on.api(), SBK_DIST_TABLE);
         sbk_table *created = nullptr;
         call(on.api()->create_poisson_table, on.get(), mean, &created);
         result.handle_.reset(created);
         return result;
     }
 
-    sbk_distribution distribution() const { return sbk_dist_table(0, handle_.get()); }
+    // `n` is a multinomial's trials, or an urn's sample.
+    sbk_distribution distribution(uint64_t n = 0) const {
+        sbk_distribution made = sbk_dist_table(0, handle_.get());
+        made.kind = kind_, made.n = n;
+        return made;
+    }
 
     sbk_table_view view() const {
         sbk_table_view result{};
@@ -296,9 +336,11 @@ class table {
     }
 
   private:
-    explicit table(const plugin &api) : handle_(nullptr, detail::destroyer(api)) {}
+    table(const plugin &api, uint32_t kind)
+        : handle_(nullptr, detail::destroyer(api)), kind_(kind) {}
 
     std::unique_ptr<sbk_table, detail::destroyer> handle_;
+    uint32_t kind_;
 };
 
 } // namespace sbk

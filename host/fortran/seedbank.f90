@@ -1,6 +1,6 @@
 ! Fortran 2018 over the plugin's API. Each call has the contract of its function in seedbank/api.h.
 ! As with allocate, a failure sets the optional stat and errmsg, or without stat stops the program.
-! Fortran has no unsigned integers, so int32 and int64 carry the bits of uint32_t and uint64_t.
+! Fortran has no unsigned integers, so int32 and int64 carry the bits of unsigned words and seeds.
 module seedbank
     use seedbank_abi
     use, intrinsic :: iso_fortran_env, only: error_unit
@@ -8,11 +8,18 @@ module seedbank
     private
 
     public :: sbk_open, sbk_settings, sbk_read_settings, sbk_print_settings, sbk_bank
-    public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA, sbk_distribution
+    public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA, sbk_distribution, sbk_release
     ! begin generated names, by tools/write_catalogues.py
     public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
-    public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction, sbk_beta
-    public :: sbk_triangular, sbk_ball
+    public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction, sbk_table
+    public :: sbk_beta, sbk_triangular, sbk_ball, sbk_integers, sbk_laplace, sbk_logistic
+    public :: sbk_cauchy, sbk_gumbel, sbk_rayleigh, sbk_weibull, sbk_pareto, sbk_power
+    public :: sbk_chisquare, sbk_noncentral_chisquare, sbk_f, sbk_noncentral_f, sbk_student_t
+    public :: sbk_wald, sbk_vonmises, sbk_truncated_normal, sbk_maxwell, sbk_maxwell_juttner
+    public :: sbk_maxwell_juttner_momentum, sbk_watt, sbk_geometric, sbk_negative_binomial
+    public :: sbk_hypergeometric, sbk_logseries, sbk_zipf, sbk_disc, sbk_rotation, sbk_permutation
+    public :: sbk_without_replacement, sbk_histogram, sbk_piecewise_linear, sbk_multivariate_normal
+    public :: sbk_brownian, sbk_dirichlet, sbk_multinomial, sbk_multivariate_hypergeometric
     ! end generated names
 
     ! Assignment copies the handle, not the bank: destroy each bank once.
@@ -20,11 +27,14 @@ module seedbank
         type(c_ptr) :: handle = c_null_ptr ! an sbk_bank *, for C and CUDA code
         type(c_ptr) :: queue = c_null_ptr  ! the cudaStream_t for a GPU bank's work
         integer(i8) :: slots = 0
+        integer(i4) :: dimensions = 0 ! of a Sobol point
     contains
-        procedure :: create, init, skip, save, destroy
+        procedure :: create, init, skip, save, destroy, prepare, shuffle, count_bad_draws
         procedure, private :: fill_i4, fill_i8, fill_r4, fill_r8, draw_i4, draw_i8, draw_r4, draw_r8
         generic :: fill => fill_i4, fill_i8, fill_r4, fill_r8
         generic :: draw => draw_i4, draw_i8, draw_r4, draw_r8
+        procedure, private :: points_r4, points_r8
+        generic :: points => points_r4, points_r8
         procedure, private :: restore_one, restore_many
         generic :: restore => restore_one, restore_many
     end type
@@ -127,6 +137,7 @@ contains
             bank%handle = created
             status = describe(created, info, c_null_ptr, bank%queue, error)
             bank%slots = info%slots
+            bank%dimensions = settings%dimensions
         end if
         call check(status, error, stat, errmsg)
     end subroutine
@@ -180,19 +191,126 @@ contains
         end if
     end function
 
-    ! Whether a count may need more bits. A mean, in a, keeps clear by half the range.
-    pure logical function passes(distribution, bits)
-        type(sbk_distribution), intent(in) :: distribution
-        integer, intent(in) :: bits
+    ! Gives a distribution that is made from lists, such as sbk_dirichlet(), its table on the bank's
+    ! device. A covariance goes in flat. Release the distribution once, and before preparing it again.
+    subroutine prepare(bank, distribution, first, second, stat, errmsg)
+        class(sbk_bank), intent(in) :: bank
+        type(sbk_distribution), intent(inout) :: distribution
+        real(dp), intent(in), contiguous :: first(:)
+        real(dp), intent(in), contiguous, optional :: second(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(prepare_function), pointer :: invoke
+        type(error_t) :: error
+        integer(i8) :: second_count
 
-        if (distribution%kind == BELOW) then
-            passes = bgt(distribution%n, shiftl(1_i8, bits))
-        else
-            passes = bge(distribution%n, shiftl(1_i8, bits)) .or. distribution%a > 2.0_dp**(bits - 1)
+        if (.not. is_open(stat, errmsg)) return
+        second_count = 0
+        if (present(second)) second_count = size(second, kind=i8)
+        call c_f_procpointer(api%prepare_table, invoke)
+        call check(invoke(bank%handle, distribution%kind, first, size(first, kind=i8), second, &
+                          second_count, distribution%table, error), error, stat, errmsg)
+    end subroutine
+
+    subroutine sbk_release(distribution)
+        type(sbk_distribution), intent(inout) :: distribution
+        procedure(destroy_function), pointer :: invoke
+
+        if (.not. c_associated(distribution%table)) return
+        call c_f_procpointer(api%destroy_table, invoke)
+        call invoke(distribution%table)
+        distribution%table = c_null_ptr
+    end subroutine
+
+    ! Where an array of one of the four kinds lies. Any other, or an empty one, has no data.
+    type(parameter_array_t) function located(array) result(found)
+        class(*), intent(in), target :: array(:)
+        type(c_ptr) :: second
+        integer(i8) :: next
+
+        if (size(array) == 0) return
+        next = min(2_i8, size(array, kind=i8))
+        select type (array)
+        type is (integer(i4))
+            found = parameter_array_t(c_loc(array(1)), type=I32); second = c_loc(array(next))
+        type is (integer(i8))
+            found = parameter_array_t(c_loc(array(1)), type=I64); second = c_loc(array(next))
+        type is (real(c_float))
+            found = parameter_array_t(c_loc(array(1)), type=F32); second = c_loc(array(next))
+        type is (real(dp))
+            found = parameter_array_t(c_loc(array(1)), type=F64); second = c_loc(array(next))
+        class default
+            return
+        end select
+        found%stride = (transfer(second, 0_i8) - transfer(found%data, 0_i8))/(storage_size(array)/8)
+    end function
+
+    subroutine shuffle(bank, items, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        class(*), intent(inout), target :: items(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(shuffle_function), pointer :: invoke
+        type(parameter_array_t) :: found
+        type(error_t) :: error
+
+        if (.not. is_open(stat, errmsg)) return
+        found = located(items)
+        if (size(items) > 1 .and. found%stride /= 1) then
+            call finish(ERROR_ARGUMENT, "shuffle needs contiguous integers or reals of 4 or 8 bytes", &
+                        stat, errmsg)
+            return
+        end if
+        call c_f_procpointer(api%shuffle, invoke)
+        call check(invoke(bank%handle, found%data, size(items, kind=i8), &
+                          storage_size(items, i8)/8, bank%queue, error), error, stat, errmsg)
+    end subroutine
+
+    subroutine count_bad_draws(bank, count, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        integer(i8), intent(out) :: count
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(count_function), pointer :: invoke
+        type(error_t) :: error
+
+        if (.not. is_open(stat, errmsg)) return
+        call c_f_procpointer(api%count_bad_draws, invoke)
+        call check(invoke(bank%handle, count, bank%queue, error), error, stat, errmsg)
+    end subroutine
+
+    ! Of the distributions with several values a draw, only those with a table and a count have a
+    ! parameter that can vary.
+    integer(i8) function draws_in(values, distribution)
+        integer(i8), intent(in) :: values
+        type(sbk_distribution), intent(in) :: distribution
+        procedure(table_view_function), pointer :: invoke
+        type(table_view_t) :: view
+        type(error_t) :: error
+
+        draws_in = values
+        if (.not. c_associated(distribution%table)) return
+        call c_f_procpointer(api%table_view, invoke)
+        if (invoke(distribution%table, VIEW_LAYOUT, view, error) == 0) then
+            draws_in = values/max(view%first, 1_i8)
         end if
     end function
 
-    subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg)
+    ! Whether an array of parameters has an element for each draw, or for each of a draw's `slots`.
+    logical function takes(described, array, draws, slots)
+        type(parameter_array_t), intent(inout) :: described
+        class(*), intent(in), optional, target :: array(:)
+        integer(i8), intent(in) :: draws, slots
+
+        takes = .true.
+        if (.not. present(array) .or. draws == 0) return
+        described = located(array)
+        if (size(array, kind=i8) == draws) described%row_stride = described%stride*slots
+        takes = c_associated(described%data) .and. any(size(array, kind=i8) == [draws, slots])
+    end function
+
+    subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg, &
+                        each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         logical, intent(in) :: is_draw
         type(sbk_distribution), value :: distribution
@@ -200,19 +318,24 @@ contains
         type(*), intent(inout), contiguous, target :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
         procedure(array_function), pointer :: invoke
         type(c_ptr) :: address
         type(error_t) :: error
-        integer(i8) :: count
+        integer(i8) :: count, draws, slots
 
         if (.not. is_open(stat, errmsg)) return
-        if ((type == U32 .and. passes(distribution, 31)) .or. &
-            (type == U64 .and. passes(distribution, 63))) then
-            call finish(ERROR_ARGUMENT, "a parameter is negative, or too large for the array's "// &
-                        "signed integers; counts near 2^31 need int64", stat, errmsg)
+        count = size(out, kind=i8)
+        draws = draws_in(count, distribution)
+        slots = merge(bank%slots, 0_i8, is_draw)
+        if (.not. all([takes(distribution%each(1), each1, draws, slots), &
+                       takes(distribution%each(2), each2, draws, slots), &
+                       takes(distribution%each(3), each3, draws, slots), &
+                       takes(distribution%each(4), each4, draws, slots)])) then
+            call finish(ERROR_ARGUMENT, "an array of parameters needs an integer or real of 4 or "// &
+                        "8 bytes for each draw or, in draw, for each slot", stat, errmsg)
             return
         end if
-        count = size(out, kind=i8)
         address = c_null_ptr
         if (count > 0) address = c_loc(out)
         call c_f_procpointer(api%fill, invoke)
@@ -229,76 +352,152 @@ contains
                    stat, errmsg)
     end subroutine
 
-    subroutine fill_i4(bank, distribution, out, stat, errmsg)
+    ! In fill and draw, eachN gives parameter N a value for each draw.
+    subroutine fill_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         integer(i4), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .false., distribution, U32, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, I32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine fill_i8(bank, distribution, out, stat, errmsg)
+    subroutine fill_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         integer(i8), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .false., distribution, U64, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, I64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine fill_r4(bank, distribution, out, stat, errmsg)
+    subroutine fill_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         real(c_float), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .false., distribution, F32, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, F32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine fill_r8(bank, distribution, out, stat, errmsg)
+    subroutine fill_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         real(dp), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .false., distribution, F64, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, F64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine draw_i4(bank, distribution, out, stat, errmsg)
+    subroutine draw_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         integer(i4), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .true., distribution, U32, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, I32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine draw_i8(bank, distribution, out, stat, errmsg)
+    subroutine draw_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         integer(i8), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .true., distribution, U64, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, I64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine draw_r4(bank, distribution, out, stat, errmsg)
+    subroutine draw_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         real(c_float), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .true., distribution, F32, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, F32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
     end subroutine
 
-    subroutine draw_r8(bank, distribution, out, stat, errmsg)
+    subroutine draw_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
         real(dp), intent(inout), contiguous :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        call generate(bank, .true., distribution, F64, out, stat, errmsg)
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, F64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    ! Sobol points from index `first` on, which is 0 by default, as out(point, dimension).
+    subroutine write_points(bank, distribution, type, out, first, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), value :: distribution
+        integer(i4), intent(in) :: type
+        type(*), intent(inout), contiguous, target :: out(:, :)
+        integer(i8), intent(in), optional :: first
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(points_function), pointer :: invoke
+        type(c_ptr) :: address
+        type(error_t) :: error
+        integer(i8) :: start
+
+        if (.not. is_open(stat, errmsg)) return
+        if (c_associated(bank%handle) .and. size(out, 2) /= bank%dimensions) then
+            call finish(ERROR_ARGUMENT, "points needs an array of shape (K, dimensions)", stat, errmsg)
+            return
+        end if
+        start = 0
+        if (present(first)) start = first
+        address = c_null_ptr
+        if (size(out, 1) > 0) address = c_loc(out)
+        distribution%type = type
+        call c_f_procpointer(api%points, invoke)
+        call check(invoke(bank%handle, distribution, address, start, size(out, 1, i8), bank%queue, &
+                          error), error, stat, errmsg)
+    end subroutine
+
+    subroutine points_r4(bank, distribution, out, first, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(c_float), intent(inout), contiguous :: out(:, :)
+        integer(i8), intent(in), optional :: first
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call write_points(bank, distribution, F32, out, first, stat, errmsg)
+    end subroutine
+
+    subroutine points_r8(bank, distribution, out, first, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(dp), intent(inout), contiguous :: out(:, :)
+        integer(i8), intent(in), optional :: first
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call write_points(bank, distribution, F64, out, first, stat, errmsg)
     end subroutine
 
     subroutine save(bank, path, step, stat, errmsg)
@@ -351,95 +550,7 @@ contains
         call check(invoke(bank%handle, options, step, bank%queue, error), error, stat, errmsg)
     end subroutine
 
-    ! begin generated functions, by tools/write_catalogues.py
-
-    pure type(sbk_distribution) function sbk_bits() result(made)
-        made = sbk_distribution(kind=0)
-    end function
-
-    pure type(sbk_distribution) function sbk_below(bound) result(made)
-        integer(i8), intent(in) :: bound
-        made = sbk_distribution(kind=1, n=bound)
-    end function
-
-    pure type(sbk_distribution) function sbk_uniform(low, high) result(made)
-        real(dp), intent(in), optional :: low
-        real(dp), intent(in), optional :: high
-        made = sbk_distribution(kind=2, a=0.0_dp, b=1.0_dp)
-        if (present(low)) made%a = low
-        if (present(high)) made%b = high
-    end function
-
-    pure type(sbk_distribution) function sbk_normal(mean, deviation) result(made)
-        real(dp), intent(in), optional :: mean
-        real(dp), intent(in), optional :: deviation
-        made = sbk_distribution(kind=3, a=0.0_dp, b=1.0_dp)
-        if (present(mean)) made%a = mean
-        if (present(deviation)) made%b = deviation
-    end function
-
-    pure type(sbk_distribution) function sbk_normal_icdf(mean, deviation) result(made)
-        real(dp), intent(in), optional :: mean
-        real(dp), intent(in), optional :: deviation
-        made = sbk_distribution(kind=4, a=0.0_dp, b=1.0_dp)
-        if (present(mean)) made%a = mean
-        if (present(deviation)) made%b = deviation
-    end function
-
-    pure type(sbk_distribution) function sbk_lognormal(mu, sigma) result(made)
-        real(dp), intent(in), optional :: mu
-        real(dp), intent(in), optional :: sigma
-        made = sbk_distribution(kind=5, a=0.0_dp, b=1.0_dp)
-        if (present(mu)) made%a = mu
-        if (present(sigma)) made%b = sigma
-    end function
-
-    pure type(sbk_distribution) function sbk_exponential(rate) result(made)
-        real(dp), intent(in), optional :: rate
-        made = sbk_distribution(kind=6, a=1.0_dp)
-        if (present(rate)) made%a = rate
-    end function
-
-    pure type(sbk_distribution) function sbk_gamma(shape, scale) result(made)
-        real(dp), intent(in) :: shape
-        real(dp), intent(in), optional :: scale
-        made = sbk_distribution(kind=7, a=shape, b=1.0_dp)
-        if (present(scale)) made%b = scale
-    end function
-
-    pure type(sbk_distribution) function sbk_poisson(mean) result(made)
-        real(dp), intent(in) :: mean
-        made = sbk_distribution(kind=8, a=mean)
-    end function
-
-    pure type(sbk_distribution) function sbk_binomial(trials, probability) result(made)
-        integer(i8), intent(in) :: trials
-        real(dp), intent(in) :: probability
-        made = sbk_distribution(kind=9, n=trials, a=probability)
-    end function
-
-    pure type(sbk_distribution) function sbk_direction() result(made)
-        made = sbk_distribution(kind=10)
-    end function
-
-    pure type(sbk_distribution) function sbk_beta(shape_a, shape_b) result(made)
-        real(dp), intent(in) :: shape_a
-        real(dp), intent(in) :: shape_b
-        made = sbk_distribution(kind=12, a=shape_a, b=shape_b)
-    end function
-
-    pure type(sbk_distribution) function sbk_triangular(left, mode, right) result(made)
-        real(dp), intent(in) :: left
-        real(dp), intent(in) :: mode
-        real(dp), intent(in) :: right
-        made = sbk_distribution(kind=13, a=left, b=mode, c=right)
-    end function
-
-    pure type(sbk_distribution) function sbk_ball() result(made)
-        made = sbk_distribution(kind=14)
-    end function
-
-    ! end generated functions
+    include "seedbank_distributions.inc"
 
     logical function is_open(stat, errmsg)
         integer, intent(out), optional :: stat

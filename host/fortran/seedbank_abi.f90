@@ -5,8 +5,8 @@ module seedbank_abi
 
     integer, parameter :: i4 = c_int32_t, i8 = c_int64_t, dp = c_double
     integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
-    integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, ERROR_ARGUMENT = 1
-    integer(i4), parameter :: BELOW = 1
+    integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, I32 = 4, I64 = 5
+    integer(i4), parameter :: ERROR_ARGUMENT = 1, VIEW_LAYOUT = 1
 
     type, bind(c) :: sbk_settings
         integer(i4) :: size = 160, generator = 0
@@ -16,12 +16,26 @@ module seedbank_abi
         character(kind=c_char) :: name(64) = c_null_char
     end type
 
+    type, bind(c) :: parameter_array_t
+        type(c_ptr) :: data = c_null_ptr
+        integer(i8) :: stride = 0, row_stride = 0
+        integer(i4) :: type = 0, reserved = 0
+    end type
+
+    type, bind(c) :: table_view_t
+        integer(i4) :: size = 24, mask = 0
+        integer(i8) :: first = 0
+        type(c_ptr) :: entries = c_null_ptr
+    end type
+
     type, bind(c) :: sbk_distribution
-        integer(i4) :: size = 64, kind = 0, type = 0, reserved = 0
+        integer(i4) :: size = 208, kind = 0, type = 0, reserved = 0
         real(dp) :: a = 0, b = 0
         integer(i8) :: n = 0
         type(c_ptr) :: table = c_null_ptr
         real(dp) :: c = 0, d = 0
+        integer(i8) :: i = 0, j = 0
+        type(parameter_array_t) :: each(4) = parameter_array_t()
     end type
 
     type, bind(c) :: error_t
@@ -63,13 +77,17 @@ module seedbank_abi
         integer(i8) :: id_count = 0
     end type
 
-    ! The API, as far as the last function in use here.
     type, bind(c) :: api_t
         integer(i4) :: size
         integer(c_int16_t) :: major, minor
         type(c_funptr) :: plugin_info, read_settings, print_settings, derive_key, bank_bytes, create
         type(c_funptr) :: init, clone, destroy, describe, view, draw, fill, skip, gather, scatter
-        type(c_funptr) :: checkpoint_bytes, save, restore
+        type(c_funptr) :: checkpoint_bytes, save, restore, inspect, create_table
+        type(c_funptr) :: create_poisson_table, table_view, destroy_table, points
+        type(c_funptr) :: set_sobol_directions, set_mtgp32_parameters, get_mtgp32_parameters
+        type(c_funptr) :: describe_generator, describe_distribution, describe_parameter
+        type(c_funptr) :: get_memory, set_memory, header_text, prepare_table, shuffle
+        type(c_funptr) :: count_bad_draws
     end type
 
     type, bind(c) :: plugin_t
@@ -127,6 +145,44 @@ module seedbank_abi
             type(c_ptr), value :: bank, out, queue
             type(sbk_distribution) :: distribution
             integer(i8), value :: count
+            type(error_t) :: error
+        end function
+        integer(i4) function prepare_function(bank, kind, first, first_count, second, &
+                                              second_count, table, error) bind(c)
+            import
+            type(c_ptr), value :: bank
+            integer(i4), value :: kind
+            real(dp), intent(in) :: first(*)
+            real(dp), intent(in), optional :: second(*)
+            integer(i8), value :: first_count, second_count
+            type(c_ptr) :: table
+            type(error_t) :: error
+        end function
+        integer(i4) function table_view_function(table, layout, view, error) bind(c)
+            import
+            type(c_ptr), value :: table
+            integer(i4), value :: layout
+            type(table_view_t) :: view
+            type(error_t) :: error
+        end function
+        integer(i4) function points_function(bank, distribution, out, first, count, queue, error) &
+            bind(c)
+            import
+            type(c_ptr), value :: bank, out, queue
+            type(sbk_distribution) :: distribution
+            integer(i8), value :: first, count
+            type(error_t) :: error
+        end function
+        integer(i4) function shuffle_function(bank, items, count, item_bytes, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, items, queue
+            integer(i8), value :: count, item_bytes
+            type(error_t) :: error
+        end function
+        integer(i4) function count_function(bank, count, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, queue
+            integer(i8) :: count
             type(error_t) :: error
         end function
         integer(i4) function skip_function(bank, words, queue, error) bind(c)

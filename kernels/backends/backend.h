@@ -4,6 +4,7 @@
 #define SEEDBANK_KERNELS_BACKENDS_BACKEND_H
 
 #include "kernels/backends/control.h"
+#include "kernels/distributions/arguments.h"
 #include "kernels/distributions/sampler.h"
 #include "kernels/generators/generator.h"
 
@@ -43,7 +44,51 @@ typedef struct sbk_array_job {
     sbk_sampler sampler;
     void *out;
     uint64_t count; /* at least 1: from each slot for draw, and in all for fill */
+    /* If not NULL, each draw has parameters of its own, and a turn is one draw. */
+    const sbk_arguments *arguments;
 } sbk_array_job;
+
+/* Whole draws, in rounds of one from each lane. Lane i is slot first_slot + i, wrapped round. */
+typedef struct sbk_rounds {
+    void *out;
+    uint64_t slots, draws;
+    uint32_t values, value_bytes;
+    bool is_fill;
+} sbk_rounds;
+
+SBK_INLINE sbk_rounds sbk_rounds_of(const sbk_storage *storage, const sbk_array_job *job,
+                                    bool is_fill) {
+    uint64_t slots = storage->view.slots, draws = job->count / job->sampler.draw_values;
+    sbk_rounds rounds = {job->out,
+                         slots,
+                         is_fill ? draws : draws * slots,
+                         job->sampler.draw_values,
+                         job->sampler.value_bytes,
+                         is_fill};
+    return rounds;
+}
+
+SBK_INLINE sbk_row sbk_row_of(const sbk_rounds *r, uint64_t lane, uint64_t round) {
+    uint64_t place = round * r->slots * r->values + lane * (r->is_fill ? r->values : 1);
+    return sbk_row_at((char *)r->out + place * r->value_bytes, r->is_fill ? 1 : r->slots,
+                      r->value_bytes == sizeof(uint64_t));
+}
+
+/* The job that writes a long selection's keys in its stead. */
+SBK_INLINE sbk_array_job sbk_job_for_keys(const sbk_array_job *job, uint64_t *keys) {
+    sbk_array_job of_keys = *job;
+    of_keys.out = keys, of_keys.count = job->count / job->sampler.draw_values * SBK_KEY_VALUES;
+    of_keys.sampler.values = of_keys.sampler.draw_values = SBK_KEY_VALUES;
+    of_keys.sampler.value_bytes = sizeof *keys;
+    return of_keys;
+}
+
+/* `sampler` makes a permutation of the items, in 32 bits. */
+typedef struct sbk_shuffle_job {
+    sbk_sampler sampler;
+    void *items;
+    uint64_t item_bytes;
+} sbk_shuffle_job;
 
 typedef struct sbk_points_job {
     sbk_sampler sampler;
@@ -97,13 +142,20 @@ typedef struct sbk_backend {
     int (*set)(void *to, uint8_t value, uint64_t bytes, void *queue);
     int (*wait)(void *queue);
 
-    /* These two enqueue. */
+    /* These three enqueue. */
+    int (*copy_later)(void *to, const void *from, uint64_t bytes, void *queue);
     int (*gather)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
     int (*scatter)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
 
     const sbk_engine *(*engine_of)(uint32_t generator);
-    /* Draws and fills with the samplers that are functions of an rng, for every generator. */
-    const sbk_engine *rng_sampler_engine;
+    /* For every generator: draws and fills with a function of an rng, or with parameters for each
+     * draw. Its `points` shapes the normals that a Sobol engine has written. */
+    const sbk_engine *slot_engine;
+    const sbk_engine *long_selection_engine;
+    int (*shuffle)(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue);
+    /* The first draw, counted round by round, whose arguments are bad, or else UINT64_MAX. A GPU
+     * has none of this, and marks such draws as it meets them. */
+    uint64_t (*find_bad_draw)(const sbk_storage *storage, const sbk_array_job *job, bool is_fill);
 } sbk_backend;
 
 extern const sbk_backend sbk_cpu_backend;

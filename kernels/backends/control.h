@@ -27,6 +27,7 @@ typedef struct sbk_control {
      * slot's. */
     uint32_t unfinished_count;
     uint32_t unfinished[SBK_MAX_TURN_WORDS];
+    uint64_t bad_draws;
 } sbk_control;
 
 /* A fill first gives `head` values of the unfinished turn, from value `head_start` on. Then turn t
@@ -55,6 +56,17 @@ SBK_INLINE sbk_fill_plan sbk_plan_fill(sbk_fill_position at, uint32_t tag, uint3
         plan.used_after = (used + plan.head) % turn_values;
     }
     return plan;
+}
+
+/* For a fill whose every turn is one whole draw. */
+SBK_INLINE sbk_fill_plan sbk_plan_draws(sbk_fill_position at, uint64_t draws) {
+    return sbk_plan_fill(at, 0, 1, 1, draws);
+}
+
+/* Gives the next turn to a slot that has a stream, if there is one. */
+SBK_INLINE void sbk_pass_vacant_slots(sbk_view view, sbk_fill_position *at) {
+    for (uint64_t left = view.slots; left != 0 && sbk_is_vacant(view, at->next_slot); left--)
+        at->next_slot = at->next_slot + 1 == view.slots ? 0 : at->next_slot + 1;
 }
 
 SBK_INLINE sbk_fill_position sbk_position_after(sbk_fill_plan plan, uint32_t tag, uint64_t slots) {

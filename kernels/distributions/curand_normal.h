@@ -69,7 +69,7 @@ SBK_SAMPLER(curand_point_lognormal_f64, lognormal) {
 }
 
 /* clang-format off */
-#define SBK_CURAND_NORMAL_SAMPLERS(X, ANY) \
+#define SBK_CURAND_NORMAL_SAMPLERS(X, ANY, SAME) \
     X(curand_normal_f32, normal, SBK_F32, SBK_FOR_CURAND_WORDS, 2, 2, SBK_FUSED_KERNELS) \
     X(curand_normal_f64, normal, SBK_F64, SBK_FOR_CURAND_WORDS, 4, 2, SBK_FUSED_KERNELS) \
     X(curand_mrg_normal_f32, normal, SBK_F32, SBK_FOR_CURAND_OUTPUTS, 2, 2, SBK_FUSED_KERNELS) \

@@ -1,21 +1,24 @@
 /* What a family of distributions is written in. For each of its rows in the catalogue, a family has
  *
- *   sbk_NAME_parameters   a type for the parameters, prepared once for a call
- *   SBK_PREPARE(NAME)     which fills that in, and refuses what the catalogue's ranges cannot
- *   samplers              one for each result type, and more where cuRAND or Sobol needs another
+ *   sbk_NAME_parameters   a type for the parameters, once they are prepared
+ *   SBK_CHECK(NAME)       which refuses what the catalogue's ranges cannot
+ *   SBK_PREPARE(NAME)     which fills in the parameters: once for a call, or for each draw
+ *   samplers              one for each width, and more where cuRAND or Sobol needs another
  *
- * and it lists the samplers in a macro of rows, SBK_FAMILY_SAMPLERS(X, ANY):
+ * and it lists the samplers in a macro of rows, SBK_FAMILY_SAMPLERS(X, ANY, SAME):
  *
  *   X(sampler, NAME, type, uses, words, draws, flags) is an SBK_SAMPLER: a pure function from 1, 2
  *   or 4 words to one draw or a pair of them. With SBK_REJECTS it is an attempt at one value, and
  *   may also take 8 or 16 words. These get the vector and parallel paths.
  *
- *   ANY(sampler, NAME, type) is an SBK_RNG_SAMPLER: a function of an rng, which may call any inline
- *   distribution and take any number of words. A thread runs it for each slot. */
+ *   ANY(NAME) is an SBK_RNG_SAMPLER: a function of an rng for both widths, which may call any
+ *   inline distribution and take any number of words. A thread runs it for each slot.
+ *
+ *   SAME(sampler, NAME, type, uses) lends a sampler to a distribution whose parameters have its
+ *   type, and costs nothing to build. */
 #ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_FAMILY_H
 #define SEEDBANK_KERNELS_DISTRIBUTIONS_FAMILY_H
 
-#include <seedbank/detail/text/error.h>
 #include <seedbank/random.h>
 
 #include <float.h>
@@ -42,9 +45,14 @@ enum {
 /* Its flags. */
 enum {
     SBK_REJECTS = 1,
-    /* It is compiled into kernels of its own for each generator on a GPU. That is faster, but costs
-     * more to build than all the others' shared kernel. */
-    SBK_FUSED_KERNELS = 2
+    /* It is compiled into kernels of its own for each generator on a GPU. That is fastest, but
+     * costs most to build. */
+    SBK_FUSED_KERNELS = 2,
+    /* It gives one value, with no loop or table, so a CPU's compiler can make vectors of it. */
+    SBK_STRAIGHT = 4,
+    /* On a GPU it has a kernel to itself, for all generators. Without this, a sampler of one value
+     * shares one with all that take as many words and give as many bytes. */
+    SBK_OWN_KERNEL = 8
 };
 
 /* Values are bit patterns, so that the code that stores them needs only their width. A rejected
@@ -54,47 +62,86 @@ typedef struct sbk_sample {
     bool rejected;
 } sbk_sample;
 
-/* A call's parameters, each within its range. For SBK_F32 they are rounded to floats, which is how
+/* A draw's parameters, each within its range. For SBK_F32 they are rounded to floats, which is how
  * an inline call gets them. */
 typedef struct sbk_request {
-    const char *name;
-    uint32_t type;
+    uint32_t kind, type;
     bool as_curand;
     double a, b, c, d;
     uint64_t n;
+    int64_t i, j;
     sbk_table_view table;
     uint64_t greatest_in_table;
 } sbk_request;
 
-typedef uint32_t sbk_value_SBK_U32;
-typedef uint64_t sbk_value_SBK_U64;
-typedef float sbk_value_SBK_F32;
-typedef double sbk_value_SBK_F64;
+/* No text means no fault. It follows "but" in a message, unless a wider type would mend it. */
+typedef struct sbk_fault {
+    const char *text;
+    bool is_of_type;
+} sbk_fault;
 
 #define SBK_UNUSED __attribute__((unused))
 
-#define SBK_PREPARE(distribution)                                                                  \
-    static inline sbk_status sbk_prepare_##distribution##_parameters(                              \
-        const sbk_request *r SBK_UNUSED, sbk_##distribution##_parameters *p SBK_UNUSED,            \
-        sbk_error *error SBK_UNUSED)
+/* Samplers know integers only by their width. */
+#define SBK_SAMPLER_TYPE_OF(type) ((type)&3U)
+#define SBK_EITHER_WIDTH 4
+#define SBK_TYPE_BYTES(type) ((type)&1 ? 8U : 4U)
 
-#define SBK_HAS_NO_PARAMETERS(distribution)                                                        \
-    typedef char sbk_##distribution##_parameters;                                                  \
-    SBK_PREPARE(distribution) { return SBK_OK; }
+#define SBK_CHECK(distribution)                                                                    \
+    SBK_INLINE sbk_fault sbk_check_##distribution##_request(const sbk_request *r SBK_UNUSED)
+
+#define SBK_PREPARE(distribution)                                                                  \
+    SBK_INLINE void sbk_prepare_##distribution##_parameters(                                       \
+        const sbk_request *r SBK_UNUSED, sbk_##distribution##_parameters *p SBK_UNUSED)
+
+/* All three for a distribution whose ranges say everything, and whose parameters are one value. */
+#define SBK_PLANNED(distribution, type, value)                                                     \
+    typedef type sbk_##distribution##_parameters;                                                  \
+    SBK_CHECK(distribution) { return sbk_require(true, NULL); }                                    \
+    SBK_PREPARE(distribution) { *p = (value); }
+
+#define SBK_HAS_NO_PARAMETERS(distribution) SBK_PLANNED(distribution, char, 0)
 
 #define SBK_SAMPLER(name, distribution)                                                            \
     SBK_INLINE sbk_sample sbk_sample_##name(const sbk_##distribution##_parameters *p SBK_UNUSED,   \
                                             const uint32_t *w)
 
-/* Value v of the draw goes to out[v * stride]. */
-#define SBK_RNG_SAMPLER(name, distribution, type)                                                  \
-    SBK_INLINE void sbk_sample_##name(const sbk_##distribution##_parameters *p SBK_UNUSED,         \
-                                      sbk_rng *rng, sbk_value_##type *out,                         \
-                                      uint64_t stride SBK_UNUSED)
+#define SBK_RNG_SAMPLER(distribution)                                                              \
+    SBK_INLINE void sbk_sample_##distribution(const sbk_##distribution##_parameters *p SBK_UNUSED, \
+                                              sbk_rng *rng, sbk_row row)
 
-SBK_INLINE uint64_t sbk_pair_at(const uint32_t *w, size_t pair) {
-    return sbk_join_words(w[2 * pair], w[2 * pair + 1]);
-}
+/* The samplers of both widths from a method's sbk_try_ function. */
+#define SBK_REAL_METHOD(distribution, method)                                                      \
+    SBK_SAMPLER(distribution##_f32, distribution) {                                                \
+        double value;                                                                              \
+        bool accepted = sbk_try_##method(p, w, false, &value);                                     \
+        return sbk_attempt(accepted, sbk_pattern_of_f32(sbk_narrow_finite(value)), SBK_NAN_F32);   \
+    }                                                                                              \
+    SBK_SAMPLER(distribution##_f64, distribution) {                                                \
+        double value;                                                                              \
+        bool accepted = sbk_try_##method(p, w, true, &value);                                      \
+        return sbk_attempt(accepted, sbk_pattern_of_f64(value), SBK_NAN_F64);                      \
+    }
+
+#define SBK_COUNT_METHOD(distribution, method)                                                     \
+    SBK_SAMPLER(distribution##_u64, distribution) {                                                \
+        uint64_t value;                                                                            \
+        bool accepted = sbk_try_##method(p, w, true, &value);                                      \
+        return sbk_attempt(accepted, value, SBK_NO_COUNT);                                         \
+    }                                                                                              \
+    SBK_SAMPLER(distribution##_u32, distribution) { return sbk_sample_##distribution##_u64(p, w); }
+
+/* The rows of both widths. A double takes twice a float's words, and all counts take the same. */
+#define SBK_REAL_ROWS(X, name, uses, words, flags)                                                 \
+    X(name##_f32, name, SBK_F32, uses, words, 1, flags)                                            \
+    X(name##_f64, name, SBK_F64, uses, 2 * (words), 1, flags)
+#define SBK_COUNT_ROWS(X, name, uses, words, flags)                                                \
+    X(name##_u32, name, SBK_U32, uses, words, 1, flags)                                            \
+    X(name##_u64, name, SBK_U64, uses, words, 1, flags)
+#define SBK_SAME_REALS(SAME, lender, name, uses)                                                   \
+    SAME(lender##_f32, name, SBK_F32, uses) SAME(lender##_f64, name, SBK_F64, uses)
+#define SBK_SAME_COUNTS(SAME, lender, name, uses)                                                  \
+    SAME(lender##_u32, name, SBK_U32, uses) SAME(lender##_u64, name, SBK_U64, uses)
 
 SBK_INLINE sbk_u32x4 sbk_four_words(const uint32_t *w) {
     sbk_u32x4 words = {w[0], w[1], w[2], w[3]};
@@ -123,39 +170,38 @@ SBK_INLINE sbk_sample sbk_attempt(bool accepted, uint64_t value, uint64_t on_giv
     return sample;
 }
 
+SBK_INLINE sbk_fault sbk_require(bool holds, const char *need) {
+    sbk_fault fault = {holds ? NULL : need, false};
+    return fault;
+}
+
 /* A type is too narrow if any words at all could give a value that it cannot hold. */
+SBK_INLINE sbk_fault sbk_require_room(bool fits, const char *otherwise) {
+    sbk_fault fault = {fits ? NULL : otherwise, true};
+    return fault;
+}
+
 typedef struct sbk_real_type {
-    const char *name, *remedy;
     double least, most; /* positive normal numbers */
     double least_exponential, most_exponential, most_normal;
 } sbk_real_type;
 
-static inline const sbk_real_type *sbk_type_of(const sbk_request *r) {
-    static const sbk_real_type f32 = {"f32", "use f64", FLT_MIN, FLT_MAX, 0x1p-24, 22.9, 6.77};
-    static const sbk_real_type f64 = {"f64", "use other units", DBL_MIN, DBL_MAX, 0x1p-53, 36.8,
-                                      8.66};
-    return r->type == SBK_F32 ? &f32 : &f64;
-}
-
-static inline sbk_status sbk_too_narrow(const sbk_request *r, const char *fault, sbk_error *error) {
-    return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s is too narrow for this %s distribution: %s; %s",
-                    sbk_type_of(r)->name, r->name, fault, sbk_type_of(r)->remedy);
+SBK_INLINE sbk_real_type sbk_type_of(const sbk_request *r) {
+    sbk_real_type f32 = {FLT_MIN, FLT_MAX, 0x1p-24, 22.9, 6.77};
+    sbk_real_type f64 = {DBL_MIN, DBL_MAX, 0x1p-53, 36.8, 8.66};
+    return r->type == SBK_F32 ? f32 : f64;
 }
 
 /* For a distribution of positive values. */
-static inline sbk_status sbk_check_reach(const sbk_request *r, double least, double most,
-                                         sbk_error *error) {
-    if (most > sbk_type_of(r)->most) return sbk_too_narrow(r, "values may overflow", error);
-    if (least < sbk_type_of(r)->least) return sbk_too_narrow(r, "values may underflow", error);
-    return SBK_OK;
+SBK_INLINE sbk_fault sbk_check_reach(const sbk_request *r, double least, double most) {
+    if (most > sbk_type_of(r).most) return sbk_require_room(false, "values may overflow");
+    return sbk_require_room(!(least < sbk_type_of(r).least), "values may underflow");
 }
 
-static inline sbk_status sbk_check_integer_reach(const sbk_request *r, unsigned long long greatest,
-                                                 sbk_error *error) {
-    if (r->type == SBK_U64 || greatest <= UINT32_MAX) return SBK_OK;
-    return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                    "u32 is too narrow for this %s distribution: values may reach %llu; use u64",
-                    r->name, greatest);
+SBK_INLINE sbk_fault sbk_check_integer_reach(const sbk_request *r, uint64_t greatest) {
+    uint64_t most = SBK_TYPE_BYTES(r->type) == 4 ? UINT32_MAX : UINT64_MAX;
+    return sbk_require_room(greatest <= most >> (SBK_SIGNED_TYPES >> r->type & 1),
+                            "values may overflow");
 }
 
 #endif

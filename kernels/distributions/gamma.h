@@ -1,4 +1,4 @@
-/* Exponential, gamma and beta distributions. */
+/* The exponential and gamma distributions, and those made of gammas. */
 #ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_GAMMA_H
 #define SEEDBANK_KERNELS_DISTRIBUTIONS_GAMMA_H
 
@@ -10,14 +10,17 @@ typedef union sbk_exponential_parameters {
     double f64;
 } sbk_exponential_parameters;
 
+SBK_CHECK(exponential) {
+    return sbk_check_reach(r, sbk_type_of(r).least_exponential / r->a,
+                           sbk_type_of(r).most_exponential / r->a);
+}
+
 SBK_PREPARE(exponential) {
     if (r->type == SBK_F32) {
-        p->f32 = sbk_div_f32(0.5F, (float)r->a);
+        p->f32 = sbk_div_f32(0.5F, sbk_narrow(r->a));
     } else {
         p->f64 = sbk_div_f64(0.5, r->a);
     }
-    return sbk_check_reach(r, sbk_type_of(r)->least_exponential / r->a,
-                           sbk_type_of(r)->most_exponential / r->a, error);
 }
 
 SBK_SAMPLER(exponential_f32, exponential) {
@@ -38,13 +41,17 @@ SBK_SAMPLER(point_exponential_f64, exponential) {
 
 typedef sbk_gamma sbk_gamma_parameters;
 
-SBK_PREPARE(gamma) {
-    *p = sbk_prepare_gamma(r->a, r->b);
-    double root = sbk_fma_f64(p->c, sbk_type_of(r)->most_normal, 1);
+SBK_CHECK(gamma) {
+    /* Most are settled here, which matters when each draw has its own. */
+    if (r->a > 1e-10 && r->a < 1e10 && r->b > 1e-10 && r->b < 1e10) return sbk_require(true, NULL);
+    sbk_gamma gamma = sbk_gamma_of(r->a, r->b);
+    double root = sbk_fma_f64(gamma.c, sbk_type_of(r).most_normal, 1);
     /* Small values stop at the least normal number, which must be lost in the mean's rounding. */
-    return sbk_check_reach(r, r->a * r->b * sbk_type_of(r)->least_exponential,
-                           root * root * root * p->d * r->b, error);
+    return sbk_check_reach(r, r->a * r->b * sbk_type_of(r).least_exponential,
+                           root * root * root * gamma.d * r->b);
 }
+
+SBK_PREPARE(gamma) { *p = sbk_gamma_of(r->a, r->b); }
 
 SBK_SAMPLER(gamma_f32, gamma) {
     float value;
@@ -58,37 +65,30 @@ SBK_SAMPLER(gamma_f64, gamma) {
     return sbk_attempt(accepted, sbk_pattern_of_f64(value), SBK_NAN_F64);
 }
 
-typedef struct sbk_beta_parameters {
-    double a, b;
-} sbk_beta_parameters;
+SBK_PLANNED(chisquare, sbk_gamma, sbk_gamma_of(sbk_mul_f64(r->a, 0.5), 2))
 
-SBK_PREPARE(beta) {
-    p->a = r->a, p->b = r->b;
-    /* As with gamma, the least normal number must be lost in the mean's rounding. */
-    double least_mean = sbk_type_of(r)->least / sbk_type_of(r)->least_exponential;
-    if (r->a / r->b >= least_mean) return SBK_OK;
-    return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                    "%s is too narrow for this beta distribution: values may underflow; %s"
-                    "keep shape_a / shape_b above %.3g",
-                    sbk_type_of(r)->name, r->type == SBK_F32 ? "use f64, or " : "", least_mean);
-}
+SBK_PLANNED(beta, sbk_ratio_plan, sbk_plan_odds(r->a, r->b, true))
+SBK_PLANNED(f, sbk_ratio_plan, sbk_plan_f(r->a, r->b))
+SBK_REAL_METHOD(beta, ratio)
 
-SBK_RNG_SAMPLER(beta_f32, beta, SBK_F32) {
-    out[0] = sbk_beta_f32(rng, sbk_narrow(p->a), sbk_narrow(p->b));
-}
+SBK_PLANNED(noncentral_chisquare, sbk_noncentral_chisquare_plan,
+            sbk_plan_noncentral_chisquare(r->a, r->b))
+SBK_REAL_METHOD(noncentral_chisquare, noncentral_chisquare)
 
-SBK_RNG_SAMPLER(beta_f64, beta, SBK_F64) { out[0] = sbk_beta_f64(rng, p->a, p->b); }
+SBK_PLANNED(noncentral_f, sbk_noncentral_f_plan, sbk_plan_noncentral_f(r->a, r->b, r->c))
+SBK_REAL_METHOD(noncentral_f, noncentral_f)
 
 /* clang-format off */
-#define SBK_GAMMA_SAMPLERS(X, ANY) \
-    X(exponential_f32, exponential, SBK_F32, SBK_FOR_STREAMS, 1, 1, 0) \
-    X(exponential_f64, exponential, SBK_F64, SBK_FOR_STREAMS, 2, 1, 0) \
+#define SBK_GAMMA_SAMPLERS(X, ANY, SAME) \
+    SBK_REAL_ROWS(X, exponential, SBK_FOR_STREAMS, 1, SBK_OWN_KERNEL) \
     X(point_exponential_f32, exponential, SBK_F32, SBK_FOR_POINTS, 1, 1, 0) \
     X(point_exponential_f64, exponential, SBK_F64, SBK_FOR_POINTS, 2, 1, 0) \
-    X(gamma_f32, gamma, SBK_F32, SBK_FOR_STREAMS, 4, 1, SBK_REJECTS) \
-    X(gamma_f64, gamma, SBK_F64, SBK_FOR_STREAMS, 8, 1, SBK_REJECTS) \
-    ANY(beta_f32, beta, SBK_F32) \
-    ANY(beta_f64, beta, SBK_F64)
+    SBK_REAL_ROWS(X, gamma, SBK_FOR_STREAMS, 4, SBK_REJECTS | SBK_OWN_KERNEL) \
+    SBK_SAME_REALS(SAME, gamma, chisquare, SBK_FOR_STREAMS) \
+    SBK_REAL_ROWS(X, beta, SBK_FOR_STREAMS, 4, SBK_REJECTS | SBK_STRAIGHT) \
+    SBK_SAME_REALS(SAME, beta, f, SBK_FOR_STREAMS) \
+    SBK_REAL_ROWS(X, noncentral_f, SBK_FOR_STREAMS, 8, SBK_REJECTS | SBK_STRAIGHT) \
+    SBK_REAL_ROWS(X, noncentral_chisquare, SBK_FOR_STREAMS, 4, SBK_REJECTS)
 /* clang-format on */
 
 #endif

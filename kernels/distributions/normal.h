@@ -14,32 +14,39 @@ typedef union sbk_normal_parameters {
     } f64;
 } sbk_normal_parameters, sbk_normal_icdf_parameters, sbk_lognormal_parameters;
 
-/* Gives the least normal value as x, and the greatest as y. */
-static inline sbk_f64x2 sbk_take_normal(const sbk_request *r, sbk_normal_parameters *p) {
-    if (r->type == SBK_F32) {
-        p->f32.mean = (float)r->a, p->f32.deviation = (float)r->b;
-    } else {
-        p->f64.mean = r->a, p->f64.deviation = r->b;
-    }
-    double most = sbk_type_of(r)->most_normal;
+/* The least normal value as x, and the greatest as y. */
+SBK_INLINE sbk_f64x2 sbk_normal_ends(const sbk_request *r) {
+    double most = sbk_type_of(r).most_normal;
     sbk_f64x2 ends = {sbk_fma_f64(-most, r->b, r->a), sbk_fma_f64(most, r->b, r->a)};
     return ends;
 }
 
+SBK_CHECK(normal) {
+    sbk_f64x2 ends = sbk_normal_ends(r);
+    return sbk_require_room(ends.x >= -sbk_type_of(r).most && ends.y <= sbk_type_of(r).most,
+                            "values may overflow");
+}
+
 SBK_PREPARE(normal) {
-    sbk_f64x2 ends = sbk_take_normal(r, p);
-    bool fits = ends.x >= -sbk_type_of(r)->most && ends.y <= sbk_type_of(r)->most;
-    return fits ? SBK_OK : sbk_too_narrow(r, "values may overflow", error);
+    if (r->type == SBK_F32) {
+        p->f32.mean = sbk_narrow(r->a), p->f32.deviation = sbk_narrow(r->b);
+        p->f32.nears_underflow = sbk_normal_ends(r).x < -87;
+    } else {
+        p->f64.mean = r->a, p->f64.deviation = r->b;
+    }
 }
 
-SBK_PREPARE(normal_icdf) { return sbk_prepare_normal_parameters(r, p, error); }
+SBK_CHECK(normal_icdf) { return sbk_check_normal_request(r); }
+SBK_PREPARE(normal_icdf) { sbk_prepare_normal_parameters(r, p); }
 
-SBK_PREPARE(lognormal) {
-    sbk_f64x2 ends = sbk_take_normal(r, p);
-    if (r->type == SBK_F32) p->f32.nears_underflow = ends.x < -87;
+SBK_CHECK(lognormal) {
+    sbk_f64x2 ends = sbk_normal_ends(r);
+    if (ends.x > -87 && ends.y < 87) return sbk_require(true, NULL);
     /* The margin covers the rounding of mu + sigma z to a float. */
-    return sbk_check_reach(r, sbk_exp_f64(ends.x), sbk_exp_f64(ends.y + 1e-4), error);
+    return sbk_check_reach(r, sbk_exp_f64(ends.x), sbk_exp_f64(ends.y + 1e-4));
 }
+
+SBK_PREPARE(lognormal) { sbk_prepare_normal_parameters(r, p); }
 
 SBK_INLINE float sbk_scaled_f32(const sbk_normal_parameters *p, float z) {
     return sbk_fma_f32(z, p->f32.deviation, p->f32.mean);
@@ -74,9 +81,6 @@ SBK_SAMPLER(normal_icdf_f64, normal_icdf) {
     return sbk_one_f64(sbk_scaled_f64(p, sbk_normal_icdf_from_words_f64(sbk_pair_at(w, 0))));
 }
 
-SBK_SAMPLER(point_normal_f32, normal) { return sbk_sample_normal_icdf_f32(p, w); }
-SBK_SAMPLER(point_normal_f64, normal) { return sbk_sample_normal_icdf_f64(p, w); }
-
 SBK_SAMPLER(lognormal_f32, lognormal) {
     sbk_f32x2 x = sbk_scaled_pair_f32(p, sbk_normal2_from_words_f32(w[0], w[1]));
     if (__builtin_expect(p->f32.nears_underflow, 0)) return sbk_two_f32(sbk_exp_pair_f32(x));
@@ -99,13 +103,11 @@ SBK_SAMPLER(point_lognormal_f64, lognormal) {
 }
 
 /* clang-format off */
-#define SBK_NORMAL_SAMPLERS(X, ANY) \
+#define SBK_NORMAL_SAMPLERS(X, ANY, SAME) \
     X(normal_f32, normal, SBK_F32, SBK_FOR_STREAMS, 2, 2, SBK_FUSED_KERNELS) \
     X(normal_f64, normal, SBK_F64, SBK_FOR_STREAMS, 4, 2, SBK_FUSED_KERNELS) \
-    X(normal_icdf_f32, normal_icdf, SBK_F32, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, 1, 0) \
-    X(normal_icdf_f64, normal_icdf, SBK_F64, SBK_FOR_STREAMS | SBK_FOR_POINTS, 2, 1, 0) \
-    X(point_normal_f32, normal, SBK_F32, SBK_FOR_POINTS, 1, 1, 0) \
-    X(point_normal_f64, normal, SBK_F64, SBK_FOR_POINTS, 2, 1, 0) \
+    SBK_REAL_ROWS(X, normal_icdf, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, SBK_OWN_KERNEL) \
+    SBK_SAME_REALS(SAME, normal_icdf, normal, SBK_FOR_POINTS) \
     X(lognormal_f32, lognormal, SBK_F32, SBK_FOR_STREAMS, 2, 2, SBK_FUSED_KERNELS) \
     X(lognormal_f64, lognormal, SBK_F64, SBK_FOR_STREAMS, 4, 2, 0) \
     X(point_lognormal_f32, lognormal, SBK_F32, SBK_FOR_POINTS, 1, 1, 0) \

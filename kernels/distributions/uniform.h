@@ -9,26 +9,25 @@ typedef union sbk_uniform_parameters {
     sbk_range_f64 f64;
 } sbk_uniform_parameters;
 
-SBK_PREPARE(uniform) {
+SBK_CHECK(uniform) {
     double low = r->a, high = r->b;
-    if (low > high || (low == high && r->type == SBK_F64)) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "the uniform distribution's low is %g, but must be below its high of %g",
-                        low, high);
-    }
-    if (high - low > sbk_type_of(r)->most) return sbk_too_narrow(r, "its width overflows", error);
+    if (low > high || (low == high && r->type == SBK_F64))
+        return sbk_require(false, "low must be below high");
+    if (high - low > sbk_type_of(r).most) return sbk_require_room(false, "its width overflows");
+    double least = r->type == SBK_F32
+                       ? sbk_widen(sbk_least_above_f32(sbk_narrow(low), sbk_narrow(high)))
+                       : sbk_least_above_f64(low, high);
+    return sbk_require_room(least < high, "no number lies between its ends");
+}
 
-    double least;
+SBK_PREPARE(uniform) {
     if (r->type == SBK_F32) {
-        p->f32 = sbk_prepare_range_f32((float)low, (float)high);
-        least = p->f32.least;
-        if (r->as_curand) p->f32.most = (float)high;
+        p->f32 = sbk_prepare_range_f32(sbk_narrow(r->a), sbk_narrow(r->b));
+        if (r->as_curand) p->f32.most = sbk_narrow(r->b);
     } else {
-        p->f64 = sbk_prepare_range_f64(low, high);
-        least = p->f64.least;
-        if (r->as_curand) p->f64.most = high;
+        p->f64 = sbk_prepare_range_f64(r->a, r->b);
+        if (r->as_curand) p->f64.most = r->b;
     }
-    return least < high ? SBK_OK : sbk_too_narrow(r, "no number lies between its ends", error);
 }
 
 /* The usual range, (0, 1), leaves every uniform as it is. */
@@ -79,25 +78,23 @@ typedef union sbk_triangular_parameters {
     sbk_triangle_f64 f64;
 } sbk_triangular_parameters;
 
-SBK_PREPARE(triangular) {
+SBK_CHECK(triangular) {
     double left = r->a, mode = r->b, right = r->c;
-    if (left > mode || mode > right || (left == right && r->type == SBK_F64)) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "the triangular distribution's left, mode and right are %.16g, %.16g and "
-                        "%.16g, but must be in that order, with left below right",
-                        left, mode, right);
-    }
-    if (right - left > sbk_type_of(r)->most) return sbk_too_narrow(r, "its width overflows", error);
+    if (left > mode || mode > right || (left == right && r->type == SBK_F64))
+        return sbk_require(false, "they must be in that order, with left below right");
+    if (right - left > sbk_type_of(r).most) return sbk_require_room(false, "its width overflows");
+    bool is_sound = r->type == SBK_F32
+                        ? sbk_is_triangle_f32(sbk_narrow(left), sbk_narrow(mode), sbk_narrow(right))
+                        : sbk_is_triangle_f64(left, mode, right);
+    return sbk_require_room(is_sound, "no number lies between its ends");
+}
 
-    bool is_sound;
+SBK_PREPARE(triangular) {
     if (r->type == SBK_F32) {
-        is_sound = sbk_is_triangle_f32((float)left, (float)mode, (float)right);
-        p->f32 = sbk_triangle_of_f32((float)left, (float)mode, (float)right);
+        p->f32 = sbk_triangle_of_f32(sbk_narrow(r->a), sbk_narrow(r->b), sbk_narrow(r->c));
     } else {
-        is_sound = sbk_is_triangle_f64(left, mode, right);
-        p->f64 = sbk_triangle_of_f64(left, mode, right);
+        p->f64 = sbk_triangle_of_f64(r->a, r->b, r->c);
     }
-    return is_sound ? SBK_OK : sbk_too_narrow(r, "no number lies between its ends", error);
 }
 
 SBK_SAMPLER(triangular_f32, triangular) {
@@ -109,7 +106,7 @@ SBK_SAMPLER(triangular_f64, triangular) {
 }
 
 /* clang-format off */
-#define SBK_UNIFORM_SAMPLERS(X, ANY) \
+#define SBK_UNIFORM_SAMPLERS(X, ANY, SAME) \
     X(uniform_f32, uniform, SBK_F32, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, 1, SBK_FUSED_KERNELS) \
     X(uniform_f64, uniform, SBK_F64, SBK_FOR_STREAMS | SBK_FOR_POINTS, 2, 1, SBK_FUSED_KERNELS) \
     X(curand_uniform_f32, uniform, SBK_F32, SBK_FOR_CURAND_WORDS | SBK_FOR_CURAND_WORD_F32, 1, 1, \
@@ -119,8 +116,7 @@ SBK_SAMPLER(triangular_f64, triangular) {
     X(curand_mrg_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_OUTPUTS, 1, 1, SBK_FUSED_KERNELS) \
     X(curand_word_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_WORD_F64, 1, 1, 0) \
     X(curand_point_uniform_f64, uniform, SBK_F64, SBK_FOR_CURAND_POINTS_64, 2, 1, 0) \
-    X(triangular_f32, triangular, SBK_F32, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, 1, 0) \
-    X(triangular_f64, triangular, SBK_F64, SBK_FOR_STREAMS | SBK_FOR_POINTS, 2, 1, 0)
+    SBK_REAL_ROWS(X, triangular, SBK_FOR_STREAMS | SBK_FOR_POINTS, 1, SBK_STRAIGHT)
 /* clang-format on */
 
 #endif

@@ -30,6 +30,15 @@ SBK_OUT_OF_LINE sbk_u32x4 sbk_source_words(sbk_rng *rng, int count) {
 #define SBK_WORD_SOURCE sbk_source_words
 #include <seedbank/rng.h>
 
+/* The words of any sampler's attempt. `w` has room for four at least. */
+SBK_INLINE void sbk_take_any_words(sbk_rng *rng, uint32_t *w, uint32_t count) {
+    SBK_NO_UNROLL
+    for (uint32_t i = 0; i < count; i += 4) {
+        sbk_u32x4 words = sbk_source_words(rng, count < 4 ? (int)count : 4);
+        w[i] = words.x, w[i + 1] = words.y, w[i + 2] = words.z, w[i + 3] = words.w;
+    }
+}
+
 SBK_INLINE sbk_word_source sbk_open_words(sbk_view view, uint64_t slot) {
     sbk_word_source source = {sbk_load(view, view.generator, slot), {NULL, 0}};
     if (!(SBK_ONLY(view.generator) & SBK_ALL_RNG_GENERATORS))

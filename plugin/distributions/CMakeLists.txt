@@ -1,1 +1,2 @@
-target_sources(seedbank PRIVATE alias.c check.c prepare.c table.c)
+target_sources(seedbank PRIVATE
+  alias.c bridge.c check.c covariance.c each.c entries.c prepare.c table.c)

@@ -1,63 +1,36 @@
-/* The functions that make, show and destroy discrete tables. */
+/* The functions that make, show and destroy tables. */
 #include "plugin/distributions/table.h"
 
-#include "plugin/distributions/alias.h"
 #include "plugin/distributions/check.h"
+#include "plugin/distributions/entries.h"
 #include "plugin/functions.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-static sbk_status no_memory(uint64_t count, sbk_error *error) {
-    return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "no host memory for a table of %" PRIu64 " values",
-                    count);
-}
+static sbk_builder *const builders[SBK_DISTRIBUTION_COUNT] = {
+    [SBK_DIST_TABLE] = sbk_build_discrete,
+    [SBK_DIST_HISTOGRAM] = sbk_build_histogram,
+    [SBK_DIST_PIECEWISE_LINEAR] = sbk_build_piecewise_linear,
+    [SBK_DIST_MULTIVARIATE_NORMAL] = sbk_build_covariance,
+    [SBK_DIST_BROWNIAN] = sbk_build_bridge,
+    [SBK_DIST_DIRICHLET] = sbk_build_dirichlet,
+    [SBK_DIST_MULTINOMIAL] = sbk_build_multinomial,
+    [SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC] = sbk_build_colours};
 
-static sbk_status check_weights(const double *weights, uint64_t count, double *greatest,
-                                sbk_error *error) {
-    if (count == 0 || count > SBK_MAX_TABLE_WEIGHTS) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "a table takes 1 to %u weights, not %" PRIu64,
-                        SBK_MAX_TABLE_WEIGHTS, count);
-    }
-    SBK_REQUIRE(weights, error);
-    *greatest = 0;
-    for (uint64_t i = 0; i < count; i++) {
-        if (!isfinite(weights[i]) || weights[i] < 0) {
-            return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                            "weight %" PRIu64 " is %g, but must be finite and not negative", i,
-                            weights[i]);
-        }
-        if (weights[i] > *greatest) *greatest = weights[i];
-    }
-    if (*greatest > 0) return SBK_OK;
-    return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "all weights are 0, but one must be positive");
-}
-
-static sbk_status upload(const sbk_bank *bank, const uint64_t *entries, sbk_table *table,
-                         sbk_error *error) {
-    uint64_t bytes = (table->view.mask + 1ULL) * sizeof *entries;
-    void *memory = NULL;
-    SBK_TRY(sbk_allocate(table->backend, table->device, bytes, &memory, error));
-    table->view.entries = memory;
-    return sbk_copy(bank, memory, entries, bytes, NULL, error);
-}
-
-static sbk_status create(const sbk_bank *bank, const double *weights, uint64_t count,
-                         uint64_t first, sbk_table **table, sbk_error *error) {
-    SBK_REQUIRE(bank, error);
-    SBK_REQUIRE(table, error);
-    double greatest;
-    SBK_TRY(check_weights(weights, count, &greatest, error));
-    uint32_t bits = 1;
-    while (1ULL << bits < count) bits++;
-
+static sbk_status upload(const sbk_bank *bank, uint32_t kind, const sbk_entries *from,
+                         sbk_table **table, sbk_error *error) {
     sbk_table *made = malloc(sizeof *made);
-    if (!made) return no_memory(count, error);
-    sbk_table_view view = {sizeof view, (1U << bits) - 1, first, NULL};
-    *made = (sbk_table){bank->backend, bank->storage.device, view, first + count - 1};
-    uint64_t *entries = sbk_build_alias_table(weights, count, greatest, bits);
-    sbk_status status = entries ? upload(bank, entries, made, error) : no_memory(count, error);
-    free(entries);
+    if (!made) return sbk_no_table_memory(from->count, error);
+    uint64_t bytes = from->count * sizeof *from->entries;
+    void *memory = NULL;
+    sbk_status status = sbk_allocate(bank->backend, bank->storage.device, bytes, &memory, error);
+    *made = (sbk_table){bank->backend,
+                        bank->storage.device,
+                        sbk_table_view_at(memory, (uint32_t)(from->count - 1), from->first),
+                        from->greatest_value,
+                        kind,
+                        from->scale};
+    if (status == SBK_OK) status = sbk_copy(bank, memory, from->entries, bytes, NULL, error);
     if (status == SBK_OK) {
         *table = made;
     } else {
@@ -66,9 +39,32 @@ static sbk_status create(const sbk_bank *bank, const double *weights, uint64_t c
     return status;
 }
 
+sbk_status sbk_api_prepare_table(const sbk_bank *bank, uint32_t kind, const double *first,
+                                 uint64_t first_count, const double *second, uint64_t second_count,
+                                 sbk_table **table, sbk_error *error) {
+    SBK_REQUIRE(bank, error);
+    SBK_REQUIRE(table, error);
+    const sbk_distribution_row *row = sbk_find_distribution(kind);
+    if (!row)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "there is no distribution of kind %u", kind);
+    const char *const *names = sbk_table_lists[kind];
+    if (!names[0])
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the %s distribution takes no table", row->name);
+    if (!names[1] && second_count != 0)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the %s distribution takes one list, its %s, so the second must be empty",
+                        row->name, names[0]);
+    const sbk_list lists[] = {{names[0], first, first_count}, {names[1], second, second_count}};
+    sbk_entries made = {0};
+    sbk_status status = builders[kind](lists, &made, error);
+    if (status == SBK_OK) status = upload(bank, kind, &made, table, error);
+    free(made.entries);
+    return status;
+}
+
 sbk_status sbk_api_create_table(const sbk_bank *bank, const double *weights, uint64_t count,
                                 sbk_table **table, sbk_error *error) {
-    return create(bank, weights, count, 0, table, error);
+    return sbk_api_prepare_table(bank, SBK_DIST_TABLE, weights, count, NULL, 0, table, error);
 }
 
 static double poisson_mass(int64_t k, double mean) { return sbk_count_weight((double)k, mean, 0); }
@@ -91,9 +87,11 @@ sbk_status sbk_api_create_poisson_table(const sbk_bank *bank, double mean, sbk_t
     int64_t first = poisson_end(mean, -1);
     uint64_t count = (uint64_t)(poisson_end(mean, 1) - first + 1);
     double *weights = malloc(count * sizeof *weights);
-    if (!weights) return no_memory(count, error);
+    if (!weights) return sbk_no_table_memory(count, error);
     for (uint64_t i = 0; i < count; i++) weights[i] = poisson_mass(first + (int64_t)i, mean);
-    sbk_status status = create(bank, weights, count, (uint64_t)first, table, error);
+    sbk_status status = sbk_api_create_table(bank, weights, count, table, error);
+    if (status == SBK_OK)
+        (*table)->view.first = (uint64_t)first, (*table)->greatest_value += (uint64_t)first;
     free(weights);
     return status;
 }

@@ -1,4 +1,4 @@
-/* A prepared discrete distribution. */
+/* A prepared distribution. */
 #ifndef SEEDBANK_PLUGIN_DISTRIBUTIONS_TABLE_H
 #define SEEDBANK_PLUGIN_DISTRIBUTIONS_TABLE_H
 
@@ -8,7 +8,9 @@ struct sbk_table {
     const sbk_backend *backend;
     sbk_device device;
     sbk_table_view view;
-    uint64_t greatest_value;
+    uint64_t greatest_value; /* or the size of an urn */
+    uint32_t kind;
+    double scale; /* as in sbk_entries */
 };
 
 #endif

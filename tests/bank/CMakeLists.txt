@@ -1,9 +1,11 @@
 add_library(test_cases STATIC cases.c)
 target_link_libraries(test_cases PUBLIC test_support)
 
-foreach(name streams fill inline spares rng_samplers moves refusals stuck_states)
+foreach(name streams fill inline spares each moves orders refusals stuck_states tables)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cpu cuda)
 endforeach()
+seedbank_test(whole_draws LIBRARIES test_cases BACKENDS portable avx2 avx512 cuda)
+set_tests_properties(whole_draws.portable whole_draws.avx2 whole_draws.avx512 PROPERTIES LABELS cpu)
 seedbank_test(catalogue LIBRARIES test_cases)
 foreach(name devices huge)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cuda)

@@ -24,6 +24,8 @@ array_case array_case_at(size_t index, const sbk_table *table) {
         {sbk_dist(SBK_DIST_BETA, real, wide ? 0.25 : 2.5, 0.75), SBK_MODE_PORTABLE, 1, 0},
         {triangular(real, -1, wide ? 0.25 : 3, 4), SBK_MODE_PORTABLE, 1, word},
         {sbk_dist(SBK_DIST_BALL, real, 0, 0), SBK_MODE_PORTABLE, 3, 0},
+        {sbk_dist(SBK_DIST_STUDENT_T, real, 4.5, 0), SBK_MODE_PORTABLE, 1, 2 * word},
+        {sbk_dist(SBK_DIST_DISC, real, 0, 0), SBK_MODE_PORTABLE, 2, 2 * word},
         /* Just above the least normal number. */
         {sbk_dist(SBK_DIST_LOGNORMAL, real, wide ? -708 : -87.125, 0x1p-7), SBK_MODE_PORTABLE, 2,
          2 * word},

@@ -14,9 +14,9 @@ typedef struct array_case {
     uint32_t values, words; /* of one sample in portable mode; no words if they are not fixed */
 } array_case;
 
-#define ARRAY_CASE_COUNT 40
+#define ARRAY_CASE_COUNT 44
 
-/* Every sampler. A table's case gets `table`. */
+/* Every shape of sampler. A table's case gets `table`. */
 array_case array_case_at(size_t index, const sbk_table *table);
 sbk_table *make_test_table(void);
 

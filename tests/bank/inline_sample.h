@@ -32,6 +32,8 @@
         if (kind == SBK_DIST_BETA) GIVE(real, sbk_beta_##suffix(rng, a, b));                       \
         if (kind == SBK_DIST_TRIANGULAR)                                                           \
             GIVE(real, sbk_triangular_##suffix(rng, a, b, (real)c.distribution.c));                \
+        if (kind == SBK_DIST_STUDENT_T) GIVE(real, sbk_student_t_##suffix(rng, a));                \
+        if (kind == SBK_DIST_DISC) GIVE(sbk_##suffix##x2, sbk_disc_##suffix(rng));                 \
         if (kind == SBK_DIST_BALL) GIVE(sbk_##suffix##x3, sbk_ball_##suffix(rng));                 \
         GIVE(sbk_##suffix##x3, sbk_direction_##suffix(rng));                                       \
     }

@@ -1,23 +1,12 @@
 /* The plugin does what its catalogues say of it. */
 #include "tests/bank/cases.h"
+#include "tests/support/examples.h"
 
 #include <seedbank/random.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static sbk_distribution_info info_of(uint32_t kind) {
-    sbk_distribution_info info = sbk_default_distribution_info();
-    assert_ok(api->describe_distribution(kind, &info, &test_error));
-    return info;
-}
-
-static sbk_parameter_info parameter_of(uint32_t kind, uint32_t index) {
-    sbk_parameter_info info = sbk_default_parameter_info();
-    assert_ok(api->describe_parameter(kind, index, &info, &test_error));
-    return info;
-}
 
 static double *real_field(sbk_distribution *d, uint32_t field) {
     double *const reals[] = {&d->a, &d->b, &d->c, &d->d};
@@ -89,30 +78,45 @@ static void check_range_is_enforced(sbk_bank *bank, sbk_distribution sound, sbk_
     const double outside[] = {NAN, nextafter(p.most, INFINITY),
                               p.excludes_least ? p.least : nextafter(p.least, -INFINITY)};
     for (size_t i = 0; i < COUNT_OF(outside) && real_field(&sound, p.field); i++) {
+        if (isinf(outside[i]) && (isinf(p.least) ? outside[i] < 0 : isinf(p.most))) continue;
         sbk_distribution d = sound;
         *real_field(&d, p.field) = outside[i];
         assert_refused(api->fill(bank, &d, NULL, 0, NULL, &test_error), SBK_ERROR_ARGUMENT, p.name);
     }
 }
 
-/* This also sees that the shared cases leave out no distribution or type. */
+static void the_shared_cases_take_the_words_that_their_rows_describe(void **state) {
+    (void)state;
+    for (size_t index = 0; index < ARRAY_CASE_COUNT; index++) {
+        array_case c = array_case_at(index, NULL);
+        sbk_distribution_info info = info_of(c.distribution.kind);
+        assert_int_equal(info.values * info.draws, c.values);
+        assert_int_equal(info.word_rule == SBK_WORDS_FIXED
+                             ? info.words[type_bytes(c.distribution.type) == 8]
+                             : 0,
+                         c.words);
+    }
+}
+
+/* This also sees that the examples leave out no distribution. */
 static void a_distribution_takes_what_its_row_describes(void **state) {
     (void)state;
-    sbk_table *table = make_test_table();
     sbk_settings streams = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, 1),
                  points = test_settings(SBK_SOBOL64, SBK_MODE_PORTABLE, 0, 0);
-    sbk_bank *bank = ready_bank(&streams, NULL), *sobol = ready_bank(&points, NULL);
-    uint32_t types_seen[SBK_DISTRIBUTION_COUNT] = {0};
-    for (size_t index = 0; index < ARRAY_CASE_COUNT; index++) {
-        array_case c = array_case_at(index, table);
-        sbk_distribution d = c.distribution;
+    sbk_bank *bank = ready_bank(&streams, NULL);
+    bool is_seen[SBK_DISTRIBUTION_COUNT] = {0};
+    sbk_distribution d;
+    for (size_t index = 0; example_at(index, &d); index++) {
+        sbk_table *table = example_table(bank, d.kind);
         sbk_distribution_info info = info_of(d.kind);
-        types_seen[d.kind] |= 1U << d.type;
-        assert_int_equal(info.values * info.draws, c.values);
-        assert_int_equal(
-            info.word_rule == SBK_WORDS_FIXED ? info.words[type_bytes(d.type) == 8] : 0, c.words);
+        d.table = table, is_seen[d.kind] = true, points.dimensions = (uint32_t)draw_values_of(d);
+        sbk_bank *sobol = ready_bank(&points, NULL);
         assert_int_equal(api->points(sobol, &d, NULL, 0, 0, NULL, NULL),
                          info.has_points ? SBK_OK : SBK_ERROR_UNSUPPORTED);
+        api->destroy(sobol);
+        for (sbk_distribution typed = d; d.type % 2 && typed.type <= SBK_I64; typed.type += 2)
+            assert_int_equal(api->fill(bank, &typed, NULL, 0, NULL, NULL) == SBK_OK,
+                             info.types >> typed.type & 1);
 
         sbk_distribution rest = d;
         for (uint32_t i = 0; i < info.parameter_count; i++) {
@@ -127,10 +131,10 @@ static void a_distribution_takes_what_its_row_describes(void **state) {
             assert_refused(api->fill(bank, &stray, NULL, 0, NULL, &test_error), SBK_ERROR_ARGUMENT,
                            "must be 0");
         }
+        api->destroy_table(table);
     }
-    for (uint32_t kind = 0; kind < SBK_DISTRIBUTION_COUNT; kind++)
-        assert_int_equal(types_seen[kind], info_of(kind).types);
-    api->destroy(bank), api->destroy(sobol), api->destroy_table(table);
+    for (uint32_t kind = 0; kind < SBK_DISTRIBUTION_COUNT; kind++) assert_true(is_seen[kind]);
+    api->destroy(bank);
 }
 
 int main(int argc, char **argv) {
@@ -139,6 +143,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(released_rows_say_what_the_manual_of_their_release_did),
         cmocka_unit_test(the_first_number_past_the_end_is_refused),
         cmocka_unit_test(a_generators_name_makes_the_bank_that_its_row_describes),
+        cmocka_unit_test(the_shared_cases_take_the_words_that_their_rows_describe),
         cmocka_unit_test(a_distribution_takes_what_its_row_describes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

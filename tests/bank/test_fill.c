@@ -1,5 +1,6 @@
 /* The order of fill, and its continuity over any lengths. */
 #include "tests/bank/cases.h"
+#include "tests/support/examples.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +10,7 @@ static sbk_table *table;
 static uint32_t values_a_turn(uint32_t generator, array_case c) {
     if (c.words == 0) return c.values;
     if (generator == SBK_MTGP32) return 256 / c.words * c.values;
-    return generator != SBK_PHILOX ? c.values : c.values == 3 ? 12 : 4;
+    return generator != SBK_PHILOX ? c.values : 4 * info_of(c.distribution.kind).values;
 }
 
 static void turn_t_is_the_next_draws_of_slot_t_mod_slots(void **state) {

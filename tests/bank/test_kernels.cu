@@ -118,6 +118,46 @@ cudaGraphExec_t capture(cudaStream_t queue, Work work) {
     return replay;
 }
 
+/* The shuffle borrows memory, and one mean in each call is bad. */
+void shuffles_and_bad_draws_need_no_wait(void **) {
+    constexpr size_t count = 5000;
+    cudaStream_t queue;
+    assert_cuda(cudaStreamCreateWithFlags(&queue, cudaStreamNonBlocking));
+    std::vector<float> means(count, 40), found[2] = {means, means};
+    means[7] = -1;
+    sbk_distribution poisson = sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0);
+    void *on_device = device_clone(test_device, means.data(), count * sizeof(float));
+    poisson.each[0] = sbk_each(on_device, SBK_F32);
+    auto *out = static_cast<uint32_t *>(device_alloc(test_device, count * sizeof(uint32_t)));
+    uint64_t *bad = nullptr;
+    assert_cuda(cudaMallocHost(&bad, sizeof *bad));
+    for (bool replays : {false, true}) {
+        sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 2, 300);
+        sbk_bank *bank = ready_bank(&settings, nullptr);
+        assert_cuda(cudaDeviceSynchronize());
+        auto enqueue = [&] {
+            assert_ok(api->fill(bank, &poisson, out, count, queue, &test_error));
+            assert_ok(api->shuffle(bank, out, count, sizeof *out, queue, &test_error));
+            assert_ok(api->count_bad_draws(bank, bad, queue, &test_error));
+        };
+        cudaGraphExec_t step = capture(queue, enqueue);
+        *bad = 0;
+        for (int i = 0; i < 3; i++) {
+            if (replays) assert_cuda(cudaGraphLaunch(step, queue));
+            if (!replays) enqueue();
+        }
+        assert_cuda(cudaStreamSynchronize(queue));
+        assert_int_equal(*bad, 3);
+        device_copy(test_device, found[replays].data(), out, count * sizeof *out);
+        assert_cuda(cudaGraphExecDestroy(step));
+        api->destroy(bank);
+    }
+    assert_memory_equal(found[0].data(), found[1].data(), count * sizeof *out);
+    assert_cuda(cudaFreeHost(bad));
+    device_free(test_device, out), device_free(test_device, on_device);
+    assert_cuda(cudaStreamDestroy(queue));
+}
+
 void graph_replays_equal_ordinary_calls_across_init_and_restore(void **) {
     cudaStream_t queue;
     assert_cuda(cudaStreamCreateWithFlags(&queue, cudaStreamNonBlocking));
@@ -214,6 +254,7 @@ int main(int argc, char **argv) {
     const CMUnitTest tests[] = {
         cmocka_unit_test(kernels_of_any_shape_equal_a_cpu_loop),
         cmocka_unit_test(graph_replays_equal_ordinary_calls_across_init_and_restore),
+        cmocka_unit_test(shuffles_and_bad_draws_need_no_wait),
         cmocka_unit_test(a_thread_with_no_context_is_left_with_none),
         cmocka_unit_test(a_graph_may_allocate_the_array),
     };

@@ -6,6 +6,7 @@ runs the cases whose names start with a prefix, or all, and prints what seedbank
 A case whose peer is not installed is reported as skipped.
 """
 
+import functools
 import statistics
 import sys
 import time
@@ -19,7 +20,7 @@ from seedbank._plugin import api
 Call = Callable[[], object]
 Times = tuple[float, float]  # ours and the peer's, in milliseconds
 
-GPU_VALUES = 2**26
+GPU_VALUES, CPU_VALUES = 2**26, 2**16
 
 
 def host_ms(call: Call) -> float:
@@ -149,6 +150,173 @@ def gpu_poisson(generator: str) -> Times:
     return gpu_fill(generator, seedbank.poisson(mean), "uint32", (mean, mean), peers)
 
 
+def gpu_each(
+    make: Callable[[object], seedbank.Distribution],
+    parameters: object,
+    dtype: str,
+    peers: list[Call],
+) -> Times:
+    """Both distributions have a mean and a variance that equal their parameter."""
+    import cupy
+
+    bank = seedbank.Bank(seedbank.Settings(device="cuda", seed=1234))
+    out = cupy.empty(GPU_VALUES, dtype)
+    distribution = make(parameters)
+    struct = distribution._struct(dtype)
+    bank._point_at_arrays(struct, distribution, out, GPU_VALUES, is_fill=True)
+
+    def ours() -> object:
+        through_table("fill", bank, struct, out.data.ptr, GPU_VALUES)
+        return out
+
+    for call in (ours, *peers):
+        check_moments(cupy.asarray(call()).astype("float64"), cupy.asarray(parameters))
+    return min((in_turn(ours, peer, 21, gpu_ms) for peer in peers), key=lambda times: times[1])
+
+
+def check_moments(values: np.ndarray, means: np.ndarray) -> None:
+    excess, variance = values - means, float(means.mean(dtype="float64"))
+    check(abs(excess.mean()) < 6 * (variance / values.size) ** 0.5, "the mean")
+    check(abs((excess**2).mean() / variance - 1) < 6 * (8 / values.size) ** 0.5, "the variance")
+
+
+def each_gpu_poisson() -> Times:
+    import cupy
+    import torch
+
+    means = torch.rand(GPU_VALUES, device="cuda") * 200
+    array, rng, legacy = cupy.asarray(means), cupy.random.default_rng(1), cupy.random.RandomState(1)
+    wide = array.astype("float64")
+    peers: list[Call] = [
+        lambda: torch.poisson(means),
+        lambda: rng.poisson(wide),
+        lambda: legacy.poisson(wide, GPU_VALUES),
+    ]
+    return gpu_each(seedbank.poisson, array, "uint32", peers)
+
+
+def each_gpu_gamma() -> Times:
+    import cupy
+    import torch
+
+    shapes = torch.rand(GPU_VALUES, device="cuda") * 5 + 0.2
+    array, rng, legacy = (
+        cupy.asarray(shapes),
+        cupy.random.default_rng(1),
+        cupy.random.RandomState(1),
+    )
+    wide = array.astype("float64")
+    peers: list[Call] = [
+        lambda: torch._standard_gamma(shapes),
+        lambda: rng.standard_gamma(wide, GPU_VALUES, "float32"),
+        lambda: legacy.standard_gamma(array, GPU_VALUES, "float32"),
+    ]
+    return gpu_each(seedbank.gamma, array, "float32", peers)
+
+
+def cpu_bank() -> seedbank.Bank:
+    return seedbank.Bank(seedbank.Settings(seed=1234, threads=1))
+
+
+def each_cpu_poisson() -> Times:
+    """Here and in the family, both sides are called from Python and make their own arrays."""
+    bank, rng = cpu_bank(), np.random.default_rng(1234)
+    means = rng.uniform(0, 200, CPU_VALUES)
+    calls = (lambda: bank.fill(seedbank.poisson(means), CPU_VALUES), lambda: rng.poisson(means))
+    for call in calls:
+        check_moments(call(), means)
+    return in_turn(*calls, 101)
+
+
+def gpu_permutation() -> Times:
+    import torch
+
+    bank = seedbank.Bank(seedbank.Settings(device="cuda", seed=1234))
+    out, peers = (torch.empty(GPU_VALUES, dtype=torch.int64, device="cuda") for _ in range(2))
+    struct = seedbank.permutation(GPU_VALUES)._struct("int64")
+    times = in_turn(
+        lambda: through_table("fill", bank, struct, out.data_ptr(), GPU_VALUES),
+        lambda: torch.randperm(GPU_VALUES, out=peers),
+        21,
+        gpu_ms,
+    )
+    check(torch.equal(out.sort().values, peers.sort().values), "each integer comes once")
+    check(abs((out.diff() > 0).double().mean() - 0.5) < 6 / (12 * GPU_VALUES) ** 0.5, "the rises")
+    return times
+
+
+MIXING = np.random.default_rng(1).normal(size=(4, 4))
+
+# Each distribution that NumPy's Generator has too: ours, its parameters, and NumPy's if they differ.
+FAMILY: list[tuple] = [
+    ("uniform", (0, 1), "random", ()),
+    ("normal", (0, 1), "standard_normal", ()),
+    ("exponential", (1,), "standard_exponential", ()),
+    ("cauchy", (0, 1), "standard_cauchy", ()),
+    ("student_t", (5,), "standard_t", (5,)),
+    ("integers", (-500, 500)),
+    ("lognormal", (0, 1)),
+    ("gamma", (2.5, 1)),
+    ("poisson", (100,)),
+    ("binomial", (100, 0.3)),
+    ("beta", (2, 5)),
+    ("triangular", (0, 1, 3)),
+    ("laplace", (0, 1)),
+    ("logistic", (0, 1)),
+    ("gumbel", (0, 1)),
+    ("rayleigh", (1,)),
+    ("weibull", (1.5,)),
+    ("pareto", (3,)),
+    ("power", (3,)),
+    ("chisquare", (5,)),
+    ("noncentral_chisquare", (3, 2)),
+    ("f", (5, 7)),
+    ("noncentral_f", (5, 7, 2)),
+    ("wald", (1, 3)),
+    ("vonmises", (0, 2)),
+    ("geometric", (0.1,)),
+    ("negative_binomial", (5, 0.4)),
+    ("hypergeometric", (500, 700, 100)),
+    ("logseries", (0.6,)),
+    ("zipf", (2,)),
+    ("multivariate_normal", (np.zeros(4), MIXING @ MIXING.T)),
+    ("dirichlet", ([2, 0.5, 7, 1],)),
+    ("multinomial", (100, [0.1, 0.2, 0.3, 0.4])),
+    (
+        "multivariate_hypergeometric",
+        (100, [100, 200, 300, 400]),
+        "multivariate_hypergeometric",
+        ([100, 200, 300, 400], 100),
+    ),
+    ("permutation", (CPU_VALUES,)),
+    ("without_replacement", (10**9, CPU_VALUES), "choice", (10**9, CPU_VALUES, False)),
+]
+
+
+def against_numpy(
+    name: str, parameters: tuple, theirs: str = "", their_parameters: tuple | None = None
+) -> Times:
+    bank, method = cpu_bank(), getattr(np.random.default_rng(1234), theirs or name)
+    distribution = getattr(seedbank, name)(*parameters)
+    arguments = parameters if their_parameters is None else their_parameters
+    values = np.size(method(*arguments))
+    size = {} if values == CPU_VALUES else {"size": CPU_VALUES // values}
+    calls = (lambda: bank.fill(distribution, CPU_VALUES), lambda: method(*arguments, **size))
+    found, expected = (np.ravel(call()) for call in calls)
+    for edge in np.quantile(expected, [0.1, 0.5, 0.9]):
+        check(abs(np.mean(found <= edge) - np.mean(expected <= edge)) < 0.02, f"{name}'s quantiles")
+    return in_turn(*calls, 41)
+
+
+@functools.cache
+def family() -> list[Times]:
+    """From the worst ratio to the best. Each is reported on standard error."""
+    times = {case[0]: against_numpy(*case) for case in FAMILY}
+    for name, (ours, peer) in times.items():
+        print(f"# {name},{ours:.3g},{peer:.3g},{peer / ours:.2f}", file=sys.stderr)
+    return sorted(times.values(), key=lambda pair: pair[1] / pair[0])
+
+
 CASES: dict[str, Callable[[], Times]] = {
     "gpu_fill_philox_below": gpu_below,
     "gpu_fill_philox_gamma_f32": lambda: gpu_gamma("philox"),
@@ -156,6 +324,12 @@ CASES: dict[str, Callable[[], Times]] = {
     "gpu_fill_philox_poisson": lambda: gpu_poisson("philox"),
     "gpu_fill_xorwow_poisson": lambda: gpu_poisson("xorwow"),
     "cpu_fill_sobol32_owen": sobol32_owen,
+    "each_gpu_poisson": each_gpu_poisson,
+    "each_gpu_gamma_f32": each_gpu_gamma,
+    "each_cpu_poisson": each_cpu_poisson,
+    "family_gpu_permutation": gpu_permutation,
+    "family_cpu_median": lambda: family()[(len(FAMILY) - 1) // 2],
+    "family_cpu_worst": lambda: family()[0],
 }
 
 
@@ -164,7 +338,7 @@ def main(prefixes: list[str]) -> None:
     for name, case in CASES.items():
         if prefixes and not name.startswith(tuple(prefixes)):
             continue
-        if name.startswith("gpu_") and seedbank.info().gpu_count == 0:
+        if "gpu_" in name and seedbank.info().gpu_count == 0:
             print(f"# {name}: skipped, since {seedbank.info().gpu_status}", file=sys.stderr)
             continue
         try:

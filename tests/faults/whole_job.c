@@ -89,6 +89,27 @@ static void write_arrays(whole_job *job, sbk_bank *bank, uint32_t mode) {
     CALL(skip, bank, UINT64_C(1) << 40, NULL);
 }
 
+static void write_whole_draws(whole_job *job, sbk_bank *bank) {
+    static const double lists[] = {2, 1, 1, 3};
+    const uint32_t kinds[] = {SBK_DIST_MULTIVARIATE_NORMAL, SBK_DIST_DIRICHLET,
+                              SBK_DIST_MULTINOMIAL};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        sbk_table *table = NULL;
+        CALL(prepare_table, bank, kinds[i], lists, 2, lists, i == 0 ? 4 : 0, &table);
+        sbk_distribution d = sbk_dist_table(i == 2 ? SBK_U32 : SBK_F32, table);
+        d.kind = kinds[i], d.n = i == 2 ? 100 : 0;
+        CALL(fill, bank, &d, job->out, VALUES, NULL);
+        hash_values(job, VALUES);
+        api->destroy_table(table);
+    }
+    sbk_distribution counts = sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0);
+    counts.each[0] = sbk_each(job->out, SBK_U32);
+    CALL(fill, bank, &counts, job->out, VALUES, NULL);
+    CALL(shuffle, bank, job->out, VALUES, sizeof(uint32_t), NULL);
+    CALL(count_bad_draws, bank, &(uint64_t){0}, NULL);
+    hash_values(job, VALUES);
+}
+
 static void pass_bad_parameters(whole_job *job, sbk_bank *bank) {
     static const double bad_weights[] = {1, __builtin_nans("")};
     const sbk_distribution bad[] = {
@@ -177,6 +198,7 @@ void *run_whole_job(void *argument) {
             bool is_portable = mode == SBK_MODE_PORTABLE;
             sbk_bank *bank = open_bank(job, g, mode, is_portable ? &listed : &strided);
             write_arrays(job, bank, mode);
+            write_whole_draws(job, bank);
             pass_bad_parameters(job, bank);
             if (is_portable) move_states(job, bank, g);
             close_bank(job, bank);

@@ -35,8 +35,19 @@ DISTRIBUTIONS = [
     ("poisson", (40,), "u32"),
     ("binomial", (100, 0.25), "u64"),
     ("direction", (), "f64"),
+    ("integers", (-7, 5), "i32"),
+    ("table", ([1, 0, 2.5],), "u32"),
+    ("histogram", ([0, 1, 3], [2, 0.5]), "f64"),
+    ("piecewise_linear", ([0, 1, 3], [2, 0, 0.5]), "f32"),
+    ("multivariate_normal", ([1, -1], [[2, 1], [1, 3]]), "f64"),
+    ("brownian", ([0.5, 1, 4],), "f32"),
+    ("dirichlet", ([0.5, 1, 4],), "f64"),
+    ("multinomial", (20, [0.25, 0.75]), "i64"),
+    ("multivariate_hypergeometric", (5, [3, 4, 9]), "u32"),
+    ("zipf", (3,), "i64"),
 ]
 DTYPES = {"u32": "uint32", "u64": "uint64", "f32": "float32", "f64": "float64"}
+DTYPES |= {"i32": "int32", "i64": "int64"}
 
 
 def skip_all(reason):
@@ -60,8 +71,8 @@ def import_package():
 
 def made_up(parameter, place):
     """A value in range. They rise with their place, so that bounds come in order."""
-    if parameter.field == "n":
-        return int(min(max(5, parameter.least), parameter.most))
+    if parameter.field in ("n", "i", "j"):
+        return int(min(max(6 - place, parameter.least), parameter.most))
     value = max(parameter.least, 0) + 1.25 + place
     if value < parameter.most:
         return value
@@ -70,13 +81,11 @@ def made_up(parameter, place):
 
 
 def every_distribution(seedbank):
-    """Cases for each row of the catalogue that has a function, with and without its defaults."""
+    """Cases for each row of the catalogue, with and without its defaults."""
     for row in seedbank.distributions():
-        if row.needs_table:
-            continue
         values = tuple(made_up(p, place) for place, p in enumerate(row.parameters))
         cases = [case for case in DISTRIBUTIONS if case[0] == row.name] or [
-            (row.name, values, kind) for kind, dtype in DTYPES.items() if dtype in row.dtypes
+            (row.name, values, kind) for kind, dtype in DTYPES.items() if dtype in row.dtypes[:2]
         ]
         yield from cases
         needed = sum(p.default is None for p in row.parameters)
@@ -85,14 +94,24 @@ def every_distribution(seedbank):
             yield name, values[:needed], kind
 
 
-def whole_draws(seedbank, name, count):
-    """The least count from `count` on that every distribution of that name takes."""
+def draw_values(row, parameters):
+    return row.values or (len(parameters[-len(row.lists)]) if row.lists else parameters[-1])
+
+
+def whole_draws(seedbank, name, parameters, count):
+    """The least count from `count` on that the distribution takes."""
     (row,) = (row for row in seedbank.distributions() if row.name == name)
-    return count + -count % row.values if row.word_rule == "any" else count
+    return count + -count % draw_values(row, parameters) if row.word_rule == "any" else count
+
+
+def flat(numbers):
+    return [x for row in numbers for x in (row if isinstance(row, list) else [row])]
 
 
 def dist_options(name, parameters, kind):
-    spec = name.replace("_", "-") + (":" + ",".join(map(str, parameters)) if parameters else "")
+    lists = [flat(p) for p in parameters if isinstance(p, list)]
+    groups = [group for group in (parameters[: len(parameters) - len(lists)], *lists) if group]
+    spec = ":".join([name.replace("_", "-"), *(",".join(map(str, group)) for group in groups)])
     return f"--dist {spec} --type {kind}"
 
 

@@ -7,7 +7,7 @@ from support import COMMAND, DISTRIBUTIONS, TestCase, cli, dist_options, main, r
 
 # Random123's known answer for Philox4x32-10 with a zero key and counter.
 PHILOX_ZERO = [0x6627E8D5, 0xE169C58D, 0xBC57AC4C, 0x9B00DBD8]
-CODES = {"u32": "I", "u64": "Q", "f32": "f", "f64": "d"}
+CODES = {"i32": "i", "i64": "q", "u32": "I", "u64": "Q", "f32": "f", "f64": "d"}
 
 
 def attempt(line, stdout=subprocess.PIPE):
@@ -182,9 +182,11 @@ class Failures(TestCase):
             "fill seed=1 --dist gamma": "too few parameters",
             "fill seed=1 --dist bits:1": "too many parameters",
             "fill seed=1 --dist normals": "unknown distribution",
-            "fill seed=1 --dist table": "table:W0,W1,...",
+            "fill seed=1 --dist table": "table:WEIGHTS,...",
             "fill seed=1 --dist table:1,x": "not a number",
-            f"fill seed=1 --dist table:{'1,' * 4096}1": "too many parameters",
+            "fill seed=1 --dist table:1:2": "too many parameters",
+            "fill seed=1 --dist multinomial:5,1,2": "a colon must come before each list",
+            "fill seed=1 --dist integers:1.5,4": "must be an integer",
             "fill seed=1 --dist poisson-table": "poisson-table:MEAN",
             "fill seed=1 --save a.sbk": "--save needs -n",
             "draw seed=1": "draw needs -n",

@@ -54,6 +54,28 @@ static void a_table_gives_only_values_that_have_weight(void **) {
     assert_non_null(sbk::table::poisson(bank, 3).view().entries);
 }
 
+static void each_draw_takes_its_own_parameter(void **) {
+    sbk::bank bank = make_bank("generator=philox");
+    const int lows[] = {-9, 0, 4, 0, 70}, highs[] = {-8, 5, 71};
+    int64_t values[3];
+    bank.fill(sbk::each<1>(sbk::each<0>(sbk::integers(0, 0), lows, 2), highs), values);
+    assert_true(values[0] == -9 && values[1] == 4 && values[2] == 70 && bank.bad_draws() == 0);
+}
+
+static void a_shuffle_moves_whole_items(void **) {
+    sbk::bank bank = make_bank("generator=philox"), twin = bank.clone();
+    struct {
+        int place;
+        double twice;
+    } items[20];
+    for (int i = 0; i < 20; i++) items[i] = {i, 2.0 * i};
+    int order[20];
+    bank.shuffle(items, 20);
+    twin.fill(sbk::permutation(20), order);
+    for (int i = 0; i < 20; i++)
+        assert_true(items[i].place == order[i] && items[i].twice == 2 * order[i]);
+}
+
 static void sobol_points_start_where_asked(void **) {
     sbk::plugin plugin(PLUGIN_PATH);
     sbk::bank bank(plugin, plugin.read_settings("", {"generator=sobol32"}));
@@ -78,6 +100,8 @@ int main() {
         cmocka_unit_test(an_rng_gives_the_words_of_its_slot_to_the_standard_library),
         cmocka_unit_test(a_checkpoint_in_memory_rewinds_the_bank),
         cmocka_unit_test(a_table_gives_only_values_that_have_weight),
+        cmocka_unit_test(each_draw_takes_its_own_parameter),
+        cmocka_unit_test(a_shuffle_moves_whole_items),
         cmocka_unit_test(sobol_points_start_where_asked),
         cmocka_unit_test(a_refusal_throws_its_status_and_message),
     };

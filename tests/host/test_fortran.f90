@@ -13,6 +13,9 @@ program test_fortran
     call refusals_set_stat_and_errmsg()
     call draws_need_the_slots_first()
     call counts_fit_signed_integers()
+    call arrays_give_each_draw_its_parameters()
+    call shuffles_follow_permutations()
+    call points_come_by_dimension()
     call bank%destroy()
 
 contains
@@ -84,6 +87,57 @@ contains
         end do
         call bank%fill(sbk_below(-5_int64), i8, stat)
         if (stat /= 1) error stop "negative bound"
+    end subroutine
+
+    ! A binomial that always succeeds gives its trials back, as does a lone category.
+    subroutine arrays_give_each_draw_its_parameters()
+        integer(int32) :: trials(12), rows(4, 3), pairs(2, 6), i, stat
+        type(sbk_distribution) :: certain, parts
+        character(200) :: message
+
+        trials = [(10*i, i=1, 12)]
+        certain = sbk_binomial(0_int64, 1d0)
+        call bank%draw(certain, rows, each1=trials(12:1:-3))
+        if (any(rows /= spread([120, 90, 60, 30], 2, 3))) error stop "one for each slot"
+        call bank%draw(certain, rows, each1=trials)
+        if (any([rows] /= trials)) error stop "one for each draw"
+        call bank%fill(sbk_binomial(7_int64, 0d0), i8(:3), each2=[1., 0., 1.])
+        if (any(i8(:3) /= [7, 0, 7])) error stop "the second parameter"
+        parts = sbk_multinomial(0_int64)
+        call bank%prepare(parts, [0d0, 1d0])
+        call bank%fill(parts, pairs, each1=trials(:6))
+        if (any(pairs(2, :) /= trials(:6))) error stop "several values a draw"
+        call sbk_release(parts)
+        call bank%fill(certain, rows, stat, each1=trials(:4))
+        if (stat /= 1) error stop "too few"
+        call bank%fill(certain, i4(:2), stat, message, each1=[3, -1])
+        if (stat /= 1 .or. index(message, "index 1 of trials") == 0) error stop "bad element"
+        call bank%count_bad_draws(i8(1))
+        if (i8(1) /= 0) error stop "bad draws"
+    end subroutine
+
+    subroutine shuffles_follow_permutations()
+        integer :: i, stat
+
+        r8 = [(i/2d0, i=0, 8)]
+        call bank%init(); call bank%shuffle(r8)
+        call bank%init(); call bank%fill(sbk_permutation(9_int64), i4)
+        if (any(nint(2*r8) /= i4)) error stop "shuffle"
+        call bank%shuffle(r8(::2), stat)
+        if (stat /= 1) error stop "shuffled section"
+    end subroutine
+
+    subroutine points_come_by_dimension()
+        real(real32) :: points(2, 2)
+        integer :: stat
+
+        call sbk_read_settings(settings, overrides=["generator=sobol32", "dimensions=2     "])
+        call bank%create(settings)
+        call bank%init()
+        call bank%points(sbk_uniform(), points, first=2_int64)
+        if (any(abs([points] - [.75, .25, .25, .75]) > 1e-6)) error stop "points"
+        call bank%points(sbk_uniform(), points(:, :1), stat=stat)
+        if (stat /= 1) error stop "dimensions"
     end subroutine
 
 end program

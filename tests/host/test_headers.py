@@ -30,7 +30,7 @@ MACROS = """
     real Real REAL half single dfloat scalar integer logical byte uint ulong uchar f32 f64
     F32 F64 u32 u64 i32 i64 imag cplx dim DIM ndim N M L T X Y Z pi PI twopi eps EPS tiny huge
     small large near far zero one two three four third quarter unused weak
-    always_inline noinline
+    always_inline noinline theta kappa
     min(a,b) max(a,b) abs(a) sign(a,b) swap(a,b) sq(a) sqr(a) square(a) cube(a) mod(a,b) idx(a,b)
     clamp(a,b,c) likely(a) unlikely(a)
 """

@@ -15,6 +15,7 @@ from support import (
     cli,
     dist_options,
     every_distribution,
+    flat,
     raw,
     run,
     whole_draws,
@@ -25,6 +26,34 @@ seedbank = support.import_package()
 
 HERE = Path(__file__).resolve().parent
 CPP_TYPES = {"u32": "uint32_t", "u64": "uint64_t", "f32": "float", "f64": "double"}
+CPP_TYPES |= {"i32": "int32_t", "i64": "int64_t"}
+
+
+def split(row, parameters):
+    """The numbers, and the lists."""
+    count = len(parameters) - len(row.lists)
+    return parameters[:count], [flat(numbers) for numbers in parameters[count:]]
+
+
+def in_cpp(row, parameters):
+    numbers, lists = split(row, parameters)
+    arguments = ", ".join(map(str, numbers))
+    if not lists:
+        return f"sbk::{row.name}({arguments})"
+    vectors = ", ".join(f"std::vector<double>{{{str(numbers)[1:-1]}}}" for numbers in lists)
+    return f"sbk::table(bank, SBK_DIST_{row.name.upper()}, {vectors}).distribution({arguments})"
+
+
+def in_fortran(row, parameters):
+    """Statements that set `made`."""
+    numbers, lists = split(row, parameters)
+    keywords = ", &\n".join(
+        f"{p.name}={value}_int64" if p.field in "nij" else f"{p.name}={float(value)}_real64"
+        for p, value in zip(row.parameters, numbers, strict=False)
+    )
+    yield f"made = sbk_{row.name}({keywords})"
+    if lists:
+        yield f"call bank%prepare(made, {', '.join(f'[real(real64) :: {str(x)[1:-1]}]' for x in lists)})"
 
 
 class Languages(TestCase):
@@ -93,20 +122,24 @@ class Languages(TestCase):
         rows = {row.name: row for row in seedbank.distributions()}
         expected, cpp, fortran = [], [], []
         for name, parameters, kind in every_distribution(seedbank):
-            count, options = whole_draws(seedbank, name, 9), dist_options(name, parameters, kind)
+            count, options = (
+                whole_draws(seedbank, name, parameters, 9),
+                dist_options(name, parameters, kind),
+            )
             values = raw(f"fill --config a.ini --section noise run=2 {options} -n {count}")
             expected.append(np.frombuffer(values, DTYPES[kind]).astype(float).tolist())
             distribution = getattr(seedbank, name)(*parameters)
             filled = seedbank.Bank(settings).fill(distribution, count, DTYPES[kind])
             self.assertEqual(filled.tobytes(), values, name)
 
-            arguments = ", ".join(map(str, parameters))
-            cpp.append(f"print<{CPP_TYPES[kind]}>(bank, sbk::{name}({arguments}), {count});")
-            keywords = ", &\n".join(
-                f"{p.name}={value}_int64" if p.field == "n" else f"{p.name}={float(value)}_real64"
-                for p, value in zip(rows[name].parameters, parameters, strict=False)
+            cpp.append(
+                f"print<{CPP_TYPES[kind]}>(bank, {in_cpp(rows[name], parameters)}, {count});"
             )
-            fortran.append(f"call print_{kind}(sbk_{name}({keywords}), {count})")
+            fortran += [
+                *in_fortran(rows[name], parameters),
+                f"call print_{kind}(made, {count})",
+                "call sbk_release(made)",
+            ]
         for language, source, calls in (
             ("CPP", "values.cpp", cpp),
             ("FORTRAN", "values.f90", fortran),
@@ -130,11 +163,11 @@ class Languages(TestCase):
             distribution = getattr(seedbank, name)(*parameters)
             for command, least in (("draw", 780000 // streams | 1), ("fill", 300001)):
                 with self.subTest(f"{command} {line}"):
-                    count = whole_draws(seedbank, name, least)
+                    count = whole_draws(seedbank, name, parameters, least)
                     bank.init()
                     whole = getattr(bank, command)(distribution, count, DTYPES[kind])
                     self.assertTrue(raw(f"{command} {line} -n {count}") == whole.tobytes())
-                    if whole_draws(seedbank, name, count + 1) > count + 1:
+                    if whole_draws(seedbank, name, parameters, count + 1) > count + 1:
                         words = f"{command} {line} -n {count + 1}".split()
                         self.assertIn("multiple", self.refusal(support.COMMAND, *words))
 

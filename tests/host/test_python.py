@@ -102,7 +102,7 @@ class Catalogues(TestCase):
         fixed = """VACANT Bank BitGenerator CheckpointInfo Distribution Error PluginInfo Settings
             Status Table header_text include_dir info inspect
             DistributionInfo GeneratorInfo ParameterInfo distributions generators"""
-        functions = {row.name for row in sb.distributions()} - {"table"}
+        functions = {row.name for row in sb.distributions()}
         names = support.run(sys.executable, "-B", "-c", code).split()
         self.assertEqual(set(names), {*fixed.split(), *functions})
         self.assertLessEqual(functions, set(dir(sb)))

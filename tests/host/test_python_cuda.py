@@ -57,12 +57,50 @@ class Gpu(TestCase):
         module.get_function("keyed")((1,), (32,), (key, out))
         self.assert_same(out, both(mode="curand", seed=key, streams=32)[1].draw(sb.bits(), 1))
 
+    def test_parameters_come_from_any_library_and_bad_ones_are_counted(self):
+        means = np.linspace(0, 200, 3000).reshape(3, 1000)
+        tensor = torch.as_tensor(means, device="cuda")
+        for source in (
+            means,
+            means[0].tolist(),
+            cupy.asarray(means)[::-1],
+            tensor,
+            tensor[1].half(),
+            tensor.cpu(),
+        ):
+            on_host = np.array(source.tolist() if hasattr(source, "tolist") else source)
+            for out in (
+                cupy.zeros((3, 1000), "int64"),
+                torch.zeros((3, 1000), dtype=torch.int64, device="cuda"),
+            ):
+                gpu, cpu = both()
+                self.assert_same(
+                    gpu.draw(sb.poisson(source), out), cpu.draw(sb.poisson(on_host), 3)
+                )
+                self.assert_same(
+                    gpu.fill(sb.poisson(source), out),
+                    cpu.fill(sb.poisson(on_host), np.zeros((3, 1000), int)),
+                )
+        self.assertEqual(gpu.fill(sb.poisson([0, -1, 0, np.nan]), 4).tolist(), [0, -1, 0, -1])
+        self.assertEqual(gpu.bad_draws, 2)
+
+    def test_shuffles_are_the_cpus(self):
+        gpu, cpu = both()
+        rows = np.arange(15000.0).reshape(5000, 3)
+        for items in (cupy.asarray(rows), torch.as_tensor(rows, device="cuda")):
+            expected = rows.copy()
+            gpu.shuffle(items), cpu.shuffle(expected)
+            self.assert_same(items, expected)
+
     def test_arrays_and_tensors_get_the_bits_of_the_cpu(self):
         gpu, cpu = both()
         for name, parameters, kind in every_distribution(sb):
             with self.subTest(name):
                 distribution, dtype = getattr(sb, name)(*parameters), DTYPES[kind]
-                count, rows = whole_draws(sb, name, 4099), whole_draws(sb, name, 3)
+                count, rows = (
+                    whole_draws(sb, name, parameters, 4099),
+                    whole_draws(sb, name, parameters, 3),
+                )
                 self.assert_same(
                     gpu.fill(distribution, count, dtype), cpu.fill(distribution, count, dtype)
                 )

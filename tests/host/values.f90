@@ -5,6 +5,7 @@ program values
     implicit none
     type(sbk_settings) :: settings
     type(sbk_bank) :: bank
+    type(sbk_distribution) :: made
 
     call sbk_read_settings(settings, "a.ini  ", section="noise", overrides=["run=2   ", "offset=0"])
     call bank%create(settings)
@@ -31,6 +32,23 @@ contains
         call bank%init()
         call bank%fill(distribution, out)
         print *, out
+    end subroutine
+
+    subroutine print_i32(distribution, count)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: count
+        integer(int32) :: out(count)
+
+        call bank%init()
+        call bank%fill(distribution, out)
+        print *, out
+    end subroutine
+
+    subroutine print_i64(distribution, count)
+        type(sbk_distribution), intent(in) :: distribution
+        integer, intent(in) :: count
+
+        call print_u64(distribution, count)
     end subroutine
 
     subroutine print_f32(distribution, count)

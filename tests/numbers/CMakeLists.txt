@@ -18,6 +18,8 @@ add_library(released_attempts OBJECT released_attempts.c)
 target_include_directories(released_attempts PRIVATE ${PROJECT_SOURCE_DIR}/tests/abi/1.0)
 seedbank_test(estimates LIBRARIES released_attempts test_support m)
 seedbank_test(extremes LIBRARIES test_support)
+seedbank_test(corners LIBRARIES test_support)
+seedbank_test(methods LIBRARIES test_support m)
 seedbank_test(parameters LIBRARIES test_support BACKENDS cpu cuda)
 seedbank_test(plugin_answers LIBRARIES numbers_support
               BACKENDS portable avx2 avx512 cuda)
@@ -28,8 +30,14 @@ if(SEEDBANK_FRAMEWORKS_PYTHON)
   add_test(NAME model
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_model.sh ${SEEDBANK_FRAMEWORKS_PYTHON})
   set_tests_properties(model PROPERTIES LABELS cpu)
+  foreach(device cpu cuda)
+    add_test(NAME scipy_fit.${device}
+      COMMAND ${SEEDBANK_FRAMEWORKS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_scipy_fit.py ${device})
+    set_tests_properties(scipy_fit.${device} PROPERTIES LABELS ${device} SKIP_RETURN_CODE 77 ENVIRONMENT
+      "PYTHONPATH=${PROJECT_SOURCE_DIR}/host/python;SEEDBANK_PLUGIN=$<TARGET_FILE:seedbank>")
+  endforeach()
 else()
-  seedbank_skip(SEEDBANK_FRAMEWORKS_PYTHON model)
+  seedbank_skip(SEEDBANK_FRAMEWORKS_PYTHON model scipy_fit)
 endif()
 
 # Compiles answer_build.c with a compiler and flags of its own. Only compiles: to link with
@@ -40,9 +48,11 @@ function(build_answers output)
             -o ${CMAKE_CURRENT_BINARY_DIR}/${output} ${CMAKE_CURRENT_SOURCE_DIR}/answer_build.c)
 endfunction()
 
-set(plain_flags -std=c11 -O1)
+# Without the fma instruction, forced inlining of every call takes many times as long to compile.
+set(few_inlined -include${PROJECT_SOURCE_DIR}/tests/support/plain_inline.h)
+set(plain_flags -std=c11 -O1 ${few_inlined})
 set(native_flags -std=gnu11 -O3 ${this_cpu} -ffp-contract=fast)
-set(fast_math_flags -std=gnu11 -O3 -ffast-math)
+set(fast_math_flags -std=gnu11 -O3 -ffast-math ${few_inlined})
 set(native_fast_math_flags ${native_flags} -ffast-math)
 set(no_fma_flags ${fast_math_flags} -DSBK_X86_HAS_FMA=0)
 set(generic_flags ${native_flags} -DSBK_GENERIC)
@@ -60,7 +70,7 @@ foreach(compiler gcc clang)
   endforeach()
 endforeach()
 build_answers(cplusplus.o ${CMAKE_C_COMPILER} -c -fPIC -DBUILD=cplusplus -x c++ -std=c++17 -O1
-              -fno-exceptions -Wall -Wextra -Wpedantic -Werror)
+              ${few_inlined} -fno-exceptions -Wall -Wextra -Wpedantic -Werror)
 file(CONFIGURE OUTPUT host_builds.h CONTENT "#define HOST_BUILDS(X)${host_builds} X(cplusplus)\n")
 seedbank_test(host_answers SOURCES ${host_objects} cplusplus.o
               LIBRARIES numbers_support)

@@ -1,17 +1,18 @@
 #include "tests/numbers/answer_file.h"
 
 #include "tests/generators/points.h"
+#include "tests/support/examples.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define ALL_ANSWERS 310
+#define ALL_ANSWERS 379
 #define FIRST_POINT 3141592653U
 
 static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a",   "mtgp32",
                                          "sobol32", "sobol64", "xoshiro128", NULL};
-static const char *const types[] = {"u32", "u64", "f32", "f64", NULL};
+static const char *const types[] = {"u32", "u64", "f32", "f64", "i32", "i64", NULL};
 #define KIND(constant, number, name, ...) [constant] = #name,
 static const char *const kinds[] = {SBK_DISTRIBUTION_ROWS(KIND)[ANSWER_LOG] = "log",
                                     "exp",
@@ -37,7 +38,11 @@ static uint32_t index_in(const char *const *names, const char *name) {
 static sbk_table *table_for(answer_case *c) {
     sbk_table *table = NULL;
     sbk_distribution *d = &c->d;
-    if (d->kind != SBK_DIST_TABLE) return NULL;
+    if (d->kind >= SBK_DISTRIBUTION_COUNT) return NULL;
+    if (d->kind != SBK_DIST_TABLE) {
+        d->table = table = example_table(c->bank, d->kind), c->table = view_of(table);
+        return table;
+    }
     double *weights = host_alloc(d->n * sizeof *weights);
     for (uint64_t i = 0; i < d->n; i++) weights[i] = (double)(i * i % 17);
     assert_ok(d->n ? api->create_table(c->bank, weights, d->n, &table, &test_error)
@@ -72,8 +77,8 @@ static outcome try_line(char *line, answer_fn *answer, const void *context) {
     c.d.n = strtoull(next_field(&rest), NULL, 10);
     uint64_t hash = strtoull(next_field(&rest), NULL, 16);
     uint64_t first = strtoull(next_field(&rest), NULL, 16);
-    const char *third = strtok_r(NULL, " \n", &rest);
-    c.d.c = third ? strtod(third, NULL) : 0;
+    c.d.c = strtod(rest, &rest), c.d.d = strtod(rest, &rest);
+    c.d.i = strtoll(rest, &rest, 10), c.d.j = strtoll(rest, &rest, 10);
 
     sbk_settings settings = test_settings(c.generator, SBK_MODE_PORTABLE, seed, ANSWER_STREAMS);
     if (is_sobol(&c)) {
@@ -121,9 +126,7 @@ static bool answer_inline(const answer_case *c, const void *context, uint64_t *v
     size_t bytes = sizeof(answer_job) + bank_bytes + table_bytes;
     answer_job *job = host_alloc(bytes);
     char *rest = (char *)(job + 1);
-    job->q = (question){c->d.kind,     c->d.type,      c->d.a,
-                        c->d.b,        c->d.c,         c->d.n,
-                        c->table.mask, c->table.first, bank_bytes / sizeof(uint64_t)};
+    job->q = question_of(c->d), job->q.bank_words = bank_bytes / sizeof(uint64_t);
     device_copy(test_device, rest, memory, bank_bytes);
     if (table_bytes) device_copy(test_device, rest + bank_bytes, c->table.entries, table_bytes);
     r->run(r->build, job, bytes);

@@ -9,8 +9,9 @@
 SBK_INLINE sbk_u32x4 next_words(sbk_rng *rng, int count);
 #define SBK_WORD_SOURCE next_words
 
+#include "calls.h"
+
 #include <seedbank/mtgp32.h>
-#include <seedbank/random.h>
 #include <seedbank/sobol.h>
 
 /* Gives every sampler the words of any generator. The rng comes first, so it leads to the rest. */
@@ -49,62 +50,32 @@ SBK_INLINE sbk_u32x4 next_words(sbk_rng *rng, int count) {
     return words;
 }
 
-/* The bit patterns of one to three values. */
-typedef struct reply {
-    int count;
-    uint64_t x, y, z;
-} reply;
-
-SBK_INLINE reply reply_of(int count, uint64_t x, uint64_t y, uint64_t z) {
-    reply r = {count, x, y, z};
-    return r;
-}
-
-SBK_INLINE reply one_integer(uint64_t x) { return reply_of(1, x, 0, 0); }
-
-#define REAL float
-#define PAIR sbk_f32x2
-#define TRIPLE sbk_f32x3
-#define WIDTH(name) name##_f32
-#define BITS uint32_t
-#define NEXT_BITS sbk_bits_u32
-#define UNUSED_BITS 1
-#define OF_PATTERN sbk_f32_of_pattern
-#define INFINITE_PATTERN SBK_INFINITY_F32
-#define ROUNDED sbk_narrow
-#define NEGATED sbk_neg_f32
-#include "real_answers.h"
-
-#define REAL double
-#define PAIR sbk_f64x2
-#define TRIPLE sbk_f64x3
-#define WIDTH(name) name##_f64
-#define BITS uint64_t
-#define NEXT_BITS sbk_bits_u64
-#define UNUSED_BITS 12
-#define OF_PATTERN sbk_f64_of_pattern
-#define INFINITE_PATTERN SBK_INFINITY_F64
-#define ROUNDED
-#define NEGATED(x) (-(x))
-#include "real_answers.h"
-
-SBK_OUT_OF_LINE reply ask(const question *q, sbk_table_view table, source *s) {
-    sbk_rng *rng = &s->rng;
-    bool wide = q->type == SBK_U64;
-    if (q->type == SBK_F32) return has_points(s->bank) ? ask_point_f32(q, s) : ask_f32(q, rng);
-    if (q->type == SBK_F64) return has_points(s->bank) ? ask_point_f64(q, s) : ask_f64(q, rng);
-    switch (q->kind) {
-    case SBK_DIST_BITS:
-        return one_integer(wide ? sbk_bits_u64(rng) : sbk_bits_u32(rng));
-    case SBK_DIST_BELOW:
-        return one_integer(wide ? sbk_below_u64(rng, q->n) : sbk_below_u32(rng, (uint32_t)q->n));
-    case SBK_DIST_POISSON:
-        return one_integer(sbk_poisson(rng, q->a));
-    case SBK_DIST_BINOMIAL:
-        return one_integer(sbk_binomial(rng, q->n, q->a));
-    default:
-        return one_integer(sbk_discrete(rng, table));
+/* Points take each distribution by a rising function of their bits. */
+#define DEFINE_ASK_POINT(suffix, real, rounded, next_bits, unused_bits)                            \
+    SBK_OUT_OF_LINE uint32_t ask_point_##suffix(const question *q, sbk_table_view table,           \
+                                                source *s, uint64_t *out) {                        \
+        real a = rounded(q->a), b = rounded(q->b), x;                                              \
+        if (q->kind == SBK_DIST_EXPONENTIAL) {                                                     \
+            x = sbk_exponential_from_words_##suffix(a, ~next_bits(&s->rng) >> (unused_bits));      \
+        } else if (q->kind == SBK_DIST_UNIFORM && q->b == 1) {                                     \
+            x = sbk_sobol_uniform_##suffix(s->bank, s->point, s->dimension);                       \
+        } else if (q->kind == SBK_DIST_NORMAL || q->kind == SBK_DIST_LOGNORMAL) {                  \
+            x = sbk_fma_##suffix(sbk_sobol_normal_##suffix(s->bank, s->point, s->dimension), b,    \
+                                 a);                                                               \
+            if (q->kind == SBK_DIST_LOGNORMAL) x = sbk_exp_##suffix(x);                            \
+        } else {                                                                                   \
+            return ask_##suffix(q, table, &s->rng, out);                                           \
+        }                                                                                          \
+        out[0] = sbk_pattern_of_##suffix(x);                                                       \
+        return 1;                                                                                  \
     }
+DEFINE_ASK_POINT(f32, float, sbk_narrow, sbk_bits_u32, 1)
+DEFINE_ASK_POINT(f64, double, (double), sbk_bits_u64, 12)
+
+SBK_INLINE uint32_t ask_source(const question *q, sbk_table_view table, source *s, uint64_t *out) {
+    if (has_points(s->bank) && q->type == SBK_F32) return ask_point_f32(q, table, s, out);
+    if (has_points(s->bank) && q->type == SBK_F64) return ask_point_f64(q, table, s, out);
+    return ask(q, table, &s->rng, out);
 }
 
 /* Odd streams start here by jump-ahead, and even ones where init left them. */
@@ -130,10 +101,10 @@ SBK_INLINE void answer_column(SBK_GLOBAL answer_job *job, uint32_t i, sbk_mtgp32
     SBK_NO_UNROLL
     for (s.point = 0; s.point < ANSWER_VALUES;) {
         take_slot(&s, i, memory);
-        reply r = ask(&q, table, &s);
-        out[s.point++ * ANSWER_STREAMS] = r.x;
-        if (r.count > 1) out[s.point++ * ANSWER_STREAMS] = r.y;
-        if (r.count > 2) out[s.point++ * ANSWER_STREAMS] = r.z;
+        uint64_t values[MOST_DRAW_VALUES];
+        uint32_t count = ask_source(&q, table, &s, values);
+        for (uint32_t v = 0; v < count && s.point < ANSWER_VALUES; v++)
+            out[s.point++ * ANSWER_STREAMS] = values[v];
         if (s.bank.generator == SBK_MTGP32) sbk_mtgp32_store(s.bank, &s.block);
         sbk_store(s.bank, &s.rng);
     }

@@ -8,6 +8,8 @@
 #define ANSWER_VALUES 12
 #define ANSWER_COUNT ((size_t)ANSWER_STREAMS * ANSWER_VALUES)
 
+#define MOST_DRAW_VALUES 300
+
 /* Cases that only inline calls have follow the distributions. */
 enum {
     ANSWER_LOG = SBK_DISTRIBUTION_COUNT,
@@ -20,8 +22,9 @@ enum {
 
 typedef struct question {
     uint32_t kind, type;
-    double a, b, c;
+    double a, b, c, d;
     uint64_t n;
+    int64_t i, j;
     uint64_t mask, first; /* of the table */
     uint64_t bank_words;
 } question;

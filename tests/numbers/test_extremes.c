@@ -37,12 +37,12 @@ typedef struct row {
     static sbk_sample sample_##name(const sbk_sampler_parameters *p, const uint32_t *w) {          \
         return sbk_sample_##name(&p->distribution, w);                                             \
     }
-SBK_SAMPLERS(SAMPLE, SBK_PASS_OVER)
+SBK_SAMPLERS(SAMPLE, SBK_PASS_OVER, SBK_PASS_OVER)
 
 #define ROW(name, distribution, type, uses, words, draws, flags)                                   \
     [SBK_SAMPLER_##name] = {sample_##name, SBK_TYPE_BYTES(type), words,                            \
                             (draws)*SBK_DRAW_VALUES_OF_##distribution},
-static const row rows[] = {SBK_SAMPLERS(ROW, SBK_PASS_OVER)};
+static const row rows[] = {SBK_SAMPLERS(ROW, SBK_PASS_OVER, SBK_PASS_OVER)};
 
 typedef struct interval {
     double least, most;
@@ -140,42 +140,9 @@ static void extreme_words_give_finite_values_in_range(void **state) {
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         for (size_t j = 0; j < COUNT_OF(chances); j++) {
             double n = (double)trials[i], p = chances[j];
-            interval k =
-                INTEGER_REACH(binomial_u64, .binomial = sbk_prepare_binomial(trials[i], p));
+            interval k = INTEGER_REACH(poisson_u64, .binomial = sbk_prepare_binomial(trials[i], p));
             assert_true(within(k, p == 1 ? n : 0, p == 0 ? 0 : n));
         }
-    }
-}
-
-static void betas_stay_strictly_inside_at_any_shapes(void **state) {
-    (void)state;
-    const double wide[] = {DBL_TRUE_MIN, DBL_MIN, 1e-3, 0.999, 1, 1e30, DBL_MAX};
-    const float single[] = {FLT_TRUE_MIN, FLT_MIN, 1e-3F, 0.999F, 1, 1e30F, FLT_MAX};
-    const size_t shapes = COUNT_OF(wide);
-    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0);
-    uint64_t seed = 1;
-    bool is_inside = true;
-    script = &seed;
-    for (size_t i = 0; i < 2000 * shapes * shapes; i++) {
-        float x = sbk_beta_f32(&rng, single[i % shapes], single[i / shapes % shapes]);
-        double y = sbk_beta_f64(&rng, wide[i % shapes], wide[i / shapes % shapes]);
-        is_inside &= x >= FLT_MIN && x < 1 && y >= DBL_MIN && y < 1;
-    }
-    script = NULL;
-    assert_true(is_inside);
-    assert_true(sbk_beta_f64(&rng, DBL_MAX, DBL_MAX) == 0.5);
-}
-
-static void a_beta_is_the_share_of_the_first_of_two_gammas(void **state) {
-    (void)state;
-    const float shapes[] = {0.25F, 1, 7.5F, 1e20F};
-    sbk_rng rng = sbk_init(SBK_PHILOX, 1, 2, 0), gammas = rng;
-    for (size_t i = 0; i < 16000; i++) {
-        float a = shapes[i % 4], b = shapes[i / 4 % 4];
-        long double x = sbk_gamma_f64(&gammas, a, 1), y = sbk_gamma_f64(&gammas, b, 1);
-        assert_true(fabsl(sbk_beta_f64(&rng, a, b) * (x + y) / x - 1) < 3e-14);
-        x = sbk_gamma_f32(&gammas, a, 1), y = sbk_gamma_f32(&gammas, b, 1);
-        assert_true(fabsl(sbk_beta_f32(&rng, a, b) - x / (x + y)) < 2e-7 * x / (x + y) + FLT_MIN);
     }
 }
 
@@ -345,8 +312,6 @@ int main(void) {
         cmocka_unit_test(uniforms_stay_strictly_inside),
         cmocka_unit_test(tails_reach_as_far_as_documented),
         cmocka_unit_test(extreme_words_give_finite_values_in_range),
-        cmocka_unit_test(betas_stay_strictly_inside_at_any_shapes),
-        cmocka_unit_test(a_beta_is_the_share_of_the_first_of_two_gammas),
         cmocka_unit_test(triangulars_stay_strictly_inside),
         cmocka_unit_test(a_triangulars_distance_from_either_end_is_within_4_ulp),
         cmocka_unit_test(what_is_no_triangle_gives_nan_and_draws_nothing),

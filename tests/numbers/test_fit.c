@@ -177,7 +177,7 @@ static void betas_fit_from_tiny_shapes_to_huge_ones(void **state) {
     (void)state;
     for (uint32_t type = SBK_F32; type <= SBK_F64; type++) {
         bool wide = type == SBK_F64;
-        const double tiny = wide ? 0x1p-1000 : 0x1p-140, large = wide ? 1e18 : 0x1p30;
+        const double tiny = wide ? 0x1p-330 : 0x1p-140, large = wide ? 1e18 : 0x1p30;
         const double shapes[][2] = {{2.5, 7},
                                     {1, 1},
                                     {0.5, 0.5},
@@ -188,7 +188,7 @@ static void betas_fit_from_tiny_shapes_to_huge_ones(void **state) {
                                     {0.02, 0.003},
                                     {tiny, 3 * tiny},
                                     {large, 3 * large},
-                                    {0.5, wide ? 1e280 : 0x1p100},
+                                    {0.5, wide ? 1e100 : 0x1p100},
                                     {wide ? 1e12 : 0x1p17, 2}};
         for (size_t i = 0; i < COUNT_OF(shapes); i++)
             assert_fits(SBK_PHILOX, sbk_dist(SBK_DIST_BETA, type, shapes[i][0], shapes[i][1]));

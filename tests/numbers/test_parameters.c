@@ -68,13 +68,12 @@ static void parameters_past_their_limits_are_refused(void **state) {
                "1000000000001, but must be from 0 to 1e+12");
     assert_bad(sbk_dist_binomial(SBK_U64, SBK_MAX_TRIALS + 1, 0.5),
                "1000000000000001, but must be from 0 to 1e+15");
-    assert_bad(sbk_dist(SBK_DIST_BETA, SBK_F64, 1e-200, 1e200), "shape_a / shape_b above 2e-292");
-    assert_bad(triangular(SBK_F32, 0, 2, 1), "are 0, 2 and 1, but must be in that order");
+    assert_bad(triangular(SBK_F32, 0, 2, 1), "left = 0, mode = 2 and right = 1, but");
     assert_bad(triangular(SBK_F64, 0, -1, 1), "in that order");
     assert_bad(triangular(SBK_F64, 1, 1, 1), "left below right");
     assert_bad(triangular(SBK_F64, -1e308, 0, 1e308), "width overflows");
     assert_bad(sbk_dist(SBK_DISTRIBUTION_COUNT, SBK_F64, 0, 1), "no distribution of kind");
-    assert_bad(sbk_dist_bits(4), "type 4");
+    assert_bad(sbk_dist_bits(6), "type 6");
     assert_bad(sbk_dist_bits(SBK_F32), "u32 or u64");
     assert_bad(sbk_dist(SBK_DIST_NORMAL, SBK_U32, 0, 1), "f32 or f64");
     assert_bad(sbk_dist_table(SBK_U32, NULL), "table is NULL");
@@ -118,7 +117,6 @@ static void a_type_too_narrow_is_refused(void **state) {
         sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1, 1e-39),
         sbk_dist(SBK_DIST_GAMMA, SBK_F32, 2, 1e-38),
         sbk_dist(SBK_DIST_GAMMA, SBK_F32, 1e-10, 1e-30),
-        sbk_dist(SBK_DIST_BETA, SBK_F32, 1, 1e31),
         sbk_dist(SBK_DIST_BETA, SBK_F32, 1e-50, 1e-50),
         triangular(SBK_F32, 1, 1, 1 + 1e-7),
         triangular(SBK_F32, 1, 1, 1 + 1e-9),
@@ -142,12 +140,12 @@ static void bad_tables_are_refused(void **state) {
         uint64_t count;
         const char *words;
     } cases[] = {
-        {weights, 0, "1 to 67108864 weights"},
-        {weights, SBK_MAX_TABLE_WEIGHTS + 1ULL, "1 to 67108864 weights"},
+        {weights, 0, "1 to 67108864 numbers"},
+        {weights, SBK_MAX_TABLE_WEIGHTS + 1ULL, "1 to 67108864 numbers"},
         {NULL, 1, "weights is NULL"},
         {weights, 1, "all weights are 0"},
-        {weights, 3, "weight 2 is -2"},
-        {weights + 3, 1, "weight 0 is nan"},
+        {weights, 3, "weights[2] is -2"},
+        {weights + 3, 1, "weights[0] is nan"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(

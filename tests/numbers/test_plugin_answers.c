@@ -1,51 +1,33 @@
 /* Draw, fill and points give the known answers. The argument is cuda, or a CPU path to force. */
 #include "tests/generators/points.h"
 #include "tests/numbers/answer_file.h"
+#include "tests/support/examples.h"
 
 #include <stdlib.h>
 
-#define ARRAY_ANSWERS 220
-#define POINT_ANSWERS 78
+#define ARRAY_ANSWERS 283
+#define POINT_ANSWERS 84
 
 static uint64_t pattern_at(const void *array, uint32_t type, size_t i) {
     return type_bytes(type) == 4 ? ((const uint32_t *)array)[i] : ((const uint64_t *)array)[i];
 }
 
+/* As the manual gives it. */
 static size_t values_in_a_turn(const answer_case *c) {
-    size_t words = type_bytes(c->d.type) / 4, values = 1;
-    switch (c->d.kind) {
-    case SBK_DIST_BELOW:
-    case SBK_DIST_GAMMA:
-    case SBK_DIST_POISSON:
-    case SBK_DIST_BINOMIAL:
-    case SBK_DIST_BETA:
-        return 1;
-    case SBK_DIST_BALL:
-        return 3;
-    case SBK_DIST_NORMAL:
-    case SBK_DIST_LOGNORMAL:
-        words *= 2, values = 2;
-        break;
-    case SBK_DIST_DIRECTION:
-        words *= 2, values = 3;
-        break;
-    case SBK_DIST_TABLE:
-        words = 2;
-        break;
-    default:
-        break;
-    }
-    if (c->generator == SBK_MTGP32) return 256 / words * values;
-    if (c->generator == SBK_PHILOX) return c->d.kind == SBK_DIST_DIRECTION ? 12 : 4;
-    return values;
+    sbk_distribution_info info = info_of(c->d.kind);
+    size_t values = draw_values_of(c->d);
+    if (info.word_rule != SBK_WORDS_FIXED) return values;
+    if (c->generator == SBK_MTGP32)
+        return 256ULL / info.words[type_bytes(c->d.type) == 8] * info.draws * values;
+    return (c->generator == SBK_PHILOX ? 4 : info.draws) * values;
 }
 
 /* Fill takes the same values from each stream as draw, but lays them out turn by turn. */
 static bool answer_by_array(const answer_case *c, const void *context, uint64_t *values) {
     bool is_fill = *(const bool *)context;
     if (c->d.kind >= SBK_DISTRIBUTION_COUNT || is_sobol(c)) return false;
-    size_t turn = is_fill ? values_in_a_turn(c) : 1;
-    size_t per_slot = turn > ANSWER_VALUES ? turn : ANSWER_VALUES;
+    size_t whole = values_in_a_turn(c), turn = is_fill ? whole : 1;
+    size_t per_slot = (ANSWER_VALUES + whole - 1) / whole * whole;
     void *array =
         write_to_host(c->bank, c->d, is_fill ? per_slot * ANSWER_STREAMS : per_slot, is_fill, 0);
     for (size_t i = 0; i < ANSWER_COUNT; i++) {
@@ -85,11 +67,7 @@ static void fill_gives_the_known_answers(void **state) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || setenv("SEEDBANK_CPU_PATH", argv[1], 1) != 0) return EXIT_FAILURE;
-    start_tests(argc, argv);
-    sbk_plugin_info info = sbk_default_plugin_info();
-    if (api->plugin_info(&info, &test_error) != SBK_OK) return EXIT_FAILURE;
-    if (test_device == SBK_DEVICE_CPU && strcmp(info.cpu_path, argv[1]) != 0) return TEST_SKIPPED;
+    start_tests_on_path(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(draw_gives_the_known_answers),
         cmocka_unit_test(fill_gives_the_known_answers),

@@ -2,7 +2,7 @@ add_library(plain_inline INTERFACE)
 target_compile_options(plain_inline INTERFACE
   $<$<COMPILE_LANGUAGE:C,CXX>:-include${CMAKE_CURRENT_SOURCE_DIR}/plain_inline.h>)
 
-add_library(test_support STATIC memory.c support.c)
+add_library(test_support STATIC examples.c memory.c support.c)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC
   PLUGIN_PATH="$<TARGET_FILE:seedbank>" SEEDBANK_HAS_CUDA=$<BOOL:${SEEDBANK_HAS_CUDA}>)

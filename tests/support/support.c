@@ -60,13 +60,23 @@ sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
     return bank;
 }
 
+void start_tests_on_path(int argc, char **argv) {
+    if (argc != 2 || setenv("SEEDBANK_CPU_PATH", argv[1], 1) != 0) exit(EXIT_FAILURE);
+    start_tests(argc, argv);
+    sbk_plugin_info info = sbk_default_plugin_info();
+    if (api->plugin_info(&info, &test_error) != SBK_OK) exit(EXIT_FAILURE);
+    if (test_device == SBK_DEVICE_CPU && strcmp(info.cpu_path, argv[1]) != 0) exit(TEST_SKIPPED);
+}
+
 sbk_bank *ready_bank(const sbk_settings *settings, const sbk_stream_ids *ids) {
     sbk_bank *bank = create_bank(settings, ids);
     assert_ok(api->init(bank, NULL, NULL, NULL, &test_error));
     return bank;
 }
 
-size_t type_bytes(uint32_t type) { return type == SBK_U32 || type == SBK_F32 ? 4 : 8; }
+size_t type_bytes(uint32_t type) {
+    return type == SBK_U32 || type == SBK_F32 || type == SBK_I32 ? 4 : 8;
+}
 
 sbk_bank_info bank_info(sbk_bank *bank) {
     sbk_bank_info info = sbk_default_bank_info();

@@ -43,6 +43,10 @@ extern sbk_error test_error;
 /* Loads the plugin for the back end named by argv[1], by default the CPU. Exits as skipped if that
  * is a GPU and there is none. A pattern in SEEDBANK_TEST_FILTER picks the functions to run. */
 void start_tests(int argc, char **argv);
+
+/* The same, where the argument is cuda or a CPU path to force. Exits as skipped if the CPU lacks
+ * it. */
+void start_tests_on_path(int argc, char **argv);
 void reload_plugin(void);
 
 void check_status(sbk_status status, sbk_status expected, const char *words, const char *file,

@@ -14,8 +14,8 @@ string = c.c_char_p
 VIEW_LAYOUT = 1
 SETTINGS_TEXT_BYTES = 2048
 GENERATOR_KINDS = ("counter", "recurrence", "block", "points")
-TYPES = ("uint32", "uint64", "float32", "float64")
-FIELDS = ("a", "b", "c", "d", "n", "table")
+TYPES = ("uint32", "uint64", "float32", "float64", "int32", "int64")
+FIELDS = ("a", "b", "c", "d", "n", "i", "j", "table")
 WORD_RULES = ("fixed", "per_attempt", "any")
 MODES = ("portable", "curand")
 SCRAMBLES = ("none", "owen")
@@ -101,6 +101,14 @@ class TableView(Sized):
     _fields_ = (*fields(u32, "size mask"), *fields(u64, "first entries"))
 
 
+class ParameterArray(c.Structure):
+    _fields_ = (
+        ("data", pointer),
+        *fields(c.c_int64, "stride row_stride"),
+        *fields(u32, "type reserved"),
+    )
+
+
 class Distribution(Sized):
     _fields_ = (
         *fields(u32, "size kind type reserved"),
@@ -108,6 +116,8 @@ class Distribution(Sized):
         ("n", u64),
         ("table", pointer),
         *fields(c.c_double, "c d"),
+        *fields(c.c_int64, "i j"),
+        ("each", ParameterArray * 4),
     )
 
 
@@ -127,6 +137,7 @@ class DistributionInfo(Sized):
         *fields(u32, "parameter_count values word_rule"),
         ("words", u32 * 2),
         *fields(u32, "draws has_points reserved"),
+        ("lists", string * 2),
     )
 
 
@@ -210,6 +221,9 @@ class Api(c.Structure):
         ("get_memory", function(pointer, u32, u32, c.POINTER(pointer), c.POINTER(u64))),
         ("set_memory", function(pointer, pointer, u64, pointer)),
         ("header_text", function(c.POINTER(string))),
+        ("prepare_table", function(pointer, u32, pointer, u64, pointer, u64, c.POINTER(pointer))),
+        ("shuffle", function(pointer, pointer, u64, u64, pointer)),
+        ("count_bad_draws", function(pointer, c.POINTER(u64), pointer)),
     )
 
 

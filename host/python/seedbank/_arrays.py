@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
+import functools
 import importlib
 import sys
 from dataclasses import dataclass
@@ -11,6 +13,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
+from ._abi import TYPES, ParameterArray
 from ._plugin import unsigned
 
 
@@ -31,6 +34,17 @@ def _is_from(array: object, module: str, kind: str) -> bool:
     return module in sys.modules and isinstance(array, getattr(sys.modules[module], kind))
 
 
+def is_array(value: object) -> bool:
+    """Whether a parameter has an element for each draw."""
+    return isinstance(value, (list, tuple, range)) or getattr(value, "ndim", 0) > 0
+
+
+def to_host(array: Any) -> Any:
+    if _is_from(array, "torch", "Tensor"):
+        return array.detach().cpu().numpy()
+    return array.get() if _is_from(array, "cupy", "ndarray") else array
+
+
 def _require(condition: bool, need: str) -> None:
     if not condition:
         raise ValueError(f"the array must be {need}")
@@ -47,11 +61,14 @@ def _tensor_memory(tensor: Any) -> Memory:
     return Memory(tensor.data_ptr(), tensor.numel(), dtype, tensor.device.index, stream)
 
 
+_name_of = functools.cache(str)  # NumPy takes microseconds over it
+
+
 def memory_of(array: Any, gpu: int | None) -> Memory:
     """Where `array` lies, which must be on that device, and its library's current stream."""
     if isinstance(array, np.ndarray):
         _require(array.flags.carray, "C-contiguous, aligned and writeable")
-        memory = Memory(array.ctypes.data, array.size, str(array.dtype), None)
+        memory = Memory(array.ctypes.data, array.size, _name_of(array.dtype), None)
     elif _is_from(array, "cupy", "ndarray"):
         _require(array.flags.c_contiguous, "C-contiguous")
         with array.device:
@@ -67,6 +84,56 @@ def memory_of(array: Any, gpu: int | None) -> Memory:
             "move the array, or set `device` in the settings"
         )
     return memory
+
+
+def spread(
+    values: Any, shape: tuple[int, ...], flat: bool, like: Any
+) -> tuple[Any, ParameterArray]:
+    """Broadcasts parameters, in the library and on the device of `like`, and describes them.
+
+    It copies only if it must: to move them, to give them one of the plugin's types, or to make them flat.
+    """
+    if not is_on_gpu(values) or not is_on_gpu(like):
+        values = np.asarray(to_host(values))
+        values = np.require(values, values.dtype.newbyteorder("="), "A")
+        if values.dtype.kind not in "iuf":
+            raise TypeError(f"parameters must be real numbers, not {values.dtype}")
+    library: Any = np
+    if is_on_gpu(like):
+        library = sys.modules["cupy" if _is_from(like, "cupy", "ndarray") else "torch"]
+    with like.device if library.__name__ == "cupy" else contextlib.nullcontext():
+        if _is_from(values, "torch", "Tensor"):
+            values = values.detach()
+        elif library.__name__ == "torch":  # which has no negative strides
+            values = library.as_tensor(values.copy(), device=like.device)
+        values = library.asarray(values)
+        dtype = str(values.dtype).removeprefix("torch.")
+        if "int" not in dtype and "float" not in dtype:
+            raise TypeError(f"parameters must be real numbers, not {dtype}")
+        if library.__name__ != "torch" and library.may_share_memory(values, like):
+            values = values.copy()
+        if dtype not in TYPES:
+            dtype = "int64" if "int" in dtype else "float64"
+            values = library.asarray(values, dtype=getattr(library, dtype))
+        try:
+            values = library.broadcast_to(values, shape)
+        except (ValueError, RuntimeError):
+            raise ValueError(
+                f"parameters of the shape {tuple(values.shape)} do not fit draws of the shape {shape}"
+            ) from None
+        values = values.reshape(-1) if flat else values
+    if library.__name__ == "torch":
+        address, strides = values.data_ptr(), values.stride()
+    else:
+        address = values.ctypes.data if library is np else values.data.ptr
+        strides = [step // values.itemsize for step in values.strides]
+    return values, ParameterArray(
+        address, strides[-1], 0 if flat else strides[0], TYPES.index(dtype)
+    )
+
+
+def element_bytes(array: Any) -> int:
+    return int(array.element_size() if _is_from(array, "torch", "Tensor") else array.itemsize)
 
 
 def mark_written(array: Any) -> None:
@@ -85,12 +152,12 @@ def require_flat(name: str, array: Any) -> None:
         )
 
 
-def zeros(shape: tuple[int, ...], dtype: npt.DTypeLike, gpu: int | None) -> Any:
+def new(shape: tuple[int, ...], dtype: npt.DTypeLike, gpu: int | None, *, zeroed: bool) -> Any:
     if gpu is None:
-        return np.zeros(shape, dtype)
+        return (np.zeros if zeroed else np.empty)(shape, dtype)
     cupy = importlib.import_module("cupy")
     with cupy.cuda.Device(gpu):
-        return cupy.zeros(shape, dtype)
+        return (cupy.zeros if zeroed else cupy.empty)(shape, dtype)
 
 
 def host_numbers(name: str, values: Any) -> npt.NDArray[np.uint64]:

@@ -14,7 +14,7 @@ import numpy.typing as npt
 
 from . import _abi, _arrays, _catalogue
 from ._checkpoints import Checkpoint, inspect, medium, strided
-from ._distributions import BITS, Distribution, Table, own_table
+from ._distributions import BITS, Distribution, Listed, Table, as_list, own_table
 from ._plugin import api, call, native, own, unsigned
 from ._settings import Settings, from_bytes
 
@@ -55,7 +55,7 @@ class Bank:
     which VACANT marks a free slot. `devices` are those that the caller can use; by default
     `device = auto` means the CPU, and only `device = cuda` a GPU.
 
-    On a GPU, `draw`, `fill` and `points` enqueue on the current stream of their array's library.
+    On a GPU, `draw`, `fill`, `points` and `shuffle` enqueue on the current stream of their array's library.
     Every other method waits for the device before and after its work.
     """
 
@@ -160,10 +160,13 @@ class Bank:
     ) -> Any:
         """`out` is an array or a count. In `shape`, -1 stands for the count."""
         _expect(distribution, Distribution, "normal()")
+        if isinstance(distribution, Listed):
+            distribution = self.prepare(distribution)
         if isinstance(out, (int, np.integer)):
             wanted = tuple(unsigned("the count", out) if n < 0 else n for n in shape)
-            out = _arrays.zeros(
-                wanted, distribution._default_dtype() if dtype is None else dtype, self._gpu
+            dtype = distribution._default_dtype() if dtype is None else dtype
+            out = _arrays.new(
+                wanted, dtype, self._gpu, zeroed=self._shape.id_kind == _abi.IDS_EXPLICIT
             )
         elif dtype is not None:
             raise TypeError("dtype goes with a count; an array has its own")
@@ -176,12 +179,47 @@ class Bank:
             needed = str(shape).replace("-1", "K")
             raise ValueError(f"the array must have the shape {needed}, not {tuple(out.shape)}")
         struct = distribution._struct(memory.dtype)
+        if memory.count == 0 and distribution._arrays():
+            return out  # an empty array may have no address
+        held = self._point_at_arrays(struct, distribution, out, count, is_fill=len(shape) == 1)
         with self._lock:
             call(
                 function, self._handle, struct, memory.address, *before_count, count, memory.stream
             )
+        del held
         _arrays.mark_written(out)
         return out
+
+    def _point_at_arrays(
+        self,
+        struct: _abi.Distribution,
+        distribution: Distribution,
+        out: Any,
+        count: int,
+        *,
+        is_fill: bool,
+    ) -> list[Any]:
+        """Returns the arrays, which must outlive the call."""
+        arrays, held = distribution._arrays(), []
+        if not arrays:
+            return []
+        row = _catalogue.distributions()[distribution.kind]
+        if not row.values and not row.lists:
+            raise TypeError(f"the parameters of {row.name} must be integers, not arrays")
+        values = distribution._values()
+        if not is_fill:
+            shape: tuple[int, ...] = (count // values, self.slots)
+        elif values == 1 or (out.ndim > 1 and out.shape[-1] == values):
+            shape = tuple(out.shape if values == 1 else out.shape[:-1])
+        else:
+            shape = (count // values,)
+        for index, parameter in enumerate(row.parameters):
+            if parameter.field in arrays:
+                array, struct.each[index] = _arrays.spread(
+                    arrays[parameter.field], shape, is_fill, out
+                )
+                held.append(array)
+        return held
 
     def fill(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
         """Fills the array `out` in place, or a new one of `out` values, and returns it."""
@@ -200,6 +238,8 @@ class Bank:
         first: int = 0,
     ) -> Any:
         """K Sobol points from index `first`, in the shape (dimensions, K). `out` is that, or K."""
+        if isinstance(distribution, Distribution) and distribution._arrays():
+            raise TypeError("only draw and fill take arrays of parameters")
         if (
             dtype is None
             and isinstance(out, (int, np.integer))
@@ -210,6 +250,25 @@ class Bank:
         return self._generate(
             api().points, distribution, out, dtype, shape, unsigned("first", first)
         )
+
+    def shuffle(self, items: Any) -> None:
+        """Shuffles an array in place, along its first axis."""
+        memory = _arrays.memory_of(items, self._gpu)
+        if getattr(items.dtype, "hasobject", False):
+            raise TypeError("the array holds Python objects; index it with a permutation instead")
+        if memory.count == 0:
+            return
+        item_bytes = memory.count // len(items) * _arrays.element_bytes(items)
+        with self._lock:
+            call(api().shuffle, self._handle, memory.address, len(items), item_bytes, memory.stream)
+        _arrays.mark_written(items)
+
+    @property
+    def bad_draws(self) -> int:
+        """How many draws a GPU has marked for a bad element in an array of parameters."""
+        count = _abi.u64()
+        self._run(api().count_bad_draws, count)
+        return count.value
 
     def skip(self, words: int) -> None:
         """Advances every slot."""
@@ -243,20 +302,44 @@ class Bank:
 
     def table(self, weights: npt.ArrayLike) -> Table:
         """The distribution that gives i with a chance in proportion to weights[i]."""
-        array, handle = np.array(weights, np.float64), _abi.pointer()
-        if sum(length > 1 for length in array.shape) <= 1:
-            array = array.ravel()  # a lone row or column can mean only one thing
-        _arrays.require_flat("weight", array)
+        array, handle = as_list("weights", weights), _abi.pointer()
         call(api().create_table, self._handle, array.ctypes.data, array.size, handle)
-        return own_table(handle, self._table_recipe(array))
+        return own_table(handle, self.device, self._table_recipe(array))
 
     def poisson_table(self, mean: float) -> Table:
         """A Poisson distribution, prepared for fast fills."""
         handle = _abi.pointer()
         call(api().create_poisson_table, self._handle, mean, handle)
-        return own_table(handle, self._table_recipe(float(mean)), mean)
+        return own_table(handle, self.device, self._table_recipe(float(mean)), a=mean)
 
-    def _table_recipe(self, source: float | npt.NDArray[np.float64]) -> tuple[object, ...]:
+    def prepare(self, distribution: Distribution) -> Table:
+        """The table, on this device, of a distribution that is made from lists, such as `dirichlet`.
+
+        `draw`, `fill` and `points` call this themselves. Kernels need it for its view.
+        """
+        if not isinstance(distribution, Listed):
+            raise TypeError(f"{distribution!r} is not made from lists, and needs no table")
+        if self.device not in distribution._tables:
+            first, second, handle = *(*distribution.lists, np.empty(0))[:2], _abi.pointer()
+            call(
+                api().prepare_table,
+                self._handle,
+                distribution.kind,
+                first.ctypes.data,
+                first.size,
+                second.ctypes.data,
+                second.size,
+                handle,
+            )
+            recipe = self._table_recipe(
+                Listed(distribution.kind, n=distribution.n, lists=distribution.lists)
+            )
+            distribution._tables[self.device] = own_table(
+                handle, self.device, recipe, distribution.kind, n=distribution.n
+            )
+        return distribution._tables[self.device]
+
+    def _table_recipe(self, source: float | npt.NDArray[np.float64] | Listed) -> tuple[object, ...]:
         """A loaded table chooses its device as this bank would, so that the two still meet."""
         return _unpickle_table, (source, self._created.device, self._devices)
 
@@ -353,7 +436,9 @@ def _unpickle(settings: Settings, devices: tuple[str, ...], checkpoint: bytes | 
 
 
 def _unpickle_table(
-    source: float | npt.NDArray[np.float64], device: str, devices: tuple[str, ...]
+    source: float | npt.NDArray[np.float64] | Listed, device: str, devices: tuple[str, ...]
 ) -> Table:
     bank = Bank(Settings(seed=0, streams=1, device=device), devices=devices)
+    if isinstance(source, Listed):
+        return bank.prepare(source)
     return bank.table(source) if isinstance(source, np.ndarray) else bank.poisson_table(source)

@@ -45,17 +45,13 @@ class DistributionInfo:
     summary: str
     kind: int
     parameters: tuple[ParameterInfo, ...]
-    dtypes: tuple[str, ...]  # the narrow one first
-    values: int  # in a draw
+    dtypes: tuple[str, ...]
+    values: int  # in a draw; 0 if its size or its first list says
     word_rule: str  # "fixed", "per_attempt" or "any"
     words: tuple[int, int]  # for the narrow type and the wide one
     draws: int  # that those words give
     has_points: bool  # whether Sobol points offer it
-
-    @property
-    def needs_table(self) -> bool:
-        """Whether a bank prepares it, so that it has no function of its own."""
-        return any(parameter.field == "table" for parameter in self.parameters)
+    lists: tuple[str, ...]  # the names of those that its table is made from
 
 
 def _rows(struct: type[Row], describe: Any, *leading: int) -> Iterator[Row]:
@@ -118,6 +114,7 @@ def distributions() -> tuple[DistributionInfo, ...]:
             (row.words[0], row.words[1]),
             row.draws,
             bool(row.has_points),
+            tuple(name.decode() for name in row.lists if name),
         )
         for kind, row in enumerate(_rows(_abi.DistributionInfo, api().describe_distribution))
     )

@@ -2,75 +2,136 @@
 
 from __future__ import annotations
 
+import ctypes
 import functools
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 
 from . import _abi
-from ._arrays import by_value
+from ._arrays import by_value, is_array, to_host
 from ._catalogue import DistributionInfo, distributions
-from ._plugin import api, call, own, unsigned
+from ._plugin import api, call, own, signed, unsigned
 
-_TYPES = {"uint32": 0, "uint64": 1, "float32": 2, "float64": 3, "int32": 0, "int64": 1}
 BITS, _BELOW, _TABLE = 0, 1, 11  # the kinds that have rules of their own here
 
 
 @dataclass(frozen=True)
 class Distribution:
-    """Comes from a function such as `normal`, or from `Bank.table`."""
+    """Comes from a function such as `normal`, or from `Bank.table`.
+
+    A parameter may be an array, with an element for each draw.
+    """
 
     kind: int
-    a: float = 0
-    b: float = 0
-    n: int = 0
+    a: Any = 0
+    b: Any = 0
+    n: Any = 0
     handle: _abi.pointer | None = field(default=None, repr=False)
-    c: float = 0
-    d: float = 0
+    c: Any = 0
+    d: Any = 0
+    i: Any = 0
+    j: Any = 0
+
+    def _arrays(self) -> dict[str, Any]:
+        """The parameters that are arrays, by field."""
+        fields = zip(
+            "abcdnij", (self.a, self.b, self.c, self.d, self.n, self.i, self.j), strict=True
+        )
+        return {
+            name: value
+            for name, value in fields
+            if type(value) not in (int, float) and is_array(value)
+        }
+
+    def _values(self) -> int:
+        """In a draw."""
+        return int(distributions()[self.kind].values or self.n)
 
     def _passes(self, bits: int) -> bool:
         """Whether a count may need more bits. A mean, in a, keeps clear by half the range."""
         largest = self.n - (self.kind == _BELOW)
-        return largest >= 1 << bits or self.a > 1 << (bits - 1)
+        return bool(largest >= 1 << bits or self.a > 1 << (bits - 1))
 
     def _default_dtype(self) -> str:
         rows = distributions()  # the plugin refuses a kind that is not among them
-        if 0 <= self.kind < len(rows) and "uint32" in rows[self.kind].dtypes:
-            return "uint64" if self._passes(32) else "uint32"
-        return "float64"
+        if not 0 <= self.kind < len(rows) or "int64" not in rows[self.kind].dtypes:
+            return "float64"
+        if self.kind > _TABLE or self._arrays():
+            return "int64"
+        return "uint64" if self._passes(32) else "uint32"
 
     def _struct(self, dtype: str) -> _abi.Distribution:
-        if dtype not in _TYPES:
-            raise TypeError(f"the array holds {dtype}, but must hold one of {', '.join(_TYPES)}")
-        if dtype.startswith("int") and self._passes(int(dtype[3:]) - 1):
+        """With 0 for each parameter that is an array."""
+        if dtype not in _abi.TYPES:
+            raise TypeError(
+                f"the array holds {dtype}, but must hold one of {', '.join(_abi.TYPES)}"
+            )
+        arrays = self._arrays()
+        zeros: dict[str, Any] = dict.fromkeys(arrays, 0)
+        d = replace(self, **zeros) if arrays else self
+        if self.kind <= _TABLE and dtype.startswith("int") and d._passes(int(dtype[3:]) - 1):
             raise TypeError(f"{dtype} is too narrow for these parameters; use uint64")
-        a = 0 if self.kind == _TABLE else self.a  # a table keeps its mean only to choose a type
+        a = 0 if self.kind == _TABLE else d.a  # a table keeps its mean only to choose a type
         return _abi.Distribution(
-            kind=self.kind,
-            type=_TYPES[dtype],
+            kind=d.kind,
+            type=_abi.TYPES.index(dtype),
             a=a,
-            b=self.b,
-            c=self.c,
-            d=self.d,
-            n=self.n,
-            table=self.handle,
+            b=d.b,
+            c=d.c,
+            d=d.d,
+            n=d.n,
+            i=d.i,
+            j=d.j,
+            table=d.handle,
         )
 
 
 @dataclass(frozen=True, eq=False)
-class Table(Distribution):
-    """A prepared discrete distribution on one device. It never changes, so it is its own copy."""
+class Listed(Distribution):
+    """A distribution that is made from lists. It keeps a table for each device that it is used on."""
 
+    lists: tuple[npt.NDArray[np.float64], ...] = field(kw_only=True)
+    _tables: dict[str, Table] = field(default_factory=dict, kw_only=True, repr=False)
+
+    # The fields that Distribution compares do not tell two of these apart.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_tables": {}}
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Distribution):
+    """A distribution that is prepared on one device. It never changes, so it is its own copy."""
+
+    _device: str = field(kw_only=True, repr=False)
     _recipe: tuple[object, ...] = field(kw_only=True, repr=False)
+
+    def _view(self) -> _abi.TableView:
+        view = _abi.TableView()
+        call(api().table_view, self.handle, _abi.VIEW_LAYOUT, view)
+        return view
+
+    def _values(self) -> int:
+        return int(distributions()[self.kind].values or self._view().first)
 
     def view(self) -> npt.NDArray[np.void]:
         """The sbk_table_view, as a kernel argument for CuPy. It keeps the table alive."""
-        view = _abi.TableView()
-        call(api().table_view, self.handle, _abi.VIEW_LAYOUT, view)
-        return by_value(view, self)
+        return by_value(self._view(), self)
+
+    def copy_entries(self) -> tuple[npt.NDArray[np.uint64], int]:
+        """A CPU table's entries and its `first`, for kernels that call sbk_table_view_at."""
+        if self._device != "cpu":
+            raise ValueError("this table is on a GPU; pass its view(), or make one on the CPU")
+        view = self._view()
+        entries = np.empty(view.mask + 1, np.uint64)
+        ctypes.memmove(entries.ctypes.data, view.entries, entries.nbytes)
+        return entries, int(view.first)
 
     def __copy__(self) -> Table:
         return self
@@ -82,30 +143,58 @@ class Table(Distribution):
         return self._recipe
 
 
-def own_table(handle: _abi.pointer, recipe: tuple[object, ...], mean: float = 0) -> Table:
+def own_table(
+    handle: _abi.pointer, device: str, recipe: tuple[object, ...], kind: int = _TABLE, **fields: Any
+) -> Table:
     """`recipe` is a function and the arguments with which it prepares the table again."""
-    table = Table(_TABLE, a=mean, handle=handle, _recipe=recipe)
+    table = Table(kind, handle=handle, _device=device, _recipe=recipe, **fields)
     own(handle, api().destroy_table, _abi.pointer(handle.value))
     return table
+
+
+def _integer(check: Callable[[str, Any], int], name: str, value: Any) -> Any:
+    return value if is_array(value) else check(name, value)
+
+
+def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
+    """A copy on the host. A covariance is square, and the others flat."""
+    array = np.array(to_host(numbers), np.float64, order="C")
+    if name == "covariance":
+        if array.ndim != 2 or array.shape[0] != array.shape[1]:
+            raise ValueError(
+                f"the covariance must be a square matrix, not of the shape {array.shape}"
+            )
+    elif (
+        sum(length > 1 for length in array.shape) > 1
+    ):  # a lone row or column can mean only one thing
+        raise ValueError(
+            f"the {name} must be flat, but have the shape {array.shape}; pass their ravel()"
+        )
+    return array.ravel()
 
 
 def _function(row: DistributionInfo) -> Callable[..., Distribution]:
     """Compiled from text, as dataclasses do, for a true signature and Python's own errors."""
     parameters, fields = [], []
     for p in row.parameters:
+        if p.field == "table":
+            continue
         default = "" if p.default is None else f" = {p.default!r}"
-        parameters.append(f"{p.name}: {'int' if p.field == 'n' else 'float'}{default}")
-        fields.append(
-            f"n=unsigned({p.name!r}, {p.name})" if p.field == "n" else f"{p.field}={p.name}"
-        )
+        check = {"n": "unsigned", "i": "signed", "j": "signed"}.get(p.field)
+        parameters.append(f"{p.name}: ArrayLike{default}")
+        value = f"_integer({check}, {p.name!r}, {p.name})" if check else p.name
+        fields.append(f"{p.field}={value}")
+    if row.lists:
+        parameters += [f"{name}: ArrayLike" for name in row.lists]
+        fields.append(f"lists=({''.join(f'as_list({name!r}, {name}), ' for name in row.lists)})")
     source = (
         f"def {row.name}({', '.join(parameters)}) -> Distribution:"
-        f" return Distribution({row.kind}, {', '.join(fields)})"
+        f" return {'Listed' if row.lists else 'Distribution'}({row.kind}, {', '.join(fields)})"
     )
+    helpers = (Distribution, Listed, _integer, as_list, signed, unsigned)
     scope: dict[str, Any] = {
         "__name__": __name__,
-        "Distribution": Distribution,
-        "unsigned": unsigned,
+        **{helper.__name__: helper for helper in helpers},
     }
     exec(source, scope)  # noqa: S102
     function: Callable[..., Distribution] = scope[row.name]
@@ -115,7 +204,7 @@ def _function(row: DistributionInfo) -> Callable[..., Distribution]:
 
 @functools.cache
 def functions() -> dict[str, Callable[..., Distribution]]:
-    return {row.name: _function(row) for row in distributions() if not row.needs_table}
+    return {row.name: _function(row) for row in distributions()}
 
 
 def find_function(module: str, name: str) -> Callable[..., Distribution]:

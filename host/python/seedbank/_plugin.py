@@ -97,6 +97,13 @@ def unsigned(name: str, value: SupportsIndex) -> int:
     return number
 
 
+def signed(name: str, value: SupportsIndex) -> int:
+    number = operator.index(value)
+    if not -(2**63) <= number < 2**63:
+        raise ValueError(f"{name} is {number}, but must be -2**63 to 2**63 - 1")
+    return number
+
+
 def include_dir() -> str:
     """The folder for -I, with which CuPy's kernels and others find <seedbank/random.h>."""
     installed = PACKAGE / "include"

@@ -1,14 +1,16 @@
 target_sources(seedbank_kernels PRIVATE
-  arrays.c backend.c job_cores.c lanes.c packer.c path.c positions.c retry_walk.c
-  rng_samplers.c scalar.c scalar_walk.c stream_walk.c threads.c vector_walk.c weights.c)
+  arrays.c backend.c chains.c columns.c job_cores.c lanes.c packer.c path.c positions.c retry_walk.c
+  scalar.c scalar_walk.c selection.c slots.c span.c stream_walk.c threads.c vector_walk.c weights.c)
 target_link_libraries(seedbank_kernels PUBLIC ${CMAKE_DL_LIBS})
 
 # The vector text uses plain operators, so these flags follow and overrule the user's.
 # Clang warns if -fno-fast-math meets -ffp-contract=fast, so contraction is turned off first too.
+set(exact -ffp-contract=off -fno-fast-math -ffp-contract=off)
 function(seedbank_cpu_path source)
   target_sources(seedbank_kernels PRIVATE ${source})
   set_source_files_properties(${source} TARGET_DIRECTORY seedbank_kernels PROPERTIES
-    COMPILE_OPTIONS "-ffp-contract=off;-fno-fast-math;-ffp-contract=off;-fno-math-errno;${ARGN}")
+    COMPILE_DEFINITIONS SBK_BARE_OPERATORS
+    COMPILE_OPTIONS "${exact};-fno-math-errno;-fno-trapping-math;${ARGN}")
 endfunction()
 
 seedbank_cpu_path(portable.c)

@@ -83,8 +83,12 @@ const sbk_backend sbk_cpu_backend = {
     .copy = copy,
     .set = set,
     .wait = wait_for,
+    .copy_later = copy,
     .gather = gather,
     .scatter = scatter,
     .engine_of = engine_of,
-    .rng_sampler_engine = &sbk_cpu_rng_sampler_engine,
+    .slot_engine = &sbk_cpu_slot_engine,
+    .long_selection_engine = &sbk_cpu_long_selection_engine,
+    .shuffle = sbk_cpu_shuffle,
+    .find_bad_draw = sbk_cpu_find_bad_draw,
 };

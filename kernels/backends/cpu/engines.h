@@ -11,6 +11,9 @@ int sbk_cpu_skip(const sbk_storage *storage, uint64_t words, void *queue);
 int sbk_cpu_draw(const sbk_storage *storage, const sbk_array_job *job, void *queue);
 int sbk_cpu_fill(const sbk_storage *storage, const sbk_array_job *job, void *queue);
 
-extern const sbk_engine sbk_cpu_rng_sampler_engine;
+/* As sbk_backend describes them. */
+extern const sbk_engine sbk_cpu_slot_engine, sbk_cpu_long_selection_engine;
+int sbk_cpu_shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue);
+uint64_t sbk_cpu_find_bad_draw(const sbk_storage *storage, const sbk_array_job *job, bool is_fill);
 
 #endif

@@ -64,9 +64,30 @@ typedef struct sbk_cpu_sampler {
                  const sbk_cpu_target *target);
     uint64_t (*attempt)(const sbk_sampler_parameters *parameters, const sbk_cpu_weights *weights,
                         const uint32_t *words, uint32_t lanes, void *values);
-    void (*from_rng)(const sbk_sampler_parameters *parameters, sbk_rng *rng, void *out,
-                     uint64_t stride);
+    void (*from_rng)(const sbk_sampler_parameters *parameters, sbk_rng *rng, sbk_row row);
 } sbk_cpu_sampler;
+
+/* The fields of a request, for each lane of a group. */
+typedef struct sbk_cpu_columns {
+    _Alignas(64) double real[SBK_REAL_FIELDS][SBK_CPU_GROUP];
+    uint64_t integer[SBK_NUMBER_FIELDS - SBK_REAL_FIELDS][SBK_CPU_GROUP];
+} sbk_cpu_columns;
+
+SBK_INLINE void sbk_cpu_take_lane(sbk_request *r, const sbk_cpu_columns *c, size_t lane) {
+    r->a = c->real[0][lane], r->b = c->real[1][lane], r->c = c->real[2][lane],
+    r->d = c->real[3][lane];
+    r->n = c->integer[0][lane], r->i = (int64_t)c->integer[1][lane],
+    r->j = (int64_t)c->integer[2][lane];
+}
+
+/* A bit for each lane. An unsure one may be either in `refused`. */
+typedef struct sbk_cpu_verdicts {
+    uint64_t refused, unsure;
+} sbk_cpu_verdicts;
+
+/* An attempt of each lane of a group with its own parameters. It writes bit patterns. */
+typedef sbk_cpu_verdicts sbk_cpu_each_form(const sbk_cpu_columns *columns, const uint32_t *words,
+                                           size_t lanes, uint64_t *values);
 
 typedef struct sbk_cpu_path {
     /* Takes the next `count` words of each lane, or its outputs. */
@@ -96,7 +117,10 @@ typedef struct sbk_cpu_path {
     /* Copies a set of lanes from rows of a group that adjoin, and touches no other place. */
     void (*put_rows)(const void *from, uint64_t lanes, uint32_t lane_bytes, uint32_t rows, void *to,
                      uint64_t pitch_bytes);
+    void (*shape_normals)(const sbk_shaping *shaping, sbk_row row);
     sbk_cpu_sampler samplers[SBK_SAMPLER_COUNT];
+    /* By kind and by whether the type is wide. Most are NULL. */
+    sbk_cpu_each_form *each_forms[SBK_DISTRIBUTION_COUNT][2];
 } sbk_cpu_path;
 
 extern const sbk_cpu_path sbk_cpu_portable, sbk_cpu_avx2, sbk_cpu_avx512;

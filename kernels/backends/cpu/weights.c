@@ -51,8 +51,6 @@ void sbk_cpu_prepare_weights(sbk_cpu_weights *weights, const sbk_sampler *sample
     switch (sampler->id) {
     case SBK_SAMPLER_poisson_u32:
     case SBK_SAMPLER_poisson_u64:
-    case SBK_SAMPLER_binomial_u32:
-    case SBK_SAMPLER_binomial_u64:
         if (p->poisson.mean >= SBK_LEAST_REJECTION_MEAN) {
             estimate_weights(weights, &p->poisson);
         }

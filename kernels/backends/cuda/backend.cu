@@ -7,6 +7,25 @@
 #include <stdio.h>
 
 namespace seedbank {
+
+/* Some virtual GPUs have none. */
+static bool has_memory_pools() {
+    int index = 0, has = 0;
+    cudaGetDevice(&index);
+    cudaDeviceGetAttribute(&has, cudaDevAttrMemoryPoolsSupported, index);
+    return has != 0;
+}
+
+int borrow(uint64_t bytes, void **memory, void *queue) {
+    if (!has_memory_pools()) return cudaMalloc(memory, bytes);
+    return cudaMallocAsync(memory, bytes, static_cast<cudaStream_t>(queue));
+}
+
+int give_back_later(void *memory, void *queue) {
+    return has_memory_pools() ? cudaFreeAsync(memory, static_cast<cudaStream_t>(queue))
+                              : cudaFree(memory);
+}
+
 namespace {
 
 sbk_status status_of(int code) {
@@ -59,29 +78,18 @@ void release(void *memory) { cudaFree(memory); }
 
 int wait(void *queue) { return cudaStreamSynchronize(static_cast<cudaStream_t>(queue)); }
 
-/* Some virtual GPUs have none. */
-bool has_memory_pools() {
-    int index = 0, has = 0;
-    cudaGetDevice(&index);
-    cudaDeviceGetAttribute(&has, cudaDevAttrMemoryPoolsSupported, index);
-    return has != 0;
-}
-
-int borrow(uint64_t bytes, void **memory, void *queue) {
-    if (!has_memory_pools()) return allocate(bytes, memory);
-    return cudaMallocAsync(memory, bytes, static_cast<cudaStream_t>(queue));
-}
-
 /* The wait is when the pool returns its memory to the device. */
 int give_back(void *memory, void *queue) {
-    if (!has_memory_pools()) return cudaFree(memory);
-    int code = cudaFreeAsync(memory, static_cast<cudaStream_t>(queue));
+    int code = give_back_later(memory, queue);
     return code != 0 ? code : wait(queue);
 }
 
+int copy_later(void *to, const void *from, uint64_t bytes, void *queue) {
+    return cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, static_cast<cudaStream_t>(queue));
+}
+
 int copy(void *to, const void *from, uint64_t bytes, void *queue) {
-    int code =
-        cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, static_cast<cudaStream_t>(queue));
+    int code = copy_later(to, from, bytes, queue);
     return code != 0 ? code : wait(queue);
 }
 
@@ -107,24 +115,11 @@ const sbk_engine *engine_of(uint32_t generator) {
 }
 
 const sbk_backend cuda_backend = {
-    SBK_DEVICE_CUDA,
-    status_of,
-    message_of,
-    reaches,
-    is_on_host,
-    enter,
-    leave,
-    allocate,
-    release,
-    borrow,
-    give_back,
-    copy,
-    set,
-    wait,
-    move<false>,
-    move<true>,
-    engine_of,
-    &rng_sampler_engine,
+    SBK_DEVICE_CUDA, status_of,  message_of, reaches,      is_on_host,
+    enter,           leave,      allocate,   release,      borrow,
+    give_back,       copy,       set,        wait,         copy_later,
+    move<false>,     move<true>, engine_of,  &slot_engine, &long_selection_engine,
+    shuffle,         nullptr,
 };
 
 bool means_no_code(int code) {

@@ -9,13 +9,20 @@ namespace seedbank {
 #define SBK_DECLARE_ENGINE(constant, number, name, ...) extern const sbk_engine name##_engine;
 SBK_GENERATOR_ROWS(SBK_DECLARE_ENGINE)
 
-extern const sbk_engine rng_sampler_engine;
+/* As sbk_backend describes them. */
+extern const sbk_engine slot_engine, long_selection_engine;
+int shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue);
+
+/* Memory in a queue's order, which neither waits for. */
+int borrow(uint64_t bytes, void **memory, void *queue);
+int give_back_later(void *memory, void *queue);
 
 /* These serve every generator of sbk_rng. */
 int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue);
 int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
 
-/* Draw or fill from any of them: with any sampler that never rejects, and with any that does. */
+/* Draw or fill from any of them: with a sampler that is not fused and never rejects, and with any
+ * that does. */
 int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_fill, void *queue);
 int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
                     void *queue);

@@ -1,5 +1,4 @@
-/* Draw and fill with one kernel for each rejection sampler, which serves every generator of
- * sbk_rng.
+/* Draw and fill with the rejection samplers. Each kernel serves every generator of sbk_rng.
  *
  * An attempt takes a fixed number of words, so a stream's attempts can be made side by side. A team
  * of threads takes each lane: one thread if the slots alone fill the device, and up to a block. In
@@ -52,8 +51,7 @@ struct Member {
             next_input<Sampler, group>(rng, nullptr, input);
             SBK_UNROLL
             for (uint32_t i = 0; i < group; i++) {
-                const sbk_sample sample =
-                    Sampler::sample(call.sampler.parameters, input + i * words);
+                const sbk_sample sample = Sampler::sample(call.sampler, input + i * words);
                 columns.accepted[count][threadIdx.x] = static_cast<Value>(sample.value[0]);
                 if (!sample.rejected || gives_up) outcomes |= 1U << (first + i), count++;
             }
@@ -175,7 +173,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly
         Value *out = static_cast<Value *>(call.walk.out) + lane;
         uint32_t input[group * words];
         auto put = [&](uint32_t i, bool gives_up) {
-            const sbk_sample sample = Sampler::sample(call.sampler.parameters, input + i * words);
+            const sbk_sample sample = Sampler::sample(call.sampler, input + i * words);
             if (sample.rejected && !gives_up) return false;
             *out = static_cast<Value>(sample.value[0]), out += view.slots;
             return true;
@@ -219,8 +217,8 @@ int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool i
         call.width_log2--;
 
     return with_sampler<rng_uses, SBK_REJECTS>(job->sampler.id, [&](auto type) {
-        using Sampler = decltype(type);
-        if constexpr (Sampler::words < 4) {
+        using Sampler = KernelOf<decltype(type)>;
+        if constexpr (Sampler::words < 4 && !shares_kernel<decltype(type)>) {
             if (team <= 2) return launch(write_directly<Sampler>, call.walk.lanes, queue, call);
         }
         return launch(write_accepted<Sampler>, call.walk.lanes * team, queue, call);

@@ -22,9 +22,46 @@ namespace seedbank {
         sample(const sbk_sampler_parameters &parameters, const uint32_t *input) {                  \
             return sbk_sample_##name(&parameters.distribution, input);                             \
         }                                                                                          \
+        static __device__ __forceinline__ sbk_sample sample(const sbk_sampler &sampler,            \
+                                                            const uint32_t *input) {               \
+            return sample(sampler.parameters, input);                                              \
+        }                                                                                          \
     };
-SBK_SAMPLERS(SBK_SAMPLER_TYPE, SBK_PASS_OVER)
+SBK_SAMPLERS(SBK_SAMPLER_TYPE, SBK_PASS_OVER, SBK_PASS_OVER)
 #undef SBK_SAMPLER_TYPE
+
+template <typename Sampler>
+constexpr bool shares_kernel = Sampler::values == 1 && Sampler::uses &SBK_FOR_STREAMS &&
+                               !(Sampler::flags & (SBK_FUSED_KERNELS | SBK_OWN_KERNEL));
+
+/* Stands for all the samplers of one shape that share a kernel. */
+template <typename ValueType, uint32_t word_count, bool does_reject>
+struct Alike {
+    using Value = ValueType;
+    static constexpr uint32_t words = word_count, draws = 1, draw_values = 1, values = 1;
+    static constexpr bool rejects = does_reject, takes_outputs = false;
+
+    template <typename Sampler>
+    static constexpr bool has =
+        shares_kernel<Sampler> &&std::is_same_v<Value, typename Sampler::Value> &&Sampler::words ==
+        words &&Sampler::rejects == rejects;
+
+    static __device__ __forceinline__ sbk_sample sample(const sbk_sampler &sampler,
+                                                        const uint32_t *input) {
+#define SBK_ALIKE_CASE(name, ...)                                                                  \
+    if constexpr (has<name##_sampler>) {                                                           \
+        if (sampler.id == SBK_SAMPLER_##name) return name##_sampler::sample(sampler, input);       \
+    }
+        SBK_SAMPLERS(SBK_ALIKE_CASE, SBK_PASS_OVER, SBK_PASS_OVER)
+#undef SBK_ALIKE_CASE
+        return {};
+    }
+};
+
+template <typename Sampler>
+using KernelOf =
+    std::conditional_t<shares_kernel<Sampler>,
+                       Alike<typename Sampler::Value, Sampler::words, Sampler::rejects>, Sampler>;
 
 constexpr int no_such_sampler = -1;
 
@@ -37,7 +74,7 @@ int with_sampler(uint32_t id, Work work) {
                   (name##_sampler::flags & (flags | barred)) == flags) {                           \
         if (id == SBK_SAMPLER_##name) return work(name##_sampler{});                               \
     }
-    SBK_SAMPLERS(SBK_SAMPLER_CASE, SBK_PASS_OVER)
+    SBK_SAMPLERS(SBK_SAMPLER_CASE, SBK_PASS_OVER, SBK_PASS_OVER)
 #undef SBK_SAMPLER_CASE
     return no_such_sampler;
 }

@@ -1,5 +1,4 @@
-/* Draw and fill with one kernel for each sampler that never rejects, which serves every generator
- * of sbk_rng.
+/* Draw and fill with the samplers that never reject. Each kernel serves every generator of sbk_rng.
  *
  * A thread writes a stretch of one lane, the array's ends included. If it has the lane to itself
  * and no turn can stay unfinished, it also moves its slot on. Otherwise a second kernel does that,
@@ -62,8 +61,7 @@ struct Stretch {
             next_input<Sampler, group>(rng, nullptr, input);
             SBK_UNROLL
             for (uint32_t s = 0; s < group; s++) {
-                const sbk_sample sample =
-                    Sampler::sample(call.sampler.parameters, input + s * words);
+                const sbk_sample sample = Sampler::sample(call.sampler, input + s * words);
                 SBK_UNROLL
                 for (uint32_t v = 0; v < values; v++) made[s * values + v] = sample.value[v];
             }
@@ -80,7 +78,7 @@ struct Stretch {
             uint32_t input[words];
             next_input<Sampler>(rng, kept, input);
             if (kept) kept += words;
-            const sbk_sample sample = Sampler::sample(call.sampler.parameters, input);
+            const sbk_sample sample = Sampler::sample(call.sampler, input);
             SBK_UNROLL
             for (uint32_t v = 0; v < values; v++) {
                 if (index + v >= 0 && index + v < end) out[(index + v) * stride] = sample.value[v];
@@ -191,9 +189,11 @@ int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_f
     const Call call = {walk, cut, sampler, turn_samples,
                        cut.stretches == 1 && (!is_fill || turn_values == 1)};
 
-    int code = with_sampler<rng_uses, 0, SBK_REJECTS>(sampler.id, [&](auto type) {
-        return launch(write_stretches<decltype(type)>, walk.lanes * cut.stretches + 1, queue, call);
-    });
+    int code =
+        with_sampler<rng_uses, 0, SBK_REJECTS | SBK_FUSED_KERNELS>(sampler.id, [&](auto type) {
+            return launch(write_stretches<KernelOf<decltype(type)>>, walk.lanes * cut.stretches + 1,
+                          queue, call);
+        });
     return code != 0 || call.is_alone ? code : launch(move_lanes, walk.lanes, queue, call);
 }
 

@@ -74,7 +74,7 @@ __device__ __forceinline__ void write_all(const sbk_array_job &job, const Stretc
         }
         SBK_UNROLL
         for (uint32_t i = 0; i < batch_words / block_threads; i += words) {
-            sbk_sample sample = Sampler::sample(job.sampler.parameters, input + i);
+            sbk_sample sample = Sampler::sample(job.sampler, input + i);
             SBK_UNROLL
             for (uint32_t v = 0; v < Sampler::values; v++) {
                 uint64_t at = place + v * lane.value_step;
@@ -124,7 +124,7 @@ __device__ __forceinline__ void write_accepted(const sbk_array_job &job,
             SBK_UNROLL
             for (uint32_t i = 0; i < words; i++)
                 input[i] = sbk_mtgp32_passed(&ring, attempts * words, ring.rank * words + i);
-            sample = Sampler::sample(job.sampler.parameters, input);
+            sample = Sampler::sample(job.sampler, input);
         }
         sbk_u32x2 accepted = count_chosen(!sample.rejected);
         uint64_t own_turn = turn + accepted.x;
@@ -140,15 +140,43 @@ __device__ __forceinline__ void write_accepted(const sbk_array_job &job,
     ring.oldest -= (attempts - 1 - last_attempt) * words;
 }
 
+/* Reaches the samplers that share a kernel through a real call, so that this kernel stays small. */
+template <typename Shape>
+struct Distant : Shape {
+    struct Input {
+        uint32_t word[Shape::words];
+    };
+
+    static __device__ __noinline__ sbk_sample call(const sbk_sampler *sampler, Input input) {
+        return Shape::sample(*sampler, input.word);
+    }
+
+    static __device__ __forceinline__ sbk_sample sample(const sbk_sampler &sampler,
+                                                        const uint32_t *words) {
+        Input input;
+        memcpy(&input, words, sizeof input);
+        return call(&sampler, input);
+    }
+};
+
 template <typename Sampler>
 __device__ __forceinline__ void write_with(const sbk_array_job &job, const Stretch &stretch,
                                            sbk_mtgp32_ring &ring, uint32_t &last_attempt) {
-    if constexpr (!(Sampler::uses & mtgp32_uses)) {
-        return;
-    } else if constexpr (Sampler::rejects) {
+    if constexpr (Sampler::rejects) {
         write_accepted<Sampler>(job, stretch.lane, ring, last_attempt);
     } else {
         write_all<Sampler>(job, stretch, ring);
+    }
+}
+
+/* For the shapes from `words` up. */
+template <typename Value, bool rejects, uint32_t words = 1>
+__device__ __forceinline__ void write_alike(const sbk_array_job &job, const Stretch &stretch,
+                                            sbk_mtgp32_ring &ring, uint32_t &last_attempt) {
+    if (job.sampler.words == words) {
+        write_with<Distant<Alike<Value, words, rejects>>>(job, stretch, ring, last_attempt);
+    } else if constexpr (words < (rejects ? SBK_MAX_SAMPLE_WORDS : 4)) {
+        write_alike<Value, rejects, 2 * words>(job, stretch, ring, last_attempt);
     }
 }
 
@@ -157,10 +185,24 @@ __device__ __forceinline__ void write_stretch(const sbk_array_job &job, const St
                                               sbk_mtgp32_ring &ring) {
     __shared__ uint32_t last_attempt;
 #define SBK_WRITE_CASE(name, ...)                                                                  \
-    case SBK_SAMPLER_##name:                                                                       \
-        return write_with<name##_sampler>(job, stretch, ring, last_attempt);
-    switch (job.sampler.id) { SBK_SAMPLERS(SBK_WRITE_CASE, SBK_PASS_OVER) }
+    if constexpr (name##_sampler::uses & mtgp32_uses && !shares_kernel<name##_sampler>) {          \
+        if (job.sampler.id == SBK_SAMPLER_##name)                                                  \
+            return write_with<name##_sampler>(job, stretch, ring, last_attempt);                   \
+    }
+    SBK_SAMPLERS(SBK_WRITE_CASE, SBK_PASS_OVER, SBK_PASS_OVER)
 #undef SBK_WRITE_CASE
+    /* A real call cannot be given the address of a kernel's argument. */
+    __shared__ sbk_array_job copy;
+    __syncthreads();
+    if (threadIdx.x == 0) copy = job;
+    __syncthreads();
+    if (job.sampler.value_bytes == sizeof(uint32_t)) {
+        job.sampler.rejects ? write_alike<uint32_t, true, 2>(copy, stretch, ring, last_attempt)
+                            : write_alike<uint32_t, false>(copy, stretch, ring, last_attempt);
+    } else {
+        job.sampler.rejects ? write_alike<uint64_t, true, 2>(copy, stretch, ring, last_attempt)
+                            : write_alike<uint64_t, false>(copy, stretch, ring, last_attempt);
+    }
 }
 
 /* The host cannot know where a fill stands, so each block asks the device. The last one to have

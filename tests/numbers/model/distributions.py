@@ -1,4 +1,4 @@
-"""The portable distributions. Each function takes words and gives the values of one sample."""
+"""The first portable distributions. Each function takes words and gives the values of one sample."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,6 +17,9 @@ class Case:
     b: float = 0
     n: int = 0
     c: float = 0
+    d: float = 0
+    i: int = 0
+    j: int = 0
 
     @property
     def width(self) -> Width:
@@ -128,19 +131,6 @@ def gamma(case: Case, words: Words) -> Sample:
     return [w.round(max(value * factor * (case.b * factor), 2.0 ** (1 - w.top)))]
 
 
-def beta(case: Case, words: Words) -> Sample:
-    w, shapes, lesser = case.width, (case.a, case.b), min(case.a, case.b)
-    (x, u), (y, v) = (gamma_parts(w, shape, words) for shape in shapes)
-    logs = [F64.log(p) * (lesser / s) if s < 1 else 0 for p, s in zip((u, v), shapes, strict=True)]
-    lead = (logs[0] - logs[1]) / 2 / lesser
-    # No limit on the lead here: a sound one changes no value.
-    of_x, of_y = F64.exp(min(lead, 0)), F64.exp(min(-lead, 0))
-    x, y = x / 2 * of_x, y / 2 * of_y * of_y
-    total = x * of_x + y
-    value = 1 - y / total if x * of_x > y else x / total * of_x
-    return [w.round(min(max(value, 2.0 ** (1 - w.top)), w.value(w.pattern(1) - 1)))]
-
-
 def direction(case: Case, words: Words) -> Sample:
     w = case.width
     first = take(w, words)
@@ -164,27 +154,41 @@ def poisson_mass(k: int, mean: float, excess: float) -> float:
     return F64.exp(exponent) / math.sqrt(k * math.tau)
 
 
-def draw_count(
-    words: Words, mean: float, chance: Callable[[int], float], hat: tuple[float, ...]
-) -> int:
-    """Inversion or transformed rejection. No squeeze here: a sound one changes no decision."""
+Chance = Callable[[int], float]
+
+
+def try_count(
+    words: Words, mean: float, chance: Chance, hat: tuple[float, ...]
+) -> tuple[int, float]:
+    """Inversion or transformed rejection. The count is accepted if the number beside it is at most 1."""
+    u, v = unit(F64, take(F64, words)), unit(F64, take(F64, words))
+    if mean < 10:
+        k = 0
+        while (u := u - chance(k)) > 0:
+            k += 1
+        return k, v
+    # No squeeze here: a sound one changes no decision.
+    a, b, shift, top = hat
+    s = 0.5 - abs(u - 0.5)
+    k = int(mean) + math.floor((2 * a / s + b) * (u - 0.5) + mean % 1 + shift)
+    height = (a / s**2 + b) * chance(k) if k >= 0 else 0
+    return k, v * top / height if height else math.inf
+
+
+def draw_count(words: Words, mean: float, chance: Chance, hat: tuple[float, ...]) -> int:
     while True:
-        u, v = unit(F64, take(F64, words)), unit(F64, take(F64, words))
-        if mean < 10:
-            k = 0
-            while (u := u - chance(k)) > 0:
-                k += 1
+        k, test = try_count(words, mean, chance, hat)
+        if test <= 1:
             return k
-        a, b, shift, top = hat
-        s = 0.5 - abs(u - 0.5)
-        k = int(mean) + math.floor((2 * a / s + b) * (u - 0.5) + mean % 1 + shift)
-        if k >= 0 and v * top <= (a / s**2 + b) * chance(k):
-            return k
+
+
+def poisson_hat(mean: float) -> tuple[float, ...]:
+    b = 0.931 + 2.53 * math.sqrt(mean)
+    return 0.02483 * b - 0.059, b, 0.43, 1.132 + 1.141 / (b - 3.4)
 
 
 def poisson(case: Case, words: Words) -> Sample:
-    b = 0.931 + 2.53 * math.sqrt(case.a)
-    hat = (0.02483 * b - 0.059, b, 0.43, 1.132 + 1.141 / (b - 3.4))
+    hat = poisson_hat(case.a)
     return [draw_count(words, case.a, lambda k: poisson_mass(k, case.a, case.a - k), hat)]
 
 
@@ -192,8 +196,8 @@ def binomial(case: Case, words: Words) -> Sample:
     n, p = case.n, min(case.a, 1 - case.a)
 
     def chance(k: int) -> float:
-        if k > n:
-            return 0
+        if k > n or n * p == 0:
+            return k == 0
         successes = poisson_mass(k, n * p, n * p - k)
         return successes * poisson_mass(n - k, n - n * p, k - n * p) / poisson_mass(n, n, 0)
 
@@ -249,7 +253,7 @@ def neighbours(case: Case, words: Words) -> Sample:
     return [w.add(w.mul(unit(w, take(w, words)), unit(w, take(w, words))), z)]
 
 
-SAMPLERS: dict[str, Sampler] = {
+FIRST: dict[str, Sampler] = {
     "bits": lambda case, words: [take(case.width, words)],
     "below": below,
     "uniform": uniform,
@@ -262,7 +266,6 @@ SAMPLERS: dict[str, Sampler] = {
     "binomial": binomial,
     "direction": direction,
     "table": table,
-    "beta": beta,
     "triangular": triangular,
     "ball": ball,
     "log": lambda case, words: [case.width.log(positive(case.width, words, math.inf))],

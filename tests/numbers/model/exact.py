@@ -37,6 +37,12 @@ class Width:
         )
         self.half_pi = self.parts(PI, 2**201)
         self.log_two = self.parts(LOG_TWO, 2**200)
+        self.log2_e = self.nearest(2**200, LOG_TWO)
+        self.least, self.most = (
+            self.value(1 << self.fraction),
+            self.value(self.pattern(math.inf) - 1),
+        )
+        self.below_one = self.value(self.pattern(1) - 1)
 
     def pattern(self, x: float) -> int:
         return int(struct.unpack(self.codes[1], struct.pack(self.codes[0], x))[0])
@@ -90,11 +96,15 @@ class Width:
     def polynomial(self, name: str, x: float) -> float:
         return self.horner(x, POLYNOMIALS[name, self.bits])
 
-    def minus_two_log(self, x: float, shift: int = 0) -> float:
+    def split(self, x: float) -> tuple[float, int]:
+        """As 2^exponent (1 + f), with 1 + f within a factor of sqrt(2) of 1."""
         mantissa, exponent = math.frexp(x)
         if mantissa < float.fromhex("0x1.6a09e6p-1" if self.single else "0x1.6a09ep-1"):
             mantissa, exponent = 2 * mantissa, exponent - 1
-        f = mantissa - 1
+        return mantissa - 1, exponent
+
+    def minus_two_log(self, x: float, shift: int = 0) -> float:
+        f, exponent = self.split(x)
         of_fraction = self.mul(f, self.polynomial("LOG", f))
         return self.fma(exponent + shift, -2 * self.log_two[0], of_fraction)
 
@@ -111,9 +121,26 @@ class Width:
     def exp(self, x: float) -> float:
         if x < -800:
             return 0.0
-        k, rest = self.reduce(x, self.nearest(2**200, LOG_TWO), self.log_two[:2])
+        if x > 800:
+            return math.inf
+        k, rest = self.reduce(x, self.log2_e, self.log_two[:2])
         top, bottom = self.polynomial("EXP", rest).as_integer_ratio()
         return self.nearest(top << max(k, 0), bottom << max(-k, 0))
+
+    def log_near(self, y: float, excess: float) -> float:
+        """Given y - 1 too."""
+        f, exponent = self.split(y)
+        f = f if exponent else excess
+        if self.single:
+            return self.fma(exponent, self.log_two[0], self.mul(f / -2, self.polynomial("LOG", f)))
+        return self.fma(f / -2, self.polynomial("LOG", f), exponent * self.log_two[0])
+
+    def exp_and_excess(self, x: float) -> tuple[float, float]:
+        limit = 88 if self.single else 700
+        x = min(max(x, -limit), limit)
+        k, rest = self.reduce(x, self.log2_e, self.log_two[:2])
+        excess = self.mul(rest, self.horner(rest, POLYNOMIALS["EXP", self.bits][1:]))
+        return self.fma(excess, 2.0**k, 2.0**k), self.fma(excess, 2.0**k, self.add(2.0**k, -1))
 
     def small_sincos(self, angle: float) -> tuple[float, float]:
         square = self.mul(angle, angle)

@@ -3,8 +3,9 @@
 from functools import cache
 from importlib import import_module
 
-from distributions import SAMPLERS, Case, take
+from distributions import Case, take
 from exact import F64
+from samplers import SAMPLERS
 from streams import MASK, apply, philox
 
 

@@ -4,12 +4,15 @@
 tests/numbers/model/write_answers.py > tests/numbers/known_answers.txt
 """
 
+import math
+import operator
 from copy import copy
 from dataclasses import astuple
 from functools import cache
-from itertools import islice, product, tee
+from itertools import dropwhile, islice, product, tee
 
-from distributions import SAMPLERS, Case
+from distributions import Case
+from samplers import SAMPLERS
 from sobol import coordinate, owen, value_at
 from streams import GENERATORS, Words, effective_seed
 
@@ -20,12 +23,12 @@ HEADING = f"""\
 #
 # A line covers {VALUES} values from each of streams 0 to {STREAMS - 1}, in portable mode and in
 # draw's layout. It gives their hash (see answer_file.c) and the bit pattern of the first. A table
-# has the weights i^2 mod 17 for i below n, or else the Poisson mean a. The cases that only inline
-# calls have are in real_answers.h. Sobol has dimensions for streams, starts at point {FIRST_POINT},
-# and is scrambled unless the seed is 0.
+# has the weights i^2 mod 17 for i below n, or else the Poisson mean a; other lists are in
+# model/prepared.py. The cases that only inline calls have are in real_calls.h. Sobol has dimensions
+# for streams, starts at point {FIRST_POINT}, and is scrambled unless the seed is 0.
 #
 # generator seed effective_seed case type a b n hash first
-# and then c, if it is not 0"""
+# and then c d i j, as far as the last that is not 0"""
 
 INTEGERS = [
     Case("bits", "u32"),
@@ -55,12 +58,75 @@ def real_distributions(real: str) -> list[Case]:
         Case("gamma", real, 2**-8, 3),
         Case("gamma", real, 1.25, 0.375),
         Case("direction", real),
-        Case("beta", real, 2.5, 1.25),
         Case("beta", real, 0.75, 40),
-        Case("beta", real, 2**-8, 3 * 2**-9),
         Case("triangular", real, -1.5, 0.25, c=7),
         Case("triangular", real, -3 * subnormal, 200 * subnormal, c=200 * subnormal),
         Case("ball", real),
+    ]
+
+
+def family() -> list[Case]:
+    """These differ from the others only in their samplers, so one generator serves."""
+    reals = [
+        ("beta", 2.5, 1.25),
+        ("beta", 2**-8, 3 * 2**-9),
+        *((name, -1.5, 2.75) for name in ("laplace", "logistic", "cauchy", "gumbel")),
+        ("rayleigh", 1.75),
+        ("weibull", 0.0625),
+        ("pareto", 2**-7),
+        ("pareto", 300),
+        ("power", 0.1875),
+        ("chisquare", 0.75),
+        ("f", 5, 2**-7),
+        ("noncentral_chisquare", 0.5, 3),
+        ("noncentral_chisquare", 2.25, 0.75),
+        ("student_t", 4.5),
+        ("student_t", 2**-7),
+        ("wald", 1.5, 0.25),
+        ("vonmises", 1000, 0.25),
+        ("vonmises", -3, 2.5),
+        ("maxwell", 1.75),
+        ("watt", 1.25, 2.25),
+        ("maxwell_juttner", 0.75),
+        ("maxwell_juttner_momentum", 3),
+        *(
+            (name,)
+            for name in (
+                "disc",
+                "rotation",
+                "histogram",
+                "piecewise_linear",
+                "multivariate_normal",
+                "brownian",
+                "dirichlet",
+            )
+        ),
+    ]
+    cases = []
+    for real in ("f32", "f64"):
+        cases += [Case(case[0], real, *case[1:]) for case in reals]
+        cases += [
+            Case("noncentral_f", real, 3, 1.5, c=2),
+            Case("truncated_normal", real, 0.5, 2, c=-1, d=math.inf),
+            Case("truncated_normal", real, 0, 1, c=-31, d=-30),
+        ]
+    return [
+        *cases,
+        Case("integers", "i32", i=-2000000000, j=1000000019),
+        Case("integers", "i64", i=-(2**63), j=10**18),
+        Case("geometric", "u64", 1e-13),
+        Case("logseries", "u32", 0.999),
+        Case("zipf", "u64", 1.0625),
+        Case("negative_binomial", "u32", 0.75, 0.0625),
+        Case("hypergeometric", "u32", n=8, i=7, j=5),
+        Case("hypergeometric", "u64", n=3000, i=2 * 10**14, j=10**15),
+        Case("multinomial", "u32", n=60),
+        Case("multivariate_hypergeometric", "u64", n=30),
+        Case("permutation", "u32", n=6),
+        Case("permutation", "u64", n=257),
+        Case("without_replacement", "u32", n=6, i=9),
+        Case("without_replacement", "u32", n=200, i=300),
+        Case("without_replacement", "u64", n=257, i=3 * 2**61),
     ]
 
 
@@ -72,8 +138,15 @@ def inline_functions(real: str) -> list[Case]:
 
 
 def of_sobol(generator: str) -> list[Case]:
-    kinds = ("uniform", "normal", "normal_icdf", "lognormal", "exponential", "triangular")
+    kinds = ["uniform", "normal", "normal_icdf", "lognormal", "exponential", "triangular"]
     reals = real_distributions("f32") + real_distributions("f64")
+    if generator == "sobol64":
+        reals += [
+            Case("cauchy", "f32", 1, 2),
+            Case("weibull", "f64", 1.5),
+            Case("histogram", "f64"),
+        ]
+        kinds += ("cauchy", "weibull", "histogram")
     return INTEGERS[: 1 if generator == "sobol32" else 2] + [c for c in reals if c.name in kinds]
 
 
@@ -89,7 +162,7 @@ def stream_values(generator: str, case: Case, stream: int) -> list[float]:
     values: list[float] = []
     while len(values) < VALUES:
         values += SAMPLERS[case.name](case, words)
-    return values
+    return values[:VALUES]
 
 
 @cache
@@ -116,9 +189,9 @@ def print_line(generator: str, seed: int, case: Case, columns: list[list[float]]
         generator,
         seed,
         f"{effective_seed(seed):x}",
-        *astuple(case)[:-1],
+        *astuple(case)[:5],
         f"{digest:016x} {patterns[0]:x}",
-        *([case.c] if case.c else []),
+        *reversed(list(dropwhile(operator.not_, astuple(case)[:4:-1]))),
     )
 
 
@@ -127,7 +200,7 @@ def main() -> None:
     for generator in GENERATORS:
         cases = INTEGERS + real_distributions("f32") + real_distributions("f64")
         if generator == "philox":
-            cases += inline_functions("f32") + inline_functions("f64")
+            cases += inline_functions("f32") + inline_functions("f64") + family()
         for case in cases:
             columns = [stream_values(generator, case, i) for i in range(STREAMS)]
             print_line(generator, SEED, case, columns)

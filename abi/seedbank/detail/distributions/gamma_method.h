@@ -47,19 +47,21 @@ SBK_INLINE sbk_f64x3 sbk_gamma_inputs_f64(sbk_u32x4 first, sbk_u32x4 second) {
     return inputs;
 }
 
+SBK_INLINE double sbk_gamma_value(const sbk_gamma *gamma, double t, double boost) {
+    double root = sbk_add_f64(1, t);
+    double proposal = sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(root, root), root), gamma->d);
+    if (gamma->power == 0) return sbk_mul_f64(proposal, gamma->scale);
+    /* In two factors, so that the product underflows no sooner than it must. */
+    double exponent = sbk_mul_f64(sbk_minus_two_log_f64(boost, 0), -0.25);
+    double factor = sbk_exp_f64(sbk_mul_f64(exponent, gamma->power));
+    return sbk_mul_f64(sbk_mul_f64(proposal, factor), sbk_mul_f64(gamma->scale, factor));
+}
+
 /* The attempt of both widths, from a normal and two uniforms. */
 SBK_INLINE bool sbk_attempt_gamma(const sbk_gamma *gamma, double z, double u, double boost,
                                   double *value) {
-    double t = sbk_mul_f64(gamma->c, z), root = sbk_add_f64(1, t);
-    double proposal = sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(root, root), root), gamma->d);
-    if (gamma->power == 0) {
-        *value = sbk_mul_f64(proposal, gamma->scale);
-    } else {
-        /* In two factors, so that the product underflows no sooner than it must. */
-        double exponent = sbk_mul_f64(sbk_minus_two_log_f64(boost, 0), -0.25);
-        double factor = sbk_exp_f64(sbk_mul_f64(exponent, gamma->power));
-        *value = sbk_mul_f64(sbk_mul_f64(proposal, factor), sbk_mul_f64(gamma->scale, factor));
-    }
+    double t = sbk_mul_f64(gamma->c, z);
+    *value = sbk_gamma_value(gamma, t, boost);
     return sbk_gamma_accepts(gamma->d, z, t, u);
 }
 

@@ -3,6 +3,7 @@
 #define SEEDBANK_DETAIL_DISTRIBUTIONS_TRIANGLE_H
 
 #include "range.h"
+#include "tail.h"
 
 /* A prepared triangular distribution. Its sides are shares of its width. */
 typedef struct sbk_triangle_f32 {
@@ -32,8 +33,7 @@ SBK_INLINE sbk_triangle_f32 sbk_triangle_of_f32(float left, float mode, float ri
 SBK_INLINE float sbk_onto_triangle_f32(const sbk_triangle_f32 *t, uint32_t word) {
     bool is_upper = word >> 31;
     float own = is_upper ? t->falling : t->rising, other = is_upper ? t->rising : t->falling;
-    int32_t cell = (int32_t)(is_upper ? ~word : word);
-    float p = sbk_fma_f32((float)cell, SBK_POW2_M32_F32, SBK_POW2_M33_F32), q = sbk_sub_f32(1, p);
+    float p = sbk_tail_f32(word), q = sbk_sub_f32(1, p);
     float share = sbk_sqrt_f32(p > own ? sbk_mul_f32(q, other) : sbk_mul_f32(p, own));
     if (p > own) share = sbk_div_f32(sbk_fma_f32(q, own, p), sbk_add_f32(1, share));
     float end = is_upper ? t->right : t->range.low;
@@ -66,8 +66,7 @@ SBK_INLINE sbk_triangle_f64 sbk_triangle_of_f64(double left, double mode, double
 SBK_INLINE double sbk_onto_triangle_f64(const sbk_triangle_f64 *t, uint64_t words) {
     bool is_upper = words >> 63;
     double own = is_upper ? t->falling : t->rising, other = is_upper ? t->rising : t->falling;
-    int64_t cell = (int64_t)((is_upper ? ~words : words) >> 11);
-    double p = sbk_fma_f64((double)cell, SBK_POW2_M53_F64, SBK_POW2_M54_F64), q = sbk_sub_f64(1, p);
+    double p = sbk_tail_f64(words), q = sbk_sub_f64(1, p);
     double share = sbk_sqrt_f64(p > own ? sbk_mul_f64(q, other) : sbk_mul_f64(p, own));
     if (p > own) share = sbk_div_f64(sbk_fma_f64(q, own, p), sbk_add_f64(1, share));
     double end = is_upper ? t->right : t->range.low;

@@ -47,6 +47,11 @@ typedef unsigned long long uint64_t;
 #define SBK_RECAST(to, from) memcpy(&(to), &(from), sizeof(to))
 #endif
 
+/* Guards a step that would change nothing unless the condition holds. */
+#ifndef SBK_MATTERS
+#define SBK_MATTERS(condition) (condition)
+#endif
+
 #ifdef SBK_HAS_BUILTINS
 #define SBK_LIKELY(condition) __builtin_expect(condition, 1)
 #define SBK_ALIGNED(pointer, bytes) __builtin_assume_aligned(pointer, bytes)

@@ -22,6 +22,8 @@
 #elif (defined(SBK_OFFLOAD) || defined(_OPENACC)) && defined(__GNUC__) && !defined(__clang__) &&   \
     !defined(__NVCOMPILER)
 #include "offload.h"
+#elif defined(SBK_BARE_OPERATORS)
+#include "bare.h"
 #elif defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__)) && !defined(SBK_GENERIC)
 #include "host.h"
 #else

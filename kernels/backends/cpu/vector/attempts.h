@@ -6,10 +6,7 @@
 
 #include "kernels/backends/cpu/vector/samplers.h"
 
-/* A bit for each lane. An unsure one may be either in `refused`. */
-typedef struct verdicts {
-    uint64_t refused, unsure;
-} verdicts;
+typedef sbk_cpu_verdicts verdicts;
 
 typedef verdicts attempt_form(const sbk_sampler_parameters *p, const sbk_cpu_weights *weights,
                               const uint32_t *w, size_t lanes, void *values);
@@ -44,13 +41,16 @@ SBK_INLINE void add_verdicts(verdicts *all, verdicts own, size_t lane) {
 ATTEMPT_FORM(below_u32) {
     uint32_t bound = (uint32_t)p->below.bound;
     verdicts all = {0, 0};
-    if (bound == 0) return memcpy(values, w, lanes * sizeof *w), all;
+    u32v offset = all_u32((uint32_t)p->below.offset);
+    for (size_t lane = 0; bound == 0 && lane < lanes; lane += LANES_32)
+        store((uint32_t *)values + lane, load(w + lane) + offset);
+    if (bound == 0) return all;
     u32v least = all_u32((uint32_t)p->below.least_low_half);
     for (size_t lane = 0; lane < lanes; lane += LANES_32) {
         u64v words = (u64v)load(w + lane);
         u64v even = multiply_low_words(words, all_u64(bound));
         u64v odd = multiply_low_words(lower_high_words(words), all_u64(bound));
-        store((uint32_t *)values + lane, join_high_words(even, odd));
+        store((uint32_t *)values + lane, join_high_words(even, odd) + offset);
         all.refused |= top_bits_32((u32v)(join_low_words(even, odd) < least)) << lane;
     }
     return all;
@@ -65,8 +65,8 @@ ATTEMPT_FORM(below_u64) {
         u64v lowest = multiply_low_words(x, bound);
         u64v first = multiply_low_words(x_high, bound) + (lowest >> 32);
         u64v second = multiply_low_words(x, bound_high) + (first & UINT32_MAX);
-        store((uint64_t *)values + lane,
-              (u32v)(multiply_low_words(x_high, bound_high) + (first >> 32) + (second >> 32)));
+        store((uint64_t *)values + lane, (u32v)(multiply_low_words(x_high, bound_high) +
+                                                (first >> 32) + (second >> 32) + p->below.offset));
         all.refused |= top_bits_64((u64v)((u64v)join_low_words(lowest, second) < least)) << lane;
     }
     return all;
@@ -243,12 +243,5 @@ SBK_INLINE verdicts judge_counts(const sbk_counts *c, const sbk_cpu_weights *wei
 
 ATTEMPT_FORM(counts_u32) { return judge_counts(&p->poisson, weights, w, lanes, values, 4); }
 ATTEMPT_FORM(counts_u64) { return judge_counts(&p->poisson, weights, w, lanes, values, 8); }
-
-/* It is only read at constant places, so the calls are direct. */
-static attempt_form *const attempt_forms[SBK_SAMPLER_COUNT] = {
-    [SBK_SAMPLER_below_u32] = judge_below_u32,     [SBK_SAMPLER_below_u64] = judge_below_u64,
-    [SBK_SAMPLER_gamma_f32] = judge_gamma_f32,     [SBK_SAMPLER_gamma_f64] = judge_gamma_f64,
-    [SBK_SAMPLER_poisson_u32] = judge_counts_u32,  [SBK_SAMPLER_poisson_u64] = judge_counts_u64,
-    [SBK_SAMPLER_binomial_u32] = judge_counts_u32, [SBK_SAMPLER_binomial_u64] = judge_counts_u64};
 
 #endif

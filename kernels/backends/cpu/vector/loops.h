@@ -2,13 +2,28 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
 
-#include "kernels/backends/cpu/vector/attempts.h"
+#include "kernels/backends/cpu/vector/guesses.h"
 
 /* A row of SBK_SAMPLERS. It is a constant wherever these loops are used. */
 typedef struct shape {
-    uint32_t id;
     size_t bytes, words, values;
+    vector_form *form;
+    attempt_form *judge;
 } shape;
+
+/* The forms that are written by hand. It is only read at constant places, so the calls are direct.
+ */
+static attempt_form *const attempt_forms[SBK_SAMPLER_COUNT] = {
+    [SBK_SAMPLER_below_u32] = judge_below_u32,
+    [SBK_SAMPLER_below_u64] = judge_below_u64,
+    [SBK_SAMPLER_gamma_f32] = judge_gamma_f32,
+    [SBK_SAMPLER_gamma_f64] = judge_gamma_f64,
+    [SBK_SAMPLER_poisson_u32] = judge_counts_u32,
+    [SBK_SAMPLER_poisson_u64] = judge_counts_u64,
+    [SBK_SAMPLER_noncentral_chisquare_f32] = STRAIGHT(judge_noncentral_chisquare_f32),
+    [SBK_SAMPLER_noncentral_chisquare_f64] = STRAIGHT(judge_noncentral_chisquare_f64),
+    [SBK_SAMPLER_negative_binomial_u32] = STRAIGHT(judge_negative_binomial_u32),
+    [SBK_SAMPLER_negative_binomial_u64] = STRAIGHT(judge_negative_binomial_u64)};
 
 /* Stores vector `index` of several in a row. A store that misses the cache holds up all later ones,
  * so each line fetches another into the second level. */
@@ -47,7 +62,7 @@ SBK_INLINE void sample_singly(shape s, const sbk_sampler_parameters *p, const ui
     for (size_t j = 0; j < target.values; j += s.values, words += s.words * SBK_CPU_TILE) {
         for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
             u32v values[2][BUNDLE];
-            vector_forms[s.id](p, words + lane, values);
+            s.form(p, words + lane, values);
             char *to = row + lane * s.bytes;
             if (is_paired) {
                 put_runs(to + lane * s.bytes, values, 2, s.bytes, target.ahead);
@@ -72,7 +87,7 @@ SBK_INLINE void sample_in_fours(shape s, const sbk_sampler_parameters *p, const 
             u32v values[4][BUNDLE];
             SBK_NO_UNROLL
             for (size_t k = 0; k < samples; k++) {
-                vector_forms[s.id](p, words + k * sample_pitch + lane, values + k * s.values);
+                s.form(p, words + k * sample_pitch + lane, values + k * s.values);
             }
             put_runs(row + 4 * lane * s.bytes, values, 4, s.bytes, target.ahead);
         }
@@ -99,7 +114,7 @@ SBK_INLINE void sample_scalars(shape s, scalar_sampler *one, const sbk_sampler_p
         char *to = (char *)target.out + (j / target.run * target.pitch + j % target.run) * s.bytes;
         for (size_t lane = 0; lane < lanes; lane++, to += target.run * s.bytes) {
             uint32_t w[SBK_MAX_SAMPLE_WORDS];
-            UNROLLED(k, s.words) { w[k] = words[k * SBK_CPU_TILE + lane]; }
+            take_lane_words(w, words, s.words, lane);
             sbk_sample sample = one(p, w);
             UNROLLED(v, s.values) {
                 /* Both architectures are little-endian. */
@@ -116,12 +131,12 @@ SBK_INLINE uint64_t attempt_lanes(shape s, scalar_sampler *one, const sbk_sample
                                   const sbk_cpu_weights *weights, const uint32_t *words,
                                   size_t lanes, void *values) {
     verdicts all = {0, UINT64_MAX};
-    if (attempt_forms[s.id]) all = attempt_forms[s.id](p, weights, words, lanes, values);
+    if (s.judge) all = s.judge(p, weights, words, lanes, values);
     uint64_t unsure = all.unsure & sbk_cpu_first_lanes(lanes), refused = all.refused & ~unsure;
     for (; unsure != 0; unsure &= unsure - 1) {
         size_t lane = sbk_lowest_bit_u64(unsure);
         uint32_t w[SBK_MAX_SAMPLE_WORDS];
-        UNROLLED(k, s.words) { w[k] = words[k * SBK_CPU_TILE + lane]; }
+        take_lane_words(w, words, s.words, lane);
         sbk_sample sample = one(p, w);
         memcpy((char *)values + lane * s.bytes, sample.value, s.bytes);
         refused |= (uint64_t)sample.rejected << lane;

@@ -10,15 +10,20 @@
 #include "kernels/generators/mtgp32/vector.h"
 #include "kernels/generators/sobol/vector.h"
 
+#define IS_STRAIGHT(flags) (MAKES_VECTORS && ((flags)&SBK_STRAIGHT))
+
 #define DEFINE_SAMPLER(name, distribution, type, uses, word_count, draws, flags)                   \
     static inline sbk_sample one_##name(const sbk_sampler_parameters *p, const uint32_t *words) {  \
         return sbk_sample_##name(&p->distribution, words);                                         \
     }                                                                                              \
+    DEFINE_STRAIGHT_FORMS(name, distribution, type, word_count)                                    \
     static void many_##name(const sbk_sampler_parameters *restrict p, const uint32_t *words,       \
                             uint32_t lanes, const sbk_cpu_target *target) {                        \
-        const shape s = {SBK_SAMPLER_##name, SBK_TYPE_BYTES(type), word_count,                     \
-                         (size_t)(draws)*SBK_DRAW_VALUES_OF_##distribution};                       \
-        if (vector_forms[s.id]) {                                                                  \
+        const shape s = {SBK_TYPE_BYTES(type), (size_t)(word_count),                               \
+                         (size_t)(draws)*SBK_DRAW_VALUES_OF_##distribution,                        \
+                         IS_STRAIGHT(flags) ? straight_##name : vector_forms[SBK_SAMPLER_##name],  \
+                         NULL};                                                                    \
+        if (s.form) {                                                                              \
             sample_vectors(s, p, words, lanes, *target);                                           \
         } else {                                                                                   \
             sample_scalars(s, one_##name, p, words, lanes, *target);                               \
@@ -27,25 +32,40 @@
     static uint64_t attempt_##name(const sbk_sampler_parameters *restrict p,                       \
                                    const sbk_cpu_weights *weights, const uint32_t *words,          \
                                    uint32_t lanes, void *values) {                                 \
-        const shape s = {SBK_SAMPLER_##name, SBK_TYPE_BYTES(type), word_count, 1};                 \
+        const shape s = {SBK_TYPE_BYTES(type), (size_t)(word_count), 1, NULL,                      \
+                         IS_STRAIGHT(flags) ? judge_straight_##name                                \
+                                            : attempt_forms[SBK_SAMPLER_##name]};                  \
         return attempt_lanes(s, one_##name, p, weights, words, lanes, values);                     \
     }
-#define DEFINE_RNG_SAMPLER(name, distribution, type)                                               \
-    static void from_rng_##name(const sbk_sampler_parameters *p, sbk_rng *rng, void *out,          \
-                                uint64_t stride) {                                                 \
-        sbk_sample_##name(&p->distribution, rng, out, stride);                                     \
+#define DEFINE_RNG_SAMPLER(name)                                                                   \
+    static void from_rng_##name(const sbk_sampler_parameters *p, sbk_rng *rng, sbk_row row) {      \
+        sbk_sample_##name(&p->name, rng, row);                                                     \
     }
-SBK_SAMPLERS(DEFINE_SAMPLER, DEFINE_RNG_SAMPLER)
+SBK_SAMPLERS(DEFINE_SAMPLER, DEFINE_RNG_SAMPLER, SBK_PASS_OVER)
+
+static void shape_normals(const sbk_shaping *shaping, sbk_row row) {
+    sbk_shape_normals(shaping, row);
+}
 
 #define LIST_SAMPLER(name, distribution, type, uses, words, draws, flags)                          \
     {.one = one_##name,                                                                            \
      .many = (flags)&SBK_REJECTS ? NULL : many_##name,                                             \
      .attempt = (flags)&SBK_REJECTS ? attempt_##name : NULL},
-#define LIST_RNG_SAMPLER(name, ...) {.from_rng = from_rng_##name},
+#define LIST_RNG_SAMPLER(name) {.from_rng = from_rng_##name},
 
-const sbk_cpu_path THIS_PATH = {
-    generate,      take_turns,  unit_uniforms, skip_counters,
-    jump_all,      jump_each,   mtgp32_words,  sobol_coordinates,
-    split_samples, find_vacant, put_rows,      {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER)}};
+const sbk_cpu_path THIS_PATH = {generate,
+                                take_turns,
+                                unit_uniforms,
+                                skip_counters,
+                                jump_all,
+                                jump_each,
+                                mtgp32_words,
+                                sobol_coordinates,
+                                split_samples,
+                                find_vacant,
+                                put_rows,
+                                shape_normals,
+                                {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER, SBK_PASS_OVER)},
+                                {EACH_FORMS}};
 
 #endif

@@ -239,9 +239,6 @@ VECTOR_SAMPLERS(DEFINE_FORM)
 
 /* It is only read at constant places, so the calls are direct. */
 #define LIST_FORM(name, ...) [SBK_SAMPLER_##name] = form_of_##name,
-static vector_form *const vector_forms[SBK_SAMPLER_COUNT] = {
-    [SBK_SAMPLER_point_normal_f32] = form_of_normal_icdf_f32,
-    [SBK_SAMPLER_point_normal_f64] = form_of_normal_icdf_f64,
-    VECTOR_SAMPLERS(LIST_FORM)};
+static vector_form *const vector_forms[SBK_SAMPLER_COUNT] = {VECTOR_SAMPLERS(LIST_FORM)};
 
 #endif

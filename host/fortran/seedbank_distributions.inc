@@ -1,0 +1,303 @@
+    ! A function for each distribution, as a part of the module seedbank.
+    ! begin generated functions, by tools/write_catalogues.py
+
+    pure type(sbk_distribution) function sbk_bits() result(made)
+        made = sbk_distribution(kind=0)
+    end function
+
+    pure type(sbk_distribution) function sbk_below(bound) result(made)
+        integer(i8), intent(in) :: bound
+        made = sbk_distribution(kind=1, n=bound)
+    end function
+
+    pure type(sbk_distribution) function sbk_uniform(low, high) result(made)
+        real(dp), intent(in), optional :: low
+        real(dp), intent(in), optional :: high
+        made = sbk_distribution(kind=2, a=0.0_dp, b=1.0_dp)
+        if (present(low)) made%a = low
+        if (present(high)) made%b = high
+    end function
+
+    pure type(sbk_distribution) function sbk_normal(mean, deviation) result(made)
+        real(dp), intent(in), optional :: mean
+        real(dp), intent(in), optional :: deviation
+        made = sbk_distribution(kind=3, a=0.0_dp, b=1.0_dp)
+        if (present(mean)) made%a = mean
+        if (present(deviation)) made%b = deviation
+    end function
+
+    pure type(sbk_distribution) function sbk_normal_icdf(mean, deviation) result(made)
+        real(dp), intent(in), optional :: mean
+        real(dp), intent(in), optional :: deviation
+        made = sbk_distribution(kind=4, a=0.0_dp, b=1.0_dp)
+        if (present(mean)) made%a = mean
+        if (present(deviation)) made%b = deviation
+    end function
+
+    pure type(sbk_distribution) function sbk_lognormal(mu, sigma) result(made)
+        real(dp), intent(in), optional :: mu
+        real(dp), intent(in), optional :: sigma
+        made = sbk_distribution(kind=5, a=0.0_dp, b=1.0_dp)
+        if (present(mu)) made%a = mu
+        if (present(sigma)) made%b = sigma
+    end function
+
+    pure type(sbk_distribution) function sbk_exponential(rate) result(made)
+        real(dp), intent(in), optional :: rate
+        made = sbk_distribution(kind=6, a=1.0_dp)
+        if (present(rate)) made%a = rate
+    end function
+
+    pure type(sbk_distribution) function sbk_gamma(shape, scale) result(made)
+        real(dp), intent(in) :: shape
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=7, a=shape, b=1.0_dp)
+        if (present(scale)) made%b = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_poisson(mean) result(made)
+        real(dp), intent(in) :: mean
+        made = sbk_distribution(kind=8, a=mean)
+    end function
+
+    pure type(sbk_distribution) function sbk_binomial(trials, probability) result(made)
+        integer(i8), intent(in) :: trials
+        real(dp), intent(in) :: probability
+        made = sbk_distribution(kind=9, n=trials, a=probability)
+    end function
+
+    pure type(sbk_distribution) function sbk_direction() result(made)
+        made = sbk_distribution(kind=10)
+    end function
+
+    pure type(sbk_distribution) function sbk_table() result(made)
+        made = sbk_distribution(kind=11)
+    end function
+
+    pure type(sbk_distribution) function sbk_beta(shape_a, shape_b) result(made)
+        real(dp), intent(in) :: shape_a
+        real(dp), intent(in) :: shape_b
+        made = sbk_distribution(kind=12, a=shape_a, b=shape_b)
+    end function
+
+    pure type(sbk_distribution) function sbk_triangular(left, mode, right) result(made)
+        real(dp), intent(in) :: left
+        real(dp), intent(in) :: mode
+        real(dp), intent(in) :: right
+        made = sbk_distribution(kind=13, a=left, b=mode, c=right)
+    end function
+
+    pure type(sbk_distribution) function sbk_ball() result(made)
+        made = sbk_distribution(kind=14)
+    end function
+
+    pure type(sbk_distribution) function sbk_integers(low, high) result(made)
+        integer(i8), intent(in) :: low
+        integer(i8), intent(in) :: high
+        made = sbk_distribution(kind=15, i=low, j=high)
+    end function
+
+    pure type(sbk_distribution) function sbk_laplace(loc, scale) result(made)
+        real(dp), intent(in), optional :: loc
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=16, a=0.0_dp, b=1.0_dp)
+        if (present(loc)) made%a = loc
+        if (present(scale)) made%b = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_logistic(loc, scale) result(made)
+        real(dp), intent(in), optional :: loc
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=17, a=0.0_dp, b=1.0_dp)
+        if (present(loc)) made%a = loc
+        if (present(scale)) made%b = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_cauchy(loc, scale) result(made)
+        real(dp), intent(in), optional :: loc
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=18, a=0.0_dp, b=1.0_dp)
+        if (present(loc)) made%a = loc
+        if (present(scale)) made%b = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_gumbel(loc, scale) result(made)
+        real(dp), intent(in), optional :: loc
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=19, a=0.0_dp, b=1.0_dp)
+        if (present(loc)) made%a = loc
+        if (present(scale)) made%b = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_rayleigh(scale) result(made)
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=20, a=1.0_dp)
+        if (present(scale)) made%a = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_weibull(shape) result(made)
+        real(dp), intent(in) :: shape
+        made = sbk_distribution(kind=21, a=shape)
+    end function
+
+    pure type(sbk_distribution) function sbk_pareto(shape) result(made)
+        real(dp), intent(in) :: shape
+        made = sbk_distribution(kind=22, a=shape)
+    end function
+
+    pure type(sbk_distribution) function sbk_power(shape) result(made)
+        real(dp), intent(in) :: shape
+        made = sbk_distribution(kind=23, a=shape)
+    end function
+
+    pure type(sbk_distribution) function sbk_chisquare(df) result(made)
+        real(dp), intent(in) :: df
+        made = sbk_distribution(kind=24, a=df)
+    end function
+
+    pure type(sbk_distribution) function sbk_noncentral_chisquare(df, noncentrality) result(made)
+        real(dp), intent(in) :: df
+        real(dp), intent(in) :: noncentrality
+        made = sbk_distribution(kind=25, a=df, b=noncentrality)
+    end function
+
+    pure type(sbk_distribution) function sbk_f(df1, df2) result(made)
+        real(dp), intent(in) :: df1
+        real(dp), intent(in) :: df2
+        made = sbk_distribution(kind=26, a=df1, b=df2)
+    end function
+
+    pure type(sbk_distribution) function sbk_noncentral_f(df1, df2, noncentrality) result(made)
+        real(dp), intent(in) :: df1
+        real(dp), intent(in) :: df2
+        real(dp), intent(in) :: noncentrality
+        made = sbk_distribution(kind=27, a=df1, b=df2, c=noncentrality)
+    end function
+
+    pure type(sbk_distribution) function sbk_student_t(df) result(made)
+        real(dp), intent(in) :: df
+        made = sbk_distribution(kind=28, a=df)
+    end function
+
+    pure type(sbk_distribution) function sbk_wald(mean, scale) result(made)
+        real(dp), intent(in) :: mean
+        real(dp), intent(in) :: scale
+        made = sbk_distribution(kind=29, a=mean, b=scale)
+    end function
+
+    pure type(sbk_distribution) function sbk_vonmises(mu, kappa) result(made)
+        real(dp), intent(in) :: mu
+        real(dp), intent(in) :: kappa
+        made = sbk_distribution(kind=30, a=mu, b=kappa)
+    end function
+
+    pure type(sbk_distribution) function sbk_truncated_normal(mean, deviation, low, high) &
+            result(made)
+        real(dp), intent(in) :: mean
+        real(dp), intent(in) :: deviation
+        real(dp), intent(in) :: low
+        real(dp), intent(in) :: high
+        made = sbk_distribution(kind=31, a=mean, b=deviation, c=low, d=high)
+    end function
+
+    pure type(sbk_distribution) function sbk_maxwell(scale) result(made)
+        real(dp), intent(in), optional :: scale
+        made = sbk_distribution(kind=32, a=1.0_dp)
+        if (present(scale)) made%a = scale
+    end function
+
+    pure type(sbk_distribution) function sbk_maxwell_juttner(theta) result(made)
+        real(dp), intent(in) :: theta
+        made = sbk_distribution(kind=33, a=theta)
+    end function
+
+    pure type(sbk_distribution) function sbk_maxwell_juttner_momentum(theta) result(made)
+        real(dp), intent(in) :: theta
+        made = sbk_distribution(kind=34, a=theta)
+    end function
+
+    pure type(sbk_distribution) function sbk_watt(a, b) result(made)
+        real(dp), intent(in) :: a
+        real(dp), intent(in) :: b
+        made = sbk_distribution(kind=35, a=a, b=b)
+    end function
+
+    pure type(sbk_distribution) function sbk_geometric(probability) result(made)
+        real(dp), intent(in) :: probability
+        made = sbk_distribution(kind=36, a=probability)
+    end function
+
+    pure type(sbk_distribution) function sbk_negative_binomial(successes, probability) &
+            result(made)
+        real(dp), intent(in) :: successes
+        real(dp), intent(in) :: probability
+        made = sbk_distribution(kind=37, a=successes, b=probability)
+    end function
+
+    pure type(sbk_distribution) function sbk_hypergeometric(good, bad, sample) result(made)
+        integer(i8), intent(in) :: good
+        integer(i8), intent(in) :: bad
+        integer(i8), intent(in) :: sample
+        made = sbk_distribution(kind=38, i=good, j=bad, n=sample)
+    end function
+
+    pure type(sbk_distribution) function sbk_logseries(probability) result(made)
+        real(dp), intent(in) :: probability
+        made = sbk_distribution(kind=39, a=probability)
+    end function
+
+    pure type(sbk_distribution) function sbk_zipf(exponent) result(made)
+        real(dp), intent(in) :: exponent
+        made = sbk_distribution(kind=40, a=exponent)
+    end function
+
+    pure type(sbk_distribution) function sbk_disc() result(made)
+        made = sbk_distribution(kind=41)
+    end function
+
+    pure type(sbk_distribution) function sbk_rotation() result(made)
+        made = sbk_distribution(kind=42)
+    end function
+
+    pure type(sbk_distribution) function sbk_permutation(size) result(made)
+        integer(i8), intent(in) :: size
+        made = sbk_distribution(kind=43, n=size)
+    end function
+
+    pure type(sbk_distribution) function sbk_without_replacement(population, size) result(made)
+        integer(i8), intent(in) :: population
+        integer(i8), intent(in) :: size
+        made = sbk_distribution(kind=44, i=population, n=size)
+    end function
+
+    pure type(sbk_distribution) function sbk_histogram() result(made)
+        made = sbk_distribution(kind=45)
+    end function
+
+    pure type(sbk_distribution) function sbk_piecewise_linear() result(made)
+        made = sbk_distribution(kind=46)
+    end function
+
+    pure type(sbk_distribution) function sbk_multivariate_normal() result(made)
+        made = sbk_distribution(kind=47)
+    end function
+
+    pure type(sbk_distribution) function sbk_brownian() result(made)
+        made = sbk_distribution(kind=48)
+    end function
+
+    pure type(sbk_distribution) function sbk_dirichlet() result(made)
+        made = sbk_distribution(kind=49)
+    end function
+
+    pure type(sbk_distribution) function sbk_multinomial(trials) result(made)
+        integer(i8), intent(in) :: trials
+        made = sbk_distribution(kind=50, n=trials)
+    end function
+
+    pure type(sbk_distribution) function sbk_multivariate_hypergeometric(sample) result(made)
+        integer(i8), intent(in) :: sample
+        made = sbk_distribution(kind=51, n=sample)
+    end function
+
+    ! end generated functions

@@ -1,0 +1,103 @@
+/* The draws of a span. Those of several values restate the inline calls, a step at a time. */
+#include "kernels/backends/cpu/span.h"
+
+/* Runs its body with `lane` and `row` for each lane that has a stream. */
+#define FOR_EACH_ROW(span, body)                                                                   \
+    do {                                                                                           \
+        const sbk_row first = sbk_row_of((span)->rounds, (span)->first_lane, (span)->round);       \
+        const size_t lane_bytes = (size_t)(span)->rounds->value_bytes *                            \
+                                  ((span)->rounds->is_fill ? (span)->rounds->values : 1);          \
+        for (size_t i = 0, count = (span)->count; i < count; i++) {                                \
+            const size_t lane = (span)->present[i];                                                \
+            const sbk_row row = {(char *)first.out + lane * lane_bytes, first.stride,              \
+                                 first.is_wide};                                                   \
+            body;                                                                                  \
+        }                                                                                          \
+    } while (0)
+
+static sbk_sampler step_sampler(uint32_t id, uint32_t value_bytes, uint32_t words,
+                                uint32_t values) {
+    return (sbk_sampler){id, 0, value_bytes, words, 1, values, .rejects = values == 1};
+}
+
+static void single_values(sbk_cpu_span *span, const sbk_array_job *job) {
+    sbk_cpu_step(span, &job->sampler, job->arguments, span->first_lane);
+    FOR_EACH_ROW(span, sbk_put_count(row, 0, span->values[0][lane]));
+}
+
+static void shaped_normals(sbk_cpu_span *span, const sbk_array_job *job) {
+    const uint32_t bytes = job->sampler.value_bytes, values = job->sampler.values;
+    sbk_sampler normal = step_sampler(bytes == 4 ? SBK_SAMPLER_normal_f32 : SBK_SAMPLER_normal_f64,
+                                      bytes, bytes / 2, 2);
+    sbk_prepare_normal_parameters(&(sbk_request){.type = bytes == 4 ? SBK_F32 : SBK_F64, .b = 1},
+                                  &normal.parameters.normal);
+    for (uint32_t v = 0; v < values; v++) {
+        if (v % 2 == 0) sbk_cpu_step(span, &normal, NULL, 0);
+        FOR_EACH_ROW(span, sbk_put_count(row, v, span->values[v % 2][lane]));
+    }
+    const sbk_cpu_path *path = sbk_cpu_chosen_path();
+    FOR_EACH_ROW(span, path->shape_normals(&job->sampler.parameters.multivariate_normal, row));
+}
+
+static void dirichlet(sbk_cpu_span *span, const sbk_array_job *job) {
+    const uint32_t last = job->sampler.values - 1;
+    sbk_sampler odds = step_sampler(SBK_SAMPLER_beta_f64, sizeof(double), 8, 1);
+    double left[SBK_CPU_SPAN];
+    for (size_t lane = 0; lane < SBK_CPU_SPAN; lane++) left[lane] = 1;
+    for (uint32_t v = 0; v < last; v++) {
+        odds.parameters.beta = sbk_plan_category(job->sampler.parameters.dirichlet, v);
+        sbk_cpu_step(span, &odds, NULL, 0);
+        FOR_EACH_ROW(span, left[lane] = sbk_put_share(row, v, left[lane],
+                                                      sbk_f64_of_pattern(span->values[0][lane])));
+    }
+    FOR_EACH_ROW(span, sbk_put_real(row, last, sbk_held_positive(left[lane], row.is_wide)));
+}
+
+/* A multinomial's trials, or an urn's sample. */
+static void handout(sbk_cpu_span *span, const sbk_array_job *job) {
+    const bool is_urn = job->sampler.id == SBK_SAMPLER_multivariate_hypergeometric;
+    sbk_multinomial_parameters p = job->sampler.parameters.multinomial;
+    if (job->arguments) p.table = job->arguments->fixed.table;
+    const sbk_sampler counts = step_sampler(
+        is_urn ? SBK_SAMPLER_hypergeometric_u64 : SBK_SAMPLER_poisson_u64, sizeof(uint64_t), 4, 1);
+    const sbk_parameter_array *wholes =
+        job->arguments ? &job->arguments->fields[SBK_FIELD_N].array : NULL;
+    uint64_t left[SBK_CPU_SPAN];
+    for (size_t i = 0; i < span->count; i++) {
+        size_t lane = span->present[i];
+        left[lane] =
+            wholes ? sbk_integer_element(
+                         wholes, sbk_element_index(wholes, span->first_lane + lane, span->round))
+                   : p.whole;
+    }
+    sbk_arguments arguments = {
+        .fixed = {.kind = is_urn ? SBK_DIST_HYPERGEOMETRIC : SBK_DIST_BINOMIAL, .type = SBK_U64}};
+    arguments.fields[SBK_FIELD_N] = (sbk_varying){sbk_each(left, SBK_U64), 0, SBK_MAX_TRIALS};
+    for (uint64_t v = 0; v + 1 < p.table.first; v++) {
+        bool is_of_rest = false;
+        if (is_urn) {
+            arguments.fixed.i = (int64_t)sbk_whole_entry(p.table, 2 * v);
+            arguments.fixed.j = (int64_t)sbk_whole_entry(p.table, 2 * v + 1);
+        } else {
+            arguments.fixed.a = sbk_lesser_chance(p.table, v, &is_of_rest);
+        }
+        sbk_cpu_step(span, &counts, &arguments, 0);
+        FOR_EACH_ROW(span, left[lane] =
+                               sbk_put_part(row, v, left[lane], span->values[0][lane], is_of_rest));
+    }
+    FOR_EACH_ROW(span, sbk_put_count(row, p.table.first - 1, left[lane]));
+}
+
+sbk_cpu_chain *sbk_cpu_chain_for(const sbk_array_job *job) {
+    switch (job->sampler.id) {
+    case SBK_SAMPLER_multivariate_normal:
+        return shaped_normals;
+    case SBK_SAMPLER_dirichlet:
+        return dirichlet;
+    case SBK_SAMPLER_multinomial:
+    case SBK_SAMPLER_multivariate_hypergeometric:
+        return handout;
+    default:
+        return job->sampler.words != 0 ? single_values : NULL;
+    }
+}
