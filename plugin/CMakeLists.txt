@@ -1,5 +1,5 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c header_text.c init.c mtgp32.c
+  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c header_text.c init.c keyed.c mtgp32.c
   repeats.c settings.c sized_struct.c sobol.c staging.c view.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)

@@ -126,6 +126,12 @@ PLAIN(shuffle, (sbk_bank *bank, void *items, uint64_t count, uint64_t item_bytes
     sbk_error *error), (bank, items, count, item_bytes, queue, error))
 PLAIN(count_bad_draws, (sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error),
     (bank, count, queue, error))
+PLAIN(draw_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_stream_ids *ids,
+    uint64_t step, const sbk_distribution *distribution, void *out, uint64_t count, void *queue,
+    sbk_error *error), (bank, key, ids, step, distribution, out, count, queue, error))
+PLAIN(fill_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_stream_ids *ids,
+    uint64_t step, const sbk_distribution *distribution, void *out, uint64_t count, void *queue,
+    sbk_error *error), (bank, key, ids, step, distribution, out, count, queue, error))
 /* clang-format on */
 
 #define SBK_LIST_FUNCTION(name) .name = guarded_##name,

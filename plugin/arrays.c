@@ -21,7 +21,7 @@ static sbk_status write_array(sbk_bank *bank, const sbk_distribution *distributi
     bool varies;
     SBK_TRY(sbk_check_streams(bank, call, error));
     SBK_TRY(sbk_prepare_varying(bank, distribution, &job.sampler, &arguments, &varies, error));
-    if (varies) job.arguments = &arguments;
+    if (varies) job.arguments = &arguments, arguments.bad_draws = bank->bad_draws;
     /* Its words have no bound, so the bank could not keep the rest of a draw. */
     if (job.sampler.words == 0 && count % job.sampler.values != 0) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
@@ -73,10 +73,8 @@ sbk_status sbk_api_shuffle(sbk_bank *bank, void *items, uint64_t count, uint64_t
 sbk_status sbk_api_count_bad_draws(sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error) {
     SBK_REQUIRE(bank, error);
     SBK_REQUIRE(count, error);
-    SBK_TRY_ON_BANK(
-        bank,
-        bank->backend->copy_later(count, &bank->storage.control->bad_draws, sizeof *count, queue),
-        "count the bad draws", error);
+    SBK_TRY_ON_BANK(bank, bank->backend->copy_later(count, bank->bad_draws, sizeof *count, queue),
+                    "count the bad draws", error);
     return SBK_OK;
 }
 

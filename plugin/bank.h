@@ -11,6 +11,7 @@
 struct sbk_bank {
     const sbk_backend *backend;
     sbk_storage storage; /* the control block is at the start of the memory */
+    uint64_t *bad_draws; /* on the device */
     uint64_t memory_bytes;
     bool owns_memory;
     bool is_initialised;

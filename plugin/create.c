@@ -6,9 +6,6 @@
 #include <seedbank/detail/generators/sobol_digits.h>
 #include <stdlib.h>
 
-/* Far more than any memory holds, and small enough that no size below overflows. */
-#define MOST_SLOTS (UINT64_C(1) << 48)
-
 /* Every part of a bank starts on a GPU cache line, and the states as cudaMalloc would start them.
  */
 #define PART_ALIGNMENT 128U
@@ -45,6 +42,7 @@ static sbk_memory_head lay_out(const sbk_bank *bank) {
 static void attach_memory(sbk_bank *bank, void *memory) {
     bank->storage.device.memory = memory;
     bank->storage.control = memory;
+    bank->bad_draws = &bank->storage.control->bad_draws;
     bank->storage.view = sbk_view_by_head(lay_out(bank), memory);
 }
 
@@ -58,11 +56,7 @@ static sbk_status plan_bank(sbk_bank *bank, sbk_bank_options *our_options,
     bank->storage.generator = sbk_find_generator(bank->settings.generator);
     SBK_TRY(sbk_take_ids(&bank->ids, our_options->ids, &bank->settings, error));
     bank->ids_follow_settings = !our_options->ids;
-    if (bank->ids.slots > MOST_SLOTS) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "%" PRIu64 " slots overflow a bank, which holds at most 2^48",
-                        bank->ids.slots);
-    }
+    SBK_TRY(sbk_check_slots(bank->ids.slots, error));
     bank->memory_bytes = lay_out(bank).bytes;
     return SBK_OK;
 }

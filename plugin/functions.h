@@ -42,7 +42,9 @@
     X(header_text)                                                                                 \
     X(prepare_table)                                                                               \
     X(shuffle)                                                                                     \
-    X(count_bad_draws)
+    X(count_bad_draws)                                                                             \
+    X(draw_keyed)                                                                                  \
+    X(fill_keyed)
 
 /* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;

@@ -39,6 +39,13 @@ sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
     return SBK_OK;
 }
 
+sbk_status sbk_check_slots(uint64_t slots, sbk_error *error) {
+    /* Far more than any memory holds, and few enough that no size of a bank overflows. */
+    if (slots <= UINT64_C(1) << 48) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                    "%" PRIu64 " slots overflow a bank, which holds at most 2^48", slots);
+}
+
 sbk_status sbk_check_host_ids(const sbk_stream_ids *ids, sbk_error *error) {
     return sbk_check_no_repeat(ids->list, ids->slots, "stream id", "list", error);
 }

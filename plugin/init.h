@@ -15,4 +15,6 @@ sbk_status sbk_check_host_ids(const sbk_stream_ids *ids, sbk_error *error);
 sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *ids,
                            sbk_origin *origin, sbk_error *error);
 
+sbk_status sbk_check_slots(uint64_t slots, sbk_error *error);
+
 #endif

@@ -30,6 +30,8 @@
 #define SBK_API_MINOR 1
 
 /* Defined in keyed.h. */
+#define SBK_KEYED_ARRAY_STEPS (SBK_WIDE(1) << 38)
+
 struct sbk_key;
 
 typedef struct sbk_plugin_info {
@@ -240,6 +242,19 @@ typedef struct sbk_api {
      * element in a parameter array. The CPU refuses such calls, and so counts none. One thread;
      * enqueues, or blocks if `count` is in the host's ordinary memory. Since 1.1. */
     sbk_status (*count_bad_draws)(sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error);
+
+    /* As draw and fill from a new bank whose slot i holds sbk_keyed(*key, id i, step). `bank` only
+     * gives the device and the threads, and counts bad draws. Ids may repeat, and the step is below
+     * SBK_KEYED_ARRAY_STEPS. Any thread; enqueues, and borrows 8 bytes an id in the queue's order.
+     * Since 1.1. */
+    sbk_status (*draw_keyed)(const sbk_bank *bank, const struct sbk_key *key,
+                             const sbk_stream_ids *ids, uint64_t step,
+                             const sbk_distribution *distribution, void *out, uint64_t count,
+                             void *queue, sbk_error *error);
+    sbk_status (*fill_keyed)(const sbk_bank *bank, const struct sbk_key *key,
+                             const sbk_stream_ids *ids, uint64_t step,
+                             const sbk_distribution *distribution, void *out, uint64_t count,
+                             void *queue, sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

@@ -133,7 +133,7 @@ typedef struct sbk_backend {
     /* Release may wait for all work on the device. */
     int (*allocate)(uint64_t bytes, void **memory);
     void (*release)(void *memory);
-    /* Memory for the work of one queue, which they alone wait for. Only a GPU has these. */
+    /* Memory for the work of one queue, which they alone wait for. */
     int (*borrow)(uint64_t bytes, void **memory, void *queue);
     int (*give_back)(void *memory, void *queue);
     /* These three follow the queue's work and block. Copy takes host or device memory on each side.

@@ -18,6 +18,7 @@ typedef struct sbk_varying {
 typedef struct sbk_arguments {
     sbk_request fixed;
     sbk_varying fields[SBK_NUMBER_FIELDS];
+    uint64_t *bad_draws; /* where a GPU counts them */
 } sbk_arguments;
 
 SBK_INLINE int64_t sbk_element_index(const sbk_parameter_array *array, uint64_t lane,

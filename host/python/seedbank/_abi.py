@@ -224,6 +224,10 @@ class Api(c.Structure):
         ("prepare_table", function(pointer, u32, pointer, u64, pointer, u64, c.POINTER(pointer))),
         ("shuffle", function(pointer, pointer, u64, u64, pointer)),
         ("count_bad_draws", function(pointer, c.POINTER(u64), pointer)),
+        *fields(
+            function(pointer, c.POINTER(u64), StreamIds, u64, Distribution, pointer, u64, pointer),
+            "draw_keyed fill_keyed",
+        ),
     )
 
 

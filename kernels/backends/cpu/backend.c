@@ -27,6 +27,17 @@ static int allocate(uint64_t bytes, void **memory) {
     return posix_memalign(memory, CACHE_LINE, bytes);
 }
 
+static int borrow(uint64_t bytes, void **memory, void *queue) {
+    (void)queue;
+    return (*memory = malloc(bytes)) ? 0 : ENOMEM;
+}
+
+static int give_back(void *memory, void *queue) {
+    (void)queue;
+    free(memory);
+    return 0;
+}
+
 static bool reaches(sbk_device device, const void *address, void *queue) {
     (void)device, (void)address, (void)queue;
     return true;
@@ -80,6 +91,8 @@ const sbk_backend sbk_cpu_backend = {
     .leave = leave,
     .allocate = allocate,
     .release = free,
+    .borrow = borrow,
+    .give_back = give_back,
     .copy = copy,
     .set = set,
     .wait = wait_for,

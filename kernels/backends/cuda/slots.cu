@@ -17,7 +17,6 @@ struct Call {
     sbk_sampler sampler;
     bool has_arguments, varies_by_round;
     sbk_arguments arguments;
-    uint64_t *bad_draws;
     uint64_t whole_rounds, longer_lanes, round_bytes;
 };
 
@@ -91,7 +90,7 @@ struct AnyLane {
                 draw_any(call.sampler, parameters, &source.rng, row);
                 continue;
             }
-            const uint64_t mark = count_bad(call.bad_draws, call.arguments.fixed.type);
+            const uint64_t mark = count_bad(call.arguments.bad_draws, call.arguments.fixed.type);
             for (uint32_t v = 0; v < call.rounds.values; v++) sbk_put_count(row, v, mark);
         }
         sbk_close_words(call.walk.view, &source);
@@ -120,7 +119,7 @@ struct HotLane {
         first.array.data = &element, first.array.type = element_type;
         request.kind = kind, request.a = sbk_real_element(&first.array, 0);
         if (!(request.a >= first.least && request.a <= first.most) || sbk_check_any(&request).text)
-            return sbk_one_value(count_bad(call.bad_draws, request.type));
+            return sbk_one_value(count_bad(call.arguments.bad_draws, request.type));
         sbk_sampler_parameters parameters;
         uint32_t input[Sampler::words];
         sbk_prepare_any(&request, &parameters);
@@ -190,7 +189,6 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
                  job->arguments != nullptr,
                  false,
                  {},
-                 &storage->control->bad_draws,
                  rounds.draws / rounds.slots,
                  rounds.draws % rounds.slots,
                  rounds.slots * rounds.value_bytes};
