@@ -2,7 +2,7 @@ find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CURANDDX_INCLUDE_DIR curanddx.hpp DOC "Optional: the include folder of nvidia-mathdx")
 set(SEEDBANK_PYTHON python3 CACHE STRING "The Python, with NumPy, that runs the tests")
-set(SEEDBANK_FRAMEWORKS_PYTHON "" CACHE STRING "Another Python, with PyTorch, SciPy and Dask")
+set(SEEDBANK_FRAMEWORKS_PYTHON "" CACHE STRING "Another Python, with PyTorch, SciPy, Numba and the like")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)

@@ -6,7 +6,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
-ROW = re.compile(r"^\| `([cg]pu_\w+)` \| [\d.]+ \| [\d.]+ \| \**([\d.]+)\** \|", re.MULTILINE)
+ROW = re.compile(r"^\| `([a-z]+_\w+)` \| [\d.]+ \| [\d.]+ \| \**([\d.]+)\** \|", re.MULTILINE)
 
 
 def main() -> None:

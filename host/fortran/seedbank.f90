@@ -9,6 +9,8 @@ module seedbank
 
     public :: sbk_open, sbk_settings, sbk_read_settings, sbk_print_settings, sbk_bank
     public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA, sbk_distribution, sbk_release
+    public :: sbk_rng, sbk_random, sbk_keyed, sbk_branch, sbk_derive_key, SBK_VACANT
+    public :: SBK_RESTORE_BANK_IDS, SBK_RESTORE_SAVED_IDS, SBK_RESTORE_SAVED_SLOTS
     ! begin generated names, by tools/write_catalogues.py
     public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
     public :: sbk_exponential, sbk_gamma, sbk_poisson, sbk_binomial, sbk_direction, sbk_table
@@ -28,7 +30,13 @@ module seedbank
         type(c_ptr) :: queue = c_null_ptr  ! the cudaStream_t for a GPU bank's work
         integer(i8) :: slots = 0
         integer(i4) :: dimensions = 0 ! of a Sobol point
+        integer(i4) :: record_words = 0 ! in a column of gather's records
+        logical, private :: is_on_cpu = .false.
+        type(view_t), private :: view ! has no slots unless load can serve them
     contains
+        procedure :: store, gather, scatter, get_ids, get_settings, prepare_poisson
+        procedure, private :: load_i4, load_i8
+        generic :: load => load_i4, load_i8
         procedure :: create, init, skip, save, destroy, prepare, shuffle, count_bad_draws
         procedure, private :: fill_i4, fill_i8, fill_r4, fill_r8, draw_i4, draw_i8, draw_r4, draw_r8
         generic :: fill => fill_i4, fill_i8, fill_r4, fill_r8
@@ -43,7 +51,18 @@ module seedbank
         character(kind=c_char), allocatable :: bytes(:)
     end type
 
+    ! As random_number, from an rng: sbk_random(rng, x), or sbk_random(rng, distribution, x).
+    interface sbk_random
+        procedure :: uniform_r4, uniform_r8, uniforms_r4, uniforms_r8
+        procedure :: random_i4, random_i8, random_r4, random_r8
+    end interface
+
+    interface sbk_keyed
+        procedure :: keyed_44, keyed_48, keyed_84, keyed_88
+    end interface
+
     type(api_t), pointer :: api => null()
+    type(c_ptr) :: api_address = c_null_ptr
 
 contains
 
@@ -61,6 +80,7 @@ contains
         status = 0
         if (.not. associated(api)) then
             status = plugin_open(to_c(path, held), plugin, error)
+            if (status == 0) api_address = plugin%api
             if (status == 0) call c_f_pointer(plugin%api, api)
         end if
         call finish(status, from_c(error%message), stat, errmsg)
@@ -112,14 +132,17 @@ contains
     end subroutine
 
     ! The bank needs init or restore before use. `devices` are the back ends whose memory the caller
-    ! can use: the CPU alone by default. A bank that was there before is destroyed.
-    subroutine create(bank, settings, devices, stat, errmsg)
+    ! can use: the CPU alone by default. A bank that was there before is destroyed. `ids` gives each slot
+    ! a stream of your choice, or SBK_VACANT.
+    subroutine create(bank, settings, devices, stat, errmsg, ids)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_settings), intent(in) :: settings
         integer(i4), intent(in), optional :: devices
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        integer(i8), intent(in), optional, contiguous, target :: ids(:)
         procedure(create_function), pointer :: invoke
+        type(stream_ids_t), target :: listed
         procedure(describe_function), pointer :: describe
         type(bank_options_t) :: options
         type(bank_info_t) :: info
@@ -129,6 +152,11 @@ contains
 
         if (.not. is_open(stat, errmsg)) return
         if (present(devices)) options%devices = devices
+        if (present(ids)) then
+            listed = stream_ids_t(slots=size(ids, kind=i8))
+            if (size(ids) > 0) listed%list = c_loc(ids)
+            options%ids = c_loc(listed)
+        end if
         call c_f_procpointer(api%create, invoke)
         call c_f_procpointer(api%describe, describe)
         status = invoke(settings, options, created, error)
@@ -138,6 +166,8 @@ contains
             status = describe(created, info, c_null_ptr, bank%queue, error)
             bank%slots = info%slots
             bank%dimensions = settings%dimensions
+            bank%record_words = info%record_bytes/4
+            bank%is_on_cpu = info%device == SBK_DEVICE_CPU
         end if
         call check(status, error, stat, errmsg)
     end subroutine
@@ -153,6 +183,7 @@ contains
         if (.not. is_open(stat, errmsg)) return
         call c_f_procpointer(api%init, invoke)
         call check(invoke(bank%handle, settings, c_null_ptr, bank%queue, error), error, stat, errmsg)
+        call take_view(bank)
     end subroutine
 
     subroutine destroy(bank)
@@ -164,6 +195,7 @@ contains
         call invoke(bank%handle)
         bank%handle = c_null_ptr
         bank%slots = 0
+        bank%view = view_t()
     end subroutine
 
     subroutine skip(bank, words, stat, errmsg)
@@ -177,327 +209,6 @@ contains
         if (.not. is_open(stat, errmsg)) return
         call c_f_procpointer(api%skip, invoke)
         call check(invoke(bank%handle, words, bank%queue, error), error, stat, errmsg)
-    end subroutine
-
-    ! A draw's array is flat, or its leading extents span the slots: (slots, K) or (nx, ny, K).
-    pure logical function suits_draw(extents, slots)
-        integer(i8), intent(in) :: extents(:), slots
-        integer :: i
-
-        if (size(extents) > 1) then
-            suits_draw = any([(product(extents(:i)) == slots, i=1, size(extents))])
-        else
-            suits_draw = product(extents)/max(slots, 1_i8)*slots == product(extents)
-        end if
-    end function
-
-    ! Gives a distribution that is made from lists, such as sbk_dirichlet(), its table on the bank's
-    ! device. A covariance goes in flat. Release the distribution once, and before preparing it again.
-    subroutine prepare(bank, distribution, first, second, stat, errmsg)
-        class(sbk_bank), intent(in) :: bank
-        type(sbk_distribution), intent(inout) :: distribution
-        real(dp), intent(in), contiguous :: first(:)
-        real(dp), intent(in), contiguous, optional :: second(:)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        procedure(prepare_function), pointer :: invoke
-        type(error_t) :: error
-        integer(i8) :: second_count
-
-        if (.not. is_open(stat, errmsg)) return
-        second_count = 0
-        if (present(second)) second_count = size(second, kind=i8)
-        call c_f_procpointer(api%prepare_table, invoke)
-        call check(invoke(bank%handle, distribution%kind, first, size(first, kind=i8), second, &
-                          second_count, distribution%table, error), error, stat, errmsg)
-    end subroutine
-
-    subroutine sbk_release(distribution)
-        type(sbk_distribution), intent(inout) :: distribution
-        procedure(destroy_function), pointer :: invoke
-
-        if (.not. c_associated(distribution%table)) return
-        call c_f_procpointer(api%destroy_table, invoke)
-        call invoke(distribution%table)
-        distribution%table = c_null_ptr
-    end subroutine
-
-    ! Where an array of one of the four kinds lies. Any other, or an empty one, has no data.
-    type(parameter_array_t) function located(array) result(found)
-        class(*), intent(in), target :: array(:)
-        type(c_ptr) :: second
-        integer(i8) :: next
-
-        if (size(array) == 0) return
-        next = min(2_i8, size(array, kind=i8))
-        select type (array)
-        type is (integer(i4))
-            found = parameter_array_t(c_loc(array(1)), type=I32); second = c_loc(array(next))
-        type is (integer(i8))
-            found = parameter_array_t(c_loc(array(1)), type=I64); second = c_loc(array(next))
-        type is (real(c_float))
-            found = parameter_array_t(c_loc(array(1)), type=F32); second = c_loc(array(next))
-        type is (real(dp))
-            found = parameter_array_t(c_loc(array(1)), type=F64); second = c_loc(array(next))
-        class default
-            return
-        end select
-        found%stride = (transfer(second, 0_i8) - transfer(found%data, 0_i8))/(storage_size(array)/8)
-    end function
-
-    subroutine shuffle(bank, items, stat, errmsg)
-        class(sbk_bank), intent(inout) :: bank
-        class(*), intent(inout), target :: items(:)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        procedure(shuffle_function), pointer :: invoke
-        type(parameter_array_t) :: found
-        type(error_t) :: error
-
-        if (.not. is_open(stat, errmsg)) return
-        found = located(items)
-        if (size(items) > 1 .and. found%stride /= 1) then
-            call finish(ERROR_ARGUMENT, "shuffle needs contiguous integers or reals of 4 or 8 bytes", &
-                        stat, errmsg)
-            return
-        end if
-        call c_f_procpointer(api%shuffle, invoke)
-        call check(invoke(bank%handle, found%data, size(items, kind=i8), &
-                          storage_size(items, i8)/8, bank%queue, error), error, stat, errmsg)
-    end subroutine
-
-    subroutine count_bad_draws(bank, count, stat, errmsg)
-        class(sbk_bank), intent(inout) :: bank
-        integer(i8), intent(out) :: count
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        procedure(count_function), pointer :: invoke
-        type(error_t) :: error
-
-        if (.not. is_open(stat, errmsg)) return
-        call c_f_procpointer(api%count_bad_draws, invoke)
-        call check(invoke(bank%handle, count, bank%queue, error), error, stat, errmsg)
-    end subroutine
-
-    ! Of the distributions with several values a draw, only those with a table and a count have a
-    ! parameter that can vary.
-    integer(i8) function draws_in(values, distribution)
-        integer(i8), intent(in) :: values
-        type(sbk_distribution), intent(in) :: distribution
-        procedure(table_view_function), pointer :: invoke
-        type(table_view_t) :: view
-        type(error_t) :: error
-
-        draws_in = values
-        if (.not. c_associated(distribution%table)) return
-        call c_f_procpointer(api%table_view, invoke)
-        if (invoke(distribution%table, VIEW_LAYOUT, view, error) == 0) then
-            draws_in = values/max(view%first, 1_i8)
-        end if
-    end function
-
-    ! Whether an array of parameters has an element for each draw, or for each of a draw's `slots`.
-    logical function takes(described, array, draws, slots)
-        type(parameter_array_t), intent(inout) :: described
-        class(*), intent(in), optional, target :: array(:)
-        integer(i8), intent(in) :: draws, slots
-
-        takes = .true.
-        if (.not. present(array) .or. draws == 0) return
-        described = located(array)
-        if (size(array, kind=i8) == draws) described%row_stride = described%stride*slots
-        takes = c_associated(described%data) .and. any(size(array, kind=i8) == [draws, slots])
-    end function
-
-    subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg, &
-                        each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        logical, intent(in) :: is_draw
-        type(sbk_distribution), value :: distribution
-        integer(i4), intent(in) :: type
-        type(*), intent(inout), contiguous, target :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-        procedure(array_function), pointer :: invoke
-        type(c_ptr) :: address
-        type(error_t) :: error
-        integer(i8) :: count, draws, slots
-
-        if (.not. is_open(stat, errmsg)) return
-        count = size(out, kind=i8)
-        draws = draws_in(count, distribution)
-        slots = merge(bank%slots, 0_i8, is_draw)
-        if (.not. all([takes(distribution%each(1), each1, draws, slots), &
-                       takes(distribution%each(2), each2, draws, slots), &
-                       takes(distribution%each(3), each3, draws, slots), &
-                       takes(distribution%each(4), each4, draws, slots)])) then
-            call finish(ERROR_ARGUMENT, "an array of parameters needs an integer or real of 4 or "// &
-                        "8 bytes for each draw or, in draw, for each slot", stat, errmsg)
-            return
-        end if
-        address = c_null_ptr
-        if (count > 0) address = c_loc(out)
-        call c_f_procpointer(api%fill, invoke)
-        if (is_draw) then
-            call c_f_procpointer(api%draw, invoke)
-            count = count/max(bank%slots, 1_i8)
-            if (c_associated(bank%handle) .and. .not. suits_draw(shape(out, i8), bank%slots)) then
-                call finish(ERROR_ARGUMENT, "draw needs an array of shape (slots, K)", stat, errmsg)
-                return
-            end if
-        end if
-        distribution%type = type
-        call check(invoke(bank%handle, distribution, address, count, bank%queue, error), error, &
-                   stat, errmsg)
-    end subroutine
-
-    ! In fill and draw, eachN gives parameter N a value for each draw.
-    subroutine fill_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i4), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, I32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine fill_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i8), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, I64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine fill_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(c_float), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, F32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine fill_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(dp), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, F64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i4), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, I32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i8), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, I64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(c_float), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, F32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(dp), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, F64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    ! Sobol points from index `first` on, which is 0 by default, as out(point, dimension).
-    subroutine write_points(bank, distribution, type, out, first, stat, errmsg)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), value :: distribution
-        integer(i4), intent(in) :: type
-        type(*), intent(inout), contiguous, target :: out(:, :)
-        integer(i8), intent(in), optional :: first
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        procedure(points_function), pointer :: invoke
-        type(c_ptr) :: address
-        type(error_t) :: error
-        integer(i8) :: start
-
-        if (.not. is_open(stat, errmsg)) return
-        if (c_associated(bank%handle) .and. size(out, 2) /= bank%dimensions) then
-            call finish(ERROR_ARGUMENT, "points needs an array of shape (K, dimensions)", stat, errmsg)
-            return
-        end if
-        start = 0
-        if (present(first)) start = first
-        address = c_null_ptr
-        if (size(out, 1) > 0) address = c_loc(out)
-        distribution%type = type
-        call c_f_procpointer(api%points, invoke)
-        call check(invoke(bank%handle, distribution, address, start, size(out, 1, i8), bank%queue, &
-                          error), error, stat, errmsg)
-    end subroutine
-
-    subroutine points_r4(bank, distribution, out, first, stat, errmsg)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(c_float), intent(inout), contiguous :: out(:, :)
-        integer(i8), intent(in), optional :: first
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-
-        call write_points(bank, distribution, F32, out, first, stat, errmsg)
-    end subroutine
-
-    subroutine points_r8(bank, distribution, out, first, stat, errmsg)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(dp), intent(inout), contiguous :: out(:, :)
-        integer(i8), intent(in), optional :: first
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-
-        call write_points(bank, distribution, F64, out, first, stat, errmsg)
     end subroutine
 
     subroutine save(bank, path, step, stat, errmsg)
@@ -517,22 +228,27 @@ contains
         call check(invoke(bank%handle, step, sink, bank%queue, error), error, stat, errmsg)
     end subroutine
 
-    subroutine restore_one(bank, path, step, stat, errmsg)
+    ! A bank with explicit ids may take other streams than its own: those that `wanted` names, or `ids`.
+    subroutine restore_one(bank, path, step, stat, errmsg, wanted, ids)
         class(sbk_bank), intent(inout) :: bank
         character(*), intent(in) :: path
         integer(i8), intent(inout) :: step
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        integer(i4), intent(in), optional :: wanted
+        integer(i8), intent(in), optional, contiguous, target :: ids(:)
 
-        call restore_many(bank, [path], step, stat, errmsg)
+        call restore_many(bank, [path], step, stat, errmsg, wanted, ids)
     end subroutine
 
-    subroutine restore_many(bank, paths, step, stat, errmsg)
+    subroutine restore_many(bank, paths, step, stat, errmsg, wanted, ids)
         class(sbk_bank), intent(inout) :: bank
         character(*), intent(in) :: paths(:)
         integer(i8), intent(inout) :: step
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        integer(i4), intent(in), optional :: wanted
+        integer(i8), intent(in), optional, contiguous, target :: ids(:)
         procedure(restore_function), pointer :: invoke
         type(c_string), target :: held(size(paths))
         type(file_t), target :: sources(size(paths))
@@ -546,11 +262,21 @@ contains
         end do
         options%source_count = size(paths)
         if (size(paths) > 0) options%sources = c_loc(sources)
+        if (present(wanted)) options%wanted = wanted
+        if (present(ids)) then
+            options%wanted = RESTORE_LISTED_IDS
+            options%id_count = size(ids, kind=i8)
+            if (size(ids) > 0) options%ids = c_loc(ids)
+        end if
         call c_f_procpointer(api%restore, invoke)
         call check(invoke(bank%handle, options, step, bank%queue, error), error, stat, errmsg)
+        call take_view(bank)
     end subroutine
 
+    include "seedbank_arrays.inc"
     include "seedbank_distributions.inc"
+    include "seedbank_moves.inc"
+    include "seedbank_scalars.inc"
 
     logical function is_open(stat, errmsg)
         integer, intent(out), optional :: stat

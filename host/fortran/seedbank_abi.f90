@@ -7,6 +7,10 @@ module seedbank_abi
     integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
     integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, I32 = 4, I64 = 5
     integer(i4), parameter :: ERROR_ARGUMENT = 1, VIEW_LAYOUT = 1
+    integer(i4), parameter :: IDS_EXPLICIT = 1, MOVE_VACATE = 1, MOVE_HOST = 2
+    integer(i4), parameter :: SBK_RESTORE_BANK_IDS = 0, RESTORE_LISTED_IDS = 1
+    integer(i4), parameter :: SBK_RESTORE_SAVED_IDS = 2, SBK_RESTORE_SAVED_SLOTS = 3
+    integer(i8), parameter :: SBK_VACANT = -1
 
     type, bind(c) :: sbk_settings
         integer(i4) :: size = 160, generator = 0
@@ -36,6 +40,26 @@ module seedbank_abi
         real(dp) :: c = 0, d = 0
         integer(i8) :: i = 0, j = 0
         type(parameter_array_t) :: each(4) = parameter_array_t()
+    end type
+
+    ! One that has not been loaded belongs to no slot.
+    type, bind(c) :: sbk_rng
+        integer(i8) :: state(5) = 0, slot = -1
+        integer(i4) :: generator = 0, reserved = 0
+    end type
+
+    type, bind(c) :: view_t
+        integer(i4) :: size = 48, generator = 0
+        integer(i8) :: slots = 0
+        type(c_ptr) :: origin = c_null_ptr, states = c_null_ptr
+        integer(i8) :: pitch = 0
+        type(c_ptr) :: ids = c_null_ptr
+    end type
+
+    type, bind(c) :: stream_ids_t
+        integer(i4) :: size = 40, kind = IDS_EXPLICIT
+        integer(i8) :: slots = 0, first = 0, stride = 0
+        type(c_ptr) :: list = c_null_ptr
     end type
 
     type, bind(c) :: error_t
@@ -87,7 +111,7 @@ module seedbank_abi
         type(c_funptr) :: set_sobol_directions, set_mtgp32_parameters, get_mtgp32_parameters
         type(c_funptr) :: describe_generator, describe_distribution, describe_parameter
         type(c_funptr) :: get_memory, set_memory, header_text, prepare_table, shuffle
-        type(c_funptr) :: count_bad_draws
+        type(c_funptr) :: count_bad_draws, draw_keyed, fill_keyed
     end type
 
     type, bind(c) :: plugin_t
@@ -101,9 +125,84 @@ module seedbank_abi
             type(plugin_t) :: plugin
             type(error_t) :: error
         end function
+
+        ! These are in host/scalar/scalar.h.
+        integer(i4) function scalar_generators() bind(c, name="sbk_scalar_generators")
+            import
+        end function
+        pure subroutine scalar_keyed(rng, key, id, step) bind(c, name="sbk_scalar_keyed")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            integer(i8), value :: key, id, step
+        end subroutine
+        pure subroutine sbk_branch(parent, child) bind(c, name="sbk_scalar_branch")
+            import
+            type(sbk_rng), intent(inout) :: parent, child
+        end subroutine
+        pure subroutine scalar_load(rng, view, slot) bind(c, name="sbk_scalar_load")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            type(view_t), intent(in) :: view
+            integer(i8), value :: slot
+        end subroutine
+        ! With no argument that it could change, a compiler might drop the call.
+        pure subroutine scalar_store(view, rng) bind(c, name="sbk_scalar_store")
+            import
+            type(view_t), intent(in) :: view
+            type(sbk_rng), intent(inout) :: rng
+        end subroutine
+        pure subroutine uniform_r4(rng, x) bind(c, name="sbk_scalar_uniform_f32")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            real(c_float), intent(out) :: x
+        end subroutine
+        pure subroutine uniform_r8(rng, x) bind(c, name="sbk_scalar_uniform_f64")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            real(dp), intent(out) :: x
+        end subroutine
+        pure subroutine scalar_draw(rng, distribution, type, api, out, count, is_done) &
+            bind(c, name="sbk_scalar_draw_prepared")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            type(sbk_distribution), intent(in) :: distribution
+            integer(i4), value :: type
+            type(c_ptr), value :: api, out
+            integer(i8), value :: count
+            integer(i4), intent(out) :: is_done
+        end subroutine
     end interface
 
     abstract interface
+        integer(i4) function key_function(settings, purpose, key, error) bind(c)
+            import
+            type(sbk_settings), intent(in) :: settings
+            type(c_ptr), value :: purpose
+            integer(i8) :: key
+            type(error_t) :: error
+        end function
+        integer(i4) function view_function(bank, layout, generators, view, error) bind(c)
+            import
+            type(c_ptr), value :: bank
+            integer(i4), value :: layout, generators
+            type(view_t) :: view
+            type(error_t) :: error
+        end function
+        integer(i4) function move_function(bank, slots, count, records, flags, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, records, queue
+            integer(i8), intent(in) :: slots(*)
+            integer(i8), value :: count
+            integer(i4), value :: flags
+            type(error_t) :: error
+        end function
+        integer(i4) function poisson_table_function(bank, mean, table, error) bind(c)
+            import
+            type(c_ptr), value :: bank
+            real(dp), value :: mean
+            type(c_ptr) :: table
+            type(error_t) :: error
+        end function
         integer(i4) function read_function(source, settings, error) bind(c)
             import
             type(settings_source_t) :: source

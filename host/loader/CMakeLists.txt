@@ -1,4 +1,5 @@
-add_library(seedbank_loader STATIC seedbank_loader.c)
+# Only the programs that call the scalar functions get their code.
+add_library(seedbank_loader STATIC seedbank_loader.c ../scalar/draws.c ../scalar/rngs.c)
 add_library(seedbank::loader ALIAS seedbank_loader)
 set_target_properties(seedbank_loader PROPERTIES EXPORT_NAME loader)
 target_include_directories(seedbank_loader PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

@@ -10,6 +10,13 @@ if(CMAKE_CXX_COMPILER)
   target_compile_definitions(seedbank-bench PRIVATE BENCH_HAS_CXX=1)
 endif()
 
+if(TARGET seedbank::fortran)
+  add_executable(seedbank-bench-fortran fortran_calls.f90)
+  set_target_properties(seedbank-bench-fortran PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_link_libraries(seedbank-bench-fortran PRIVATE seedbank::fortran)
+endif()
+
 if(TARGET CUDA::curand)
   target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_calls.cu
                  gpu_calls_fast_math.cu gpu_moves.cu gpu_states.cu)

@@ -10,11 +10,13 @@ import functools
 import statistics
 import sys
 import time
+import timeit
 from collections.abc import Callable
 
 import numpy as np
 
 import seedbank
+from seedbank._arrays import memory_of
 from seedbank._plugin import api
 
 Call = Callable[[], object]
@@ -162,8 +164,7 @@ def gpu_each(
     bank = seedbank.Bank(seedbank.Settings(device="cuda", seed=1234))
     out = cupy.empty(GPU_VALUES, dtype)
     distribution = make(parameters)
-    struct = distribution._struct(dtype)
-    bank._point_at_arrays(struct, distribution, out, GPU_VALUES, is_fill=True)
+    struct = distribution._describe(out, memory_of(out, 0), GPU_VALUES, None)
 
     def ours() -> object:
         through_table("fill", bank, struct, out.data.ptr, GPU_VALUES)
@@ -317,6 +318,28 @@ def family() -> list[Times]:
     return sorted(times.values(), key=lambda pair: pair[1] / pair[0])
 
 
+def small_call(call: str) -> Times:
+    """A thousand calls, so the milliseconds are microseconds a call."""
+    timers = []
+    for rng in (seedbank.default_rng(1234), np.random.default_rng(1234)):
+        values = np.array([eval(call, {"rng": rng}) for _ in range(4096)])
+        check(abs(values.std() - 1) < 6 / values.size**0.5, "the deviation")
+        timers.append(functools.partial(timeit.Timer(call, globals={"rng": rng}).timeit, 1000))
+    return in_turn(*timers, 101)
+
+
+def bit_generator() -> Times:
+    ours = seedbank.BitGenerator(seedbank.Bank(seedbank.Settings(seed=1234, streams=1)))
+    out = np.empty(10**6)
+    calls = [
+        functools.partial(np.random.Generator(source).random, out=out)
+        for source in (ours, np.random.Philox(1234))
+    ]
+    for call in calls:
+        check(abs(call().mean() - 0.5) < 6 / (12 * out.size) ** 0.5, "the mean")
+    return in_turn(*calls, 41)
+
+
 CASES: dict[str, Callable[[], Times]] = {
     "gpu_fill_philox_below": gpu_below,
     "gpu_fill_philox_gamma_f32": lambda: gpu_gamma("philox"),
@@ -330,6 +353,9 @@ CASES: dict[str, Callable[[], Times]] = {
     "family_gpu_permutation": gpu_permutation,
     "family_cpu_median": lambda: family()[(len(FAMILY) - 1) // 2],
     "family_cpu_worst": lambda: family()[0],
+    "python_small_call": lambda: small_call("rng.normal(size=8)"),
+    "python_small_standard_call": lambda: small_call("rng.standard_normal(8)"),
+    "python_bit_generator": bit_generator,
 }
 
 

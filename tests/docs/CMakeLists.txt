@@ -9,6 +9,9 @@ find_package(GSL QUIET)
 if(GSL_FOUND)
   list(APPEND compilers gsl=found)
 endif()
+if(CLHEP_LIBRARY)
+  list(APPEND compilers CLHEP=found)
+endif()
 set(folders $<TARGET_PROPERTY:seedbank_loader,INTERFACE_INCLUDE_DIRECTORIES>)
 if(TARGET seedbank_fortran)
   list(APPEND compilers fortran=${CMAKE_Fortran_COMPILER})
@@ -21,7 +24,7 @@ add_test(NAME manual COMMAND_EXPAND_LISTS
 set_tests_properties(manual PROPERTIES LABELS package)
 
 # Python cannot load a sanitizer's plugin.
-if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+if(TARGET seedbank_python AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_test(NAME generated_text
     COMMAND ${SEEDBANK_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/write_catalogues.py
             ${PROJECT_BINARY_DIR} --check)

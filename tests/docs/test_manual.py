@@ -1,7 +1,7 @@
 """Compiles every code sample of the manual, and follows its links.
 
 Arguments are LANGUAGE=COMPILER, for the languages that this build has, then the include flags.
-Samples that include GSL also need gsl=found.
+Samples that include GSL or CLHEP also need gsl=found or CLHEP=found.
 """
 
 import re
@@ -39,7 +39,9 @@ class Manual(unittest.TestCase):
                 self.assertIn(language, {"python", *RECIPES, *NOT_CODE})
                 if language == "python":
                     compile(code, page, "exec")
-                if language not in COMPILERS or ("<gsl/" in code and "gsl" not in COMPILERS):
+                if language not in COMPILERS or any(
+                    f"<{name}/" in code and name not in COMPILERS for name in ("gsl", "CLHEP")
+                ):
                     continue
                 suffix, flags = RECIPES[language]
                 Path(folder, f"sample.{suffix}").write_text(code)

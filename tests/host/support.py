@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -137,6 +138,34 @@ def expected_counts(steps):
     ini = shlex.quote(str(EXAMPLES / "counts.ini"))
     values = [int(v) for v in cli(f"draw --config {ini} --dist poisson:4.5 -n {steps}").split()]
     return [f"step {i + 1}: {sum(values[i * 1000 : (i + 1) * 1000])}" for i in range(steps)]
+
+
+def run_walkers(language):
+    return int(run(BUILD / "tests" / "bin" / f"walkers_{language}", env=IN_TREE))
+
+
+def walkers_hash(results):
+    """As in walkers.c."""
+    total = 0
+    for bits in results.view("u8").tolist():
+        total = (total * 31 + (bits >> 32) + bits % 2**32) % 1000000000000037
+    return total
+
+
+def run_numpy_script(module):
+    text = (SOURCE / "tests" / "host" / "numpy_script.py").read_text()
+    return run(sys.executable, "-B", "-c", text.replace("from numpy.random", f"from {module}"))
+
+
+def run_manual_samples(on_gpu):
+    """Says how many of the Python page's it ran."""
+    Path("run.ini").write_text("[rng]\nseed = 2026\n")
+    page = (SOURCE / "docs" / "python.md").read_text()
+    samples = re.findall(r"^```python\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+    chosen = [code for code in samples if ("cuda" in code) == on_gpu]
+    for code in chosen:
+        run(sys.executable, "-B", "-c", code)
+    return len(chosen)
 
 
 class TestCase(unittest.TestCase):

@@ -15,6 +15,8 @@ program test_fortran
     call counts_fit_signed_integers()
     call arrays_give_each_draw_its_parameters()
     call shuffles_follow_permutations()
+    call scalars_continue_the_banks_streams()
+    call particles_take_their_streams_along()
     call points_come_by_dimension()
     call bank%destroy()
 
@@ -125,6 +127,106 @@ contains
         if (any(nint(2*r8) /= i4)) error stop "shuffle"
         call bank%shuffle(r8(::2), stat)
         if (stat /= 1) error stop "shuffled section"
+    end subroutine
+
+    subroutine scalars_continue_the_banks_streams()
+        integer, parameter :: n = 200
+        character(*), parameter :: generators(2) = ["generator=philox    ", "generator=xoshiro128"]
+        real(real64) :: found(n, 6), expected(n, 6), three(3)
+        integer(int64) :: next(n, 1), expected_next(n, 1)
+        integer :: counts(n), expected_counts(n), i, g
+        type(sbk_distribution) :: hits
+        type(sbk_rng) :: rng, child, twin
+
+        do g = 1, size(generators)
+            call sbk_read_settings(settings, overrides=[generators(g), "streams=200         "], &
+                                   text="[rng]"//new_line("a")//"seed=1")
+            call bank%create(settings)
+            call bank%prepare_poisson(hits, 40d0)
+            call bank%init()
+            call bank%draw(sbk_uniform(), expected(:, :3))
+            call bank%draw(sbk_ball(), expected(:, 4:))
+            call bank%draw(hits, expected_counts)
+            call bank%draw(sbk_bits(), expected_next)
+            call bank%init()
+            !$omp parallel do private(rng, three)
+            do i = 1, n
+                call bank%load(i, rng)
+                call sbk_random(rng, found(i, 1))
+                call sbk_random(rng, found(i, 2:3))
+                call sbk_random(rng, sbk_ball(), three)
+                found(i, 4:) = three
+                call bank%store(rng)
+            end do
+            do concurrent(i=1:n)
+                block
+                    type(sbk_rng) :: own
+                    call bank%load(i, own)
+                    call sbk_random(own, hits, counts(i))
+                    call bank%store(own)
+                end block
+            end do
+            call bank%draw(sbk_bits(), next)
+            if (any(transfer(found, [0_int64]) /= transfer(expected, [0_int64]))) error stop "reals"
+            if (any(counts /= expected_counts) .or. any(next /= expected_next)) error stop "counts"
+            call sbk_release(hits)
+        end do
+
+        rng = sbk_keyed(5_int64, 1, 2_int64)
+        twin = sbk_keyed(5_int64, 1_int64, 2)
+        call sbk_branch(rng, child)
+        call sbk_random(twin, sbk_bits(), i4(:5))
+        call sbk_random(rng, sbk_bits(), i4(6))
+        call sbk_random(child, sbk_bits(), i4(7))
+        if (i4(5) /= i4(6) .or. i4(7) == i4(6)) error stop "branch"
+        call bank%load(1, twin)
+        call sbk_random(twin, sbk_integers(-2_int64**31, 2_int64**31), i)
+        call bank%draw(sbk_integers(-2_int64**31, 2_int64**31), counts)
+        if (i /= counts(1)) error stop "the widest range"
+        call sbk_random(rng, sbk_poisson(1d10), i)
+        if (i /= -1) error stop "a count that does not fit"
+    end subroutine
+
+    subroutine particles_take_their_streams_along()
+        type(sbk_bank) :: other
+        type(sbk_settings) :: described
+        integer(int32) :: before(3, 2), after(2, 1), stat
+        integer(int32), allocatable :: records(:, :)
+        integer(int64), allocatable :: ids(:)
+        integer(int64) :: step
+        integer :: unit
+
+        call sbk_read_settings(settings, overrides=["seed=3"])
+        call bank%create(settings, ids=[40_int64, 7_int64, 900_int64])
+        call bank%init()
+        call bank%draw(sbk_bits(), before)
+        call bank%init()
+        call bank%skip(1_int64)
+        call bank%get_settings(described)
+        call other%create(described, ids=[SBK_VACANT, SBK_VACANT])
+        call other%init()
+        allocate (records(bank%record_words, 2))
+        call bank%gather([3, 1], records, vacate=.true.)
+        call other%scatter([1_int64, 2_int64], records)
+        call other%draw(sbk_bits(), after)
+        if (any(after(:, 1) /= before([3, 1], 2))) error stop "moved streams"
+        call bank%get_ids(ids)
+        if (any(ids /= [SBK_VACANT, 7_int64, SBK_VACANT])) error stop "vacated"
+        call bank%gather([0, 1], records, stat=stat)
+        if (stat /= 1) error stop "slot 0"
+        call bank%gather([1], records, stat=stat)
+        if (stat /= 1) error stop "shape of the records"
+
+        call other%save("moved.sbk", 4_int64)
+        call bank%restore("moved.sbk", step, wanted=SBK_RESTORE_SAVED_IDS)
+        call bank%get_ids(ids)
+        if (any(ids /= [900_int64, 40_int64, SBK_VACANT]) .or. step /= 4) error stop "saved ids"
+        call bank%restore("moved.sbk", step, ids=[40_int64])
+        call bank%get_ids(ids)
+        if (any(ids /= [40_int64, SBK_VACANT, SBK_VACANT])) error stop "listed ids"
+        open (newunit=unit, file="moved.sbk")
+        close (unit, status="delete")
+        call other%destroy()
     end subroutine
 
     subroutine points_come_by_dimension()

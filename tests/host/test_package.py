@@ -191,7 +191,7 @@ class Pip(TestCase):
         quick["CFLAGS"] = PLAIN_INLINE
         run(*pip, "wheel", "--no-deps", f"git+{git_url()}", env=quick)
         shutil.rmtree("repository")
-        run(*pip, "install", "--no-index", *Path().glob("seedbank-*-py3-none-*.whl"))
+        run(*pip, "install", "--no-index", *Path().glob("seedbank-*-cp310-abi3-*.whl"))
 
         program = [python, shutil.copy(EXAMPLES / "counts.py", ".")]
         self.assert_resumes(program, program)

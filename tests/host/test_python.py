@@ -4,7 +4,6 @@ import gc
 import inspect
 import itertools
 import pickle
-import re
 import sys
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -100,7 +99,7 @@ class Catalogues(TestCase):
     def test_a_star_brings_every_function_and_nothing_borrowed(self):
         code = "from seedbank import *; print(*(name for name in dir() if name[0] != '_'))"
         fixed = """VACANT Bank BitGenerator CheckpointInfo Distribution Error PluginInfo Settings
-            Status Table header_text include_dir info inspect
+            Status Table header_text include_dir info inspect keyed
             DistributionInfo GeneratorInfo ParameterInfo distributions generators"""
         functions = {row.name for row in sb.distributions()}
         names = support.run(sys.executable, "-B", "-c", code).split()
@@ -317,17 +316,6 @@ class BitGenerator(TestCase):
     def test_a_slot_without_a_stream_is_refused(self):
         self.assertRaises(IndexError, sb.BitGenerator, make_bank(), 3)
         self.assertRaisesRegex(ValueError, "vacant", sb.BitGenerator, make_bank([sb.VACANT]))
-
-
-class Manual(TestCase):
-    def test_its_cpu_samples_run(self):
-        Path("run.ini").write_text("[rng]\nseed = 2026\n")
-        page = (support.SOURCE / "docs" / "python.md").read_text()
-        samples = re.findall(r"^```python\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
-        on_cpu = [code for code in samples if "cuda" not in code]
-        self.assertGreater(len(on_cpu), 1)
-        for code in on_cpu:
-            support.run(sys.executable, "-B", "-c", code)
 
 
 if __name__ == "__main__":

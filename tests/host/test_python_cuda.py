@@ -4,6 +4,7 @@ import copy
 import pickle
 
 import support
+from generator_calls import CALLS, UNIVARIATE
 from support import DTYPES, TestCase, every_distribution, whole_draws
 
 np = support.require("numpy")
@@ -56,6 +57,55 @@ class Gpu(TestCase):
         key, out = gpu.settings.key("noise"), cupy.empty(32, "u4")
         module.get_function("keyed")((1,), (32,), (key, out))
         self.assert_same(out, both(mode="curand", seed=key, streams=32)[1].draw(sb.bits(), 1))
+
+    def test_a_numpy_script_prints_what_it_does_on_the_cpu(self):
+        expected = (support.SOURCE / "tests" / "host" / "numpy_script.txt").read_text()
+        for module in ("seedbank", "seedbank.cuda"):
+            self.assertEqual(support.run_numpy_script(module), expected)
+
+    def test_every_method_of_a_generator_gives_the_cpus_values_or_error(self):
+        calls = [call.strip() for line in CALLS.splitlines() for call in line.split(";")]
+        for name, given in UNIVARIATE.items():
+            calls += [
+                f"{name}(*{given}, size=70_001)",
+                f"{name}(*(xp.full(3, p) for p in {given}), size=(2, 3))",
+            ]
+
+        def result(device, xp, call):
+            rng = sb.default_rng(1, device=device)
+            try:
+                made = eval(f"rng.{call}", {"rng": rng, "np": np, "xp": xp})
+            except Exception as error:  # noqa: BLE001
+                return type(error)
+            made = np.asarray(made.get() if isinstance(made, cupy.ndarray) else made)
+            return made.dtype, made.shape, str(made.tolist()), rng.random()
+
+        for call in filter(None, calls):
+            with self.subTest(call):
+                self.assertTrue(result("cuda", cupy, call) == result("cpu", np, call))
+        rng = sb.default_rng(1, device="cuda")
+        for other in rng, pickle.loads(pickle.dumps(rng)), *rng.spawn(1):
+            self.assertIsInstance(other.normal(size=2), cupy.ndarray)
+
+    def test_keyed_draws_follow_their_ids_to_the_gpu(self):
+        ids = np.arange(3000).reshape(30, 100) ** 2 % 1009
+        for distribution in sb.normal(), sb.poisson(ids), sb.dirichlet([1, 2]), sb.permutation(300):
+            expected = sb.keyed(distribution, 5, ids, 9)
+            self.assert_same(
+                sb.keyed(distribution, 5, ids, 9, out=torch.tensor(expected * 0, device="cuda")),
+                expected,
+            )
+            on_host = sb.keyed(distribution, 5, cupy.asarray(ids), 9, out=np.empty_like(expected))
+            np.testing.assert_array_equal(on_host, expected)
+            for given in cupy.asarray(ids, "i4"), torch.tensor(ids, device="cuda"):
+                self.assert_same(sb.keyed(distribution, 5, given, 9), expected)
+            self.assert_same(
+                sb.keyed(distribution, 5, ids, 9, out=cupy.empty(expected.shape, expected.dtype)),
+                expected,
+            )
+
+    def test_the_manuals_samples_run(self):
+        self.assertGreater(support.run_manual_samples(on_gpu=True), 1)
 
     def test_parameters_come_from_any_library_and_bad_ones_are_counted(self):
         means = np.linspace(0, 200, 3000).reshape(3, 1000)

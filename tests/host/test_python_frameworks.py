@@ -1,4 +1,4 @@
-"""The package with real PyTorch, SciPy and Dask, on the CPU."""
+"""The package with real PyTorch, SciPy, scikit-learn and Dask, on the CPU."""
 
 import importlib
 import unittest
@@ -30,11 +30,12 @@ def generator(seed=7, slot=0):
 
 def assert_follows_the_stream(test, sample):
     """`sample` repeats for a stream, and differs for any other and for a second use."""
-    reused = generator()
-    first = sample(reused).tobytes()
-    test.assertEqual(sample(generator()).tobytes(), first)
-    others = {sample(rng).tobytes() for rng in (reused, generator(8), generator(slot=1))}
-    test.assertEqual(len(others - {first}), 3)
+    for make in generator, lambda **given: sb.default_rng(generator(**given)):
+        reused = make()
+        first = sample(reused).tobytes()
+        test.assertEqual(sample(make()).tobytes(), first)
+        others = {sample(rng).tobytes() for rng in (reused, make(seed=8), make(slot=1))}
+        test.assertEqual(len(others - {first}), 3)
 
 
 class Torch(TestCase):
@@ -77,6 +78,14 @@ class Torch(TestCase):
             raw("fill seed=7 streams=3 --dist normal --type f32 -n 3"),
         )
 
+    def test_keyed_draws_and_shuffles_of_tensors(self):
+        ids = self.torch.tensor([[5, 9], [2, 5]])
+        found = sb.keyed(sb.normal(), 1, ids, 2, out=self.torch.empty(2, 2))
+        np.testing.assert_array_equal(found, sb.keyed(sb.normal(), 1, ids.numpy(), 2, dtype="f4"))
+        rows = self.torch.arange(40).reshape(20, 2)
+        sb.default_rng(1).shuffle(rows)
+        np.testing.assert_array_equal(rows[:, 0], 2 * sb.default_rng(1).permutation(20))
+
     def test_empty_and_inference_tensors_are_filled(self):
         with self.torch.inference_mode():
             tensor = self.torch.empty(3, dtype=self.torch.int32)
@@ -93,9 +102,93 @@ class SciPy(TestCase):
             with self.subTest(engine.__name__):
                 assert_follows_the_stream(self, lambda rng, e=engine: e(2, rng=rng).random(4))
 
+    def test_distributions_resampling_and_optimisers_take_our_generators(self):
+        stats, optimize = framework("scipy.stats", (1, 15)), framework("scipy.optimize", (1, 15))
+        sampling, sparse = (
+            framework("scipy.stats.sampling", (1, 15)),
+            framework("scipy.sparse", (1, 15)),
+        )
+        data = np.arange(20.0)
+        for sample in (
+            lambda rng: stats.gamma(2).rvs(3, random_state=rng),
+            lambda rng: stats.wishart(3, np.eye(2)).rvs(random_state=rng),
+            lambda rng: (
+                stats.bootstrap((data,), np.mean, n_resamples=50, rng=rng).bootstrap_distribution
+            ),
+            lambda rng: (
+                stats.permutation_test(
+                    (data, data**2), lambda a, b: a[0] - b[0], n_resamples=50, rng=rng
+                ).null_distribution
+            ),
+            lambda rng: sampling.DiscreteAliasUrn(data, random_state=rng).rvs(9),
+            lambda rng: sparse.random_array((9, 9), density=0.2, rng=rng).toarray(),
+            lambda rng: (
+                optimize.differential_evolution(
+                    optimize.rosen, [(0, 2)] * 2, maxiter=2, polish=False, rng=rng
+                ).x
+            ),
+        ):
+            assert_follows_the_stream(self, sample)
+
+    def test_our_sobol_engine(self):
+        stats = framework("scipy.stats", (1, 15))
+        ours = importlib.import_module("seedbank.qmc").Sobol
+        np.testing.assert_allclose(
+            ours(5, scramble=False).random(64),
+            stats.qmc.Sobol(5, scramble=False).random(64),
+            atol=1e-15,
+        )
+        engine = ours(3, rng=9)
+        points = np.concatenate([engine.random(4), engine.random_base2(2)])
+        self.assertEqual(
+            points.T.tobytes(),
+            raw("fill generator=sobol64 scramble=owen dimensions=3 seed=9 --dist uniform -n 24"),
+        )
+        self.assertRaises(ValueError, engine.random_base2, 1)
+        np.testing.assert_array_equal(engine.reset().fast_forward(5).random(3), points[5:])
+        np.testing.assert_allclose(engine.reset().sample(sb.normal(), 8), stats.norm.ppf(points))
+        times = [0.25, 1, 3]
+        paths = engine.reset().brownian(times, 2**14)
+        np.testing.assert_allclose(
+            paths.T @ paths / 2**14, np.minimum.outer(times, times), atol=2e-3
+        )
+        self.assertEqual(engine.num_generated, 2**14)
+        self.assertWarns(UserWarning, engine.reset().random, 3)
+        assert_follows_the_stream(self, lambda rng: ours(2, rng=rng).random(4))
+        self.assertEqual(
+            stats.qmc.MultinomialQMC([0.25, 0.75], 64, engine=ours(1)).random(1).tolist(),
+            [[16, 48]],
+        )
+        quad = framework("scipy.integrate", (1, 15)).qmc_quad
+        self.assertAlmostEqual(
+            quad(lambda x: x[0] * x[1], [0, 0], [1, 2], qrng=ours(2, rng=1)).integral, 1, 3
+        )
+
     def test_a_qmc_engine_resets(self):
         engine = framework("scipy.stats.qmc", (1, 15)).LatinHypercube(2, rng=generator())
         np.testing.assert_array_equal(engine.random(4), engine.reset().random(4))
+
+
+class ScikitLearn(TestCase):
+    def test_a_random_state_over_our_bit_generator_is_taken(self):
+        ensemble = framework("sklearn.ensemble", (1, 0))
+        selection = framework("sklearn.model_selection", (1, 0))
+        x = np.arange(40.0).reshape(20, 2)
+
+        def scores(rng):
+            state = np.random.RandomState(rng.bit_generator)
+            forest = ensemble.RandomForestRegressor(3, random_state=state)
+            folds = selection.KFold(2, shuffle=True, random_state=state)
+            return selection.cross_val_score(forest, x, x[:, 0] ** 2, cv=folds)
+
+        assert_follows_the_stream(self, scores)
+
+
+class Manual(TestCase):
+    def test_its_cpu_samples_run(self):
+        for module in ("scipy", "sklearn", "dask", "numba"):
+            framework(module, (0, 0))
+        self.assertGreater(support.run_manual_samples(on_gpu=False), 4)
 
 
 class Dask(TestCase):

@@ -20,6 +20,9 @@ from ._checkpoints import inspect as inspect
 from ._dask import arange, random  # noqa: F401
 from ._distributions import Distribution as Distribution
 from ._distributions import Table as Table
+from ._generator import Generator as Generator
+from ._generator import default_rng as default_rng
+from ._keyed import keyed as keyed
 from ._plugin import Error as Error
 from ._plugin import PluginInfo as PluginInfo
 from ._plugin import Status as Status
@@ -31,7 +34,9 @@ from ._settings import Settings as Settings
 if TYPE_CHECKING:
     from ._released import *
 
-_NOT_OURS = {"TYPE_CHECKING", "Callable", "arange", "random"}
+_NOT_OURS = {"TYPE_CHECKING", "Callable", "arange", "random", "cuda", "numba", "qmc"}
+# A star would hide the ones that a program has taken from NumPy, and change its numbers.
+_NUMPYS_TOO = {"Generator", "default_rng"}
 
 
 def __dir__() -> list[str]:
@@ -41,7 +46,9 @@ def __dir__() -> list[str]:
 # The plugin is opened when a function is first asked for, not at import.
 def __getattr__(name: str) -> Callable[..., Distribution]:
     if name == "__all__":
-        public = [n for n in __dir__() if not n.startswith("_") and n not in _NOT_OURS]
+        public = [
+            n for n in __dir__() if not n.startswith("_") and n not in _NOT_OURS | _NUMPYS_TOO
+        ]
         return public  # type: ignore[return-value]
     globals()[name] = function = _distributions.find_function(__name__, name)
     return function

@@ -121,7 +121,7 @@ def spread(
             raise ValueError(
                 f"parameters of the shape {tuple(values.shape)} do not fit draws of the shape {shape}"
             ) from None
-        values = values.reshape(-1) if flat else values
+        values = values.reshape(-1 if flat else (shape[0], -1))
     if library.__name__ == "torch":
         address, strides = values.data_ptr(), values.stride()
     else:
@@ -160,6 +160,13 @@ def new(shape: tuple[int, ...], dtype: npt.DTypeLike, gpu: int | None, *, zeroed
         return (cupy.zeros if zeroed else cupy.empty)(shape, dtype)
 
 
+def new_like_tensor(tensor: Any, shape: tuple[int, ...], dtype: npt.DTypeLike) -> Any:
+    torch = sys.modules["torch"]
+    if not isinstance(dtype, torch.dtype):
+        dtype = getattr(torch, np.dtype(dtype).name)
+    return torch.zeros(shape, dtype=dtype, device=tensor.device)
+
+
 def host_numbers(name: str, values: Any) -> npt.NDArray[np.uint64]:
     """Ids or slot numbers. NumPy alone would wrap negative ones and round large ones."""
     if not isinstance(values, np.ndarray):
@@ -174,7 +181,17 @@ def is_on_gpu(array: Any) -> bool:
     return _is_from(array, "cupy", "ndarray") or getattr(array, "is_cuda", False)
 
 
-def upload(array: npt.NDArray[np.uint64], gpu: int) -> Any:
+def gpu_of(array: Any) -> int | None:
+    if not is_on_gpu(array):
+        return None
+    return int(array.device.id if _is_from(array, "cupy", "ndarray") else array.device.index)
+
+
+def is_tensor(array: object) -> bool:
+    return _is_from(array, "torch", "Tensor")
+
+
+def upload(array: npt.NDArray[Any], gpu: int) -> Any:
     cupy = importlib.import_module("cupy")
     with cupy.cuda.Device(gpu):
         return cupy.asarray(array)

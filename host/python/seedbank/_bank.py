@@ -15,10 +15,11 @@ import numpy.typing as npt
 from . import _abi, _arrays, _catalogue
 from ._checkpoints import Checkpoint, inspect, medium, strided
 from ._distributions import BITS, Distribution, Listed, Table, as_list, own_table
-from ._plugin import api, call, native, own, unsigned
+from ._plugin import api, call, extension, native, own, unsigned
 from ._settings import Settings, from_bytes
 
 VACANT = 2**64 - 1
+_TYPE_OF = {np.dtype(name): number for number, name in enumerate(_abi.TYPES)}
 _WANTED = {
     "bank": _abi.RESTORE_BANK_IDS,
     "saved": _abi.RESTORE_SAVED_IDS,
@@ -93,6 +94,8 @@ class Bank:
         self._lock = threading.RLock()
         self._shape, settings = _abi.BankInfo(), _abi.Settings()
         call(api().describe, handle, self._shape, settings, None)
+        self._api_address = ctypes.addressof(api())
+        self._has_vacancies = self._shape.id_kind == _abi.IDS_EXPLICIT
         self._created = from_bytes(bytes(settings))  # for the keys that init cannot change
         self._generator = _catalogue.generators()[settings.generator]
         is_on_gpu = _abi.DEVICES[self._shape.device] == "cuda"
@@ -165,9 +168,7 @@ class Bank:
         if isinstance(out, (int, np.integer)):
             wanted = tuple(unsigned("the count", out) if n < 0 else n for n in shape)
             dtype = distribution._default_dtype() if dtype is None else dtype
-            out = _arrays.new(
-                wanted, dtype, self._gpu, zeroed=self._shape.id_kind == _abi.IDS_EXPLICIT
-            )
+            out = _arrays.new(wanted, dtype, self._gpu, zeroed=self._has_vacancies)
         elif dtype is not None:
             raise TypeError("dtype goes with a count; an array has its own")
         memory = _arrays.memory_of(out, self._gpu)
@@ -178,55 +179,53 @@ class Bank:
         if count * per_count != memory.count or has_wrong_axis:
             needed = str(shape).replace("-1", "K")
             raise ValueError(f"the array must have the shape {needed}, not {tuple(out.shape)}")
-        struct = distribution._struct(memory.dtype)
-        if memory.count == 0 and distribution._arrays():
-            return out  # an empty array may have no address
-        held = self._point_at_arrays(struct, distribution, out, count, is_fill=len(shape) == 1)
-        with self._lock:
-            call(
-                function, self._handle, struct, memory.address, *before_count, count, memory.stream
-            )
-        del held
+        distribution._check_sign(memory.dtype)
+        struct = distribution._describe(out, memory, count, shape[1:] if len(shape) > 1 else None)
+        if struct is not None:
+            with self._lock:
+                call(
+                    function,
+                    self._handle,
+                    struct,
+                    memory.address,
+                    *before_count,
+                    count,
+                    memory.stream,
+                )
         _arrays.mark_written(out)
         return out
 
-    def _point_at_arrays(
-        self,
-        struct: _abi.Distribution,
-        distribution: Distribution,
-        out: Any,
-        count: int,
-        *,
-        is_fill: bool,
-    ) -> list[Any]:
-        """Returns the arrays, which must outlive the call."""
-        arrays, held = distribution._arrays(), []
-        if not arrays:
-            return []
-        row = _catalogue.distributions()[distribution.kind]
-        if not row.values and not row.lists:
-            raise TypeError(f"the parameters of {row.name} must be integers, not arrays")
-        values = distribution._values()
-        if not is_fill:
-            shape: tuple[int, ...] = (count // values, self.slots)
-        elif values == 1 or (out.ndim > 1 and out.shape[-1] == values):
-            shape = tuple(out.shape if values == 1 else out.shape[:-1])
+    def _write_quickly(self, d: Distribution, out: Any, dtype: Any, *, is_fill: bool) -> Any:
+        """Gives the array, or None if the call is no plain one on the CPU, or is refused."""
+        if type(d) is not Distribution or self._gpu is not None or self._has_vacancies:
+            return None
+        if type(out) is int and out >= 0:
+            count = out
+            dtype = d._default_dtype() if dtype is None else dtype
+            out = np.empty(count if is_fill else (count, self.slots), dtype)
+        elif type(out) is np.ndarray and dtype is None and out.flags.carray:
+            if not is_fill and out.shape[1:] != (self.slots,):
+                return None
+            count = out.size if is_fill else len(out)
         else:
-            shape = (count // values,)
-        for index, parameter in enumerate(row.parameters):
-            if parameter.field in arrays:
-                array, struct.each[index] = _arrays.spread(
-                    arrays[parameter.field], shape, is_fill, out
-                )
-                held.append(array)
-        return held
+            return None
+        with self._lock:
+            is_written = extension().write(
+                self._api_address, self._handle.value, is_fill, out, count, _TYPE_OF.get(out.dtype, -1),
+                d.kind, d.a, d.b, d.c, d.d, d.n, d.i, d.j,
+            )  # fmt: skip
+        return out if is_written else None
 
     def fill(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
         """Fills the array `out` in place, or a new one of `out` values, and returns it."""
+        if (written := self._write_quickly(distribution, out, dtype, is_fill=True)) is not None:
+            return written
         return self._generate(api().fill, distribution, out, dtype, (-1,))
 
     def draw(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
         """K values from every slot, as an array of shape (K, slots). `out` is that array, or K."""
+        if (written := self._write_quickly(distribution, out, dtype, is_fill=False)) is not None:
+            return written
         return self._generate(api().draw, distribution, out, dtype, (-1, self.slots))
 
     def points(

@@ -16,6 +16,8 @@ from ._settings import Settings
 
 
 class _SlotRef(ctypes.Structure):
+    """The start of a slot_ref."""
+
     _fields_ = (("bank", _abi.View), ("slot", _abi.u64))
 
 
@@ -26,7 +28,10 @@ def _capsule_address(capsule: object) -> ctypes.c_void_p:
 
 
 def _bank_from(seeds: np.random.SeedSequence) -> Bank:
-    """The id takes bits of its own, so that two children whose seeds collide still differ."""
+    entropy = seeds.entropy
+    if isinstance(entropy, (int, np.integer)) and entropy < 2**64 and not seeds.spawn_key:
+        return Bank(Settings(seed=int(entropy), streams=1))
+    # The id takes bits of its own, so that two children whose seeds collide still differ.
     seed, stream = seeds.generate_state(2, np.uint64).tolist()
     return Bank(Settings(generator="philox", seed=seed, first_stream=stream // 2, streams=1))
 
@@ -48,8 +53,9 @@ class BitGenerator(np.random.BitGenerator):
             raise ValueError(f"NumPy draws on the CPU, but the bank is on {bank.device}")
         if not 0 <= slot < bank.slots:
             raise IndexError(f"slot {slot} is outside a bank of {bank.slots} slots")
-        self._bank, self._slot = bank, slot
+        self._bank, self._slot, self._owns_bank = bank, slot, seeds is not None
         self._ref = _SlotRef(_abi.View.from_buffer_copy(bank.view().tobytes()), slot)
+        ctypes.resize(self._ref, native().sbk_python_ref_bytes())
         if self._ref.bank.ids and self._stream_id() == VACANT:
             raise ValueError(f"slot {slot} is vacant")
         self._seeds, self._seeded_stream = seeds, self._stream()
@@ -79,18 +85,29 @@ class BitGenerator(np.random.BitGenerator):
 
     @property
     def state(self) -> Mapping[str, Any]:
-        """The slot's position. It can be assigned to a bit generator of the same stream."""
+        """The stream and its position. A slot of the caller's bank takes only that stream's."""
         rng = ctypes.create_string_buffer(native().sbk_python_rng_bytes())
         native().sbk_python_load(ctypes.byref(self._ref), rng)
-        return {"bit_generator": "seedbank", "stream": self._stream(), "state": rng.raw}
+        position = rng.raw.hex() if self._owns_bank else rng.raw
+        return {"bit_generator": "seedbank", "stream": self._stream(), "state": position}
 
     @state.setter
     def state(self, value: Mapping[str, Any], /) -> None:
-        if tuple(value.get("stream", ())) != self._stream():
+        stream = tuple(value.get("stream", ()))
+        may_move = self._owns_bank and stream[:1] == self._stream()[:1] == ("philox",)
+        if stream != self._stream() and not may_move:
             raise ValueError("the state is of another generator, seed, stream id or offset")
         rng, size = value["state"], native().sbk_python_rng_bytes()
+        rng = bytes.fromhex(rng) if isinstance(rng, str) and len(rng) == 2 * size else rng
         if not isinstance(rng, bytes) or len(rng) != size:
             raise ValueError(f'"state" must be the {size} bytes that `state` gave, not {rng!r:.80}')
+        if stream != self._stream():
+            _, seed, first, offset = stream  # curand mode takes an effective seed as it is
+            bank = Bank(
+                Settings(mode="curand", seed=seed, first_stream=first, streams=1, offset=offset)
+            )
+            self._ref.bank = _abi.View.from_buffer_copy(bank.view().tobytes())
+            self._bank = bank
         native().sbk_python_store(ctypes.byref(self._ref), ctypes.create_string_buffer(rng, size))
 
     def spawn(self, n_children: int) -> list[BitGenerator]:
@@ -100,7 +117,11 @@ class BitGenerator(np.random.BitGenerator):
 
     def __reduce__(self) -> Any:
         # NumPy before 2.0 needs this shape: a function, one argument and a state.
-        return _unpickle, (_Originals((self._bank, self._slot, self.seed_seq)),), None
+        return (
+            _unpickle,
+            (_Originals((self._bank, self._slot, self.seed_seq, self._owns_bank)),),
+            None,
+        )
 
 
 class _Originals(tuple[Any, ...]):
@@ -118,5 +139,5 @@ def _unpickle(parts: tuple[Any, ...]) -> BitGenerator:
     bank, slot, *seeds = copy.deepcopy(parts) if isinstance(parts, _Originals) else parts
     bit_generator = BitGenerator(bank, slot)
     if seeds:
-        bit_generator._seeds = seeds[0]
+        bit_generator._seeds, bit_generator._owns_bank = seeds
     return bit_generator

@@ -12,7 +12,7 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _abi
-from ._arrays import by_value, is_array, to_host
+from ._arrays import Memory, by_value, is_array, spread, to_host
 from ._catalogue import DistributionInfo, distributions
 from ._plugin import api, call, own, signed, unsigned
 
@@ -51,6 +51,9 @@ class Distribution:
         """In a draw."""
         return int(distributions()[self.kind].values or self.n)
 
+    def _is_single(self) -> bool:
+        return distributions()[self.kind].values == 1
+
     def _passes(self, bits: int) -> bool:
         """Whether a count may need more bits. A mean, in a, keeps clear by half the range."""
         largest = self.n - (self.kind == _BELOW)
@@ -64,6 +67,17 @@ class Distribution:
             return "int64"
         return "uint64" if self._passes(32) else "uint32"
 
+    def _check_sign(self, dtype: str) -> None:
+        """Those of release 1.0 raise a TypeError where the plugin would refuse the others."""
+        is_signed = dtype in ("int32", "int64")
+        if (
+            is_signed
+            and self.kind <= _TABLE
+            and not self._arrays()
+            and self._passes(int(dtype[3:]) - 1)
+        ):
+            raise TypeError(f"{dtype} is too narrow for these parameters; use uint64")
+
     def _struct(self, dtype: str) -> _abi.Distribution:
         """With 0 for each parameter that is an array."""
         if dtype not in _abi.TYPES:
@@ -73,8 +87,6 @@ class Distribution:
         arrays = self._arrays()
         zeros: dict[str, Any] = dict.fromkeys(arrays, 0)
         d = replace(self, **zeros) if arrays else self
-        if self.kind <= _TABLE and dtype.startswith("int") and d._passes(int(dtype[3:]) - 1):
-            raise TypeError(f"{dtype} is too narrow for these parameters; use uint64")
         a = 0 if self.kind == _TABLE else d.a  # a table keeps its mean only to choose a type
         return _abi.Distribution(
             kind=d.kind,
@@ -88,6 +100,39 @@ class Distribution:
             j=d.j,
             table=d.handle,
         )
+
+    def _describe(
+        self, out: Any, memory: Memory, count: int, lanes: tuple[int, ...] | None
+    ) -> _abi.Distribution | None:
+        """The struct for a fill, or for a draw from slots in the shape `lanes`. It keeps its arrays.
+
+        None means that there is nothing to do, since empty arrays may have no address.
+        """
+        struct, arrays = self._struct(memory.dtype), self._arrays()
+        if not arrays:
+            return struct
+        row = distributions()[self.kind]
+        if not row.values and not row.lists:
+            raise TypeError(f"the parameters of {row.name} must be integers, not arrays")
+        if memory.count == 0:
+            return None
+        values = self._values()
+        if lanes is not None:
+            shape = (count // values, *lanes)
+        elif row.values == 1:
+            shape = tuple(out.shape)
+        elif out.ndim > 1 and out.shape[-1] == values:
+            shape = tuple(out.shape[:-1])
+        else:
+            shape = (count // values,)
+        struct.arrays = []
+        for index, parameter in enumerate(row.parameters):
+            if parameter.field in arrays:
+                array, struct.each[index] = spread(
+                    arrays[parameter.field], shape, lanes is None, out
+                )
+                struct.arrays.append(array)
+        return struct
 
 
 @dataclass(frozen=True, eq=False)

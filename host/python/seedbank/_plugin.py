@@ -9,6 +9,7 @@ import operator
 import os
 import weakref
 from dataclasses import dataclass
+from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from pathlib import Path
 from typing import Any, SupportsIndex
 
@@ -59,11 +60,22 @@ def _plugin_path() -> Path:
     return Path(os.environ.get("SEEDBANK_PLUGIN") or PACKAGE / "lib" / "libseedbank.so")
 
 
-@functools.cache
-def native() -> ctypes.CDLL:
+def native_path() -> str:
     """The package's C code: inside it, or for a source tree beside the built plugin."""
     folder = PACKAGE / "lib" if (PACKAGE / "lib").is_dir() else _plugin_path().parent
-    return ctypes.CDLL(str(folder.resolve() / "libseedbank_python.so"))
+    return str(folder.resolve() / "libseedbank_python.so")
+
+
+@functools.cache
+def native() -> ctypes.CDLL:
+    return ctypes.CDLL(native_path())
+
+
+@functools.cache
+def extension() -> Any:
+    """The same file as a module, which has the functions of module.c."""
+    loader = ExtensionFileLoader("_native", native_path())
+    return loader.create_module(ModuleSpec("_native", loader, origin=loader.path))
 
 
 @functools.cache

@@ -1,0 +1,160 @@
+// A CLHEP engine, which is how Geant4 takes its numbers. It needs C++11, and no plugin.
+#ifndef SEEDBANK_CLHEP_HPP
+#define SEEDBANK_CLHEP_HPP
+
+#include <seedbank/random.h>
+
+#include <CLHEP/Random/RandomEngine.h>
+
+#include <fstream>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace sbk {
+
+// One Philox stream of a key. Give each thread an engine of its own.
+class clhep_engine : public CLHEP::HepRandomEngine {
+  public:
+    explicit clhep_engine(long seed = 0) { start(static_cast<uint64_t>(seed), 0); }
+
+    // A key from derive_key follows the settings' seed, run and name.
+    explicit clhep_engine(sbk_key key) { start(key.bits, 0); }
+
+    clhep_engine(const clhep_engine &other) : CLHEP::HepRandomEngine(other) { *this = other; }
+
+    clhep_engine &operator=(const clhep_engine &other) {
+        if (this != &other)
+            start(other.rng_.state.philox.key, other.rng_.state.philox.stream, other.position());
+        return *this;
+    }
+
+    // Goes to the start of an event's own stream, whatever this engine has done before.
+    void start_event(uint64_t event, uint32_t run = 0) {
+        if (event >> 40 != 0 || run >> 24 != 0)
+            throw std::out_of_range("seedbank: events must be below 2^40, and runs below 2^24");
+        start(rng_.state.philox.key, uint64_t{run} << 40 | event);
+    }
+
+    // For the inline distributions, such as sbk_watt_f64(engine.stream(), a, b).
+    sbk_rng *stream() { return &rng_; }
+
+    double flat() override { return sbk_uniform_f64(philox()); }
+
+    void flatArray(const int size, double *values) override {
+        for (int i = 0; i < size; i++) values[i] = sbk_uniform_f64(philox());
+    }
+
+    operator double() override { return flat(); }
+    operator float() override { return sbk_uniform_f32(philox()); }
+    operator unsigned int() override { return sbk_bits_u32(philox()); }
+
+    void setSeed(long seed, int = 0) override { start(static_cast<uint64_t>(seed), 0); }
+
+    // The first seed is the key, the second the stream, and any more are hashed into both. The list
+    // ends at a 0 after the first, or after `count` seeds if that is 2 or more.
+    void setSeeds(const long *seeds, int count = 0) override {
+        uint64_t key = seeds ? static_cast<uint64_t>(seeds[0]) : 0, id = 0;
+        for (int i = 1; seeds && (i == 1 || i != count) && seeds[i] != 0; i++) {
+            if (i == 1) {
+                id = static_cast<uint64_t>(seeds[i]);
+            } else {
+                const sbk_u32x4 w = sbk_philox_block(key, id, static_cast<uint64_t>(seeds[i]));
+                key = sbk_join_words(w.x, w.y), id = sbk_join_words(w.z, w.w);
+            }
+        }
+        start(key, id);
+    }
+
+    static std::string engineName() { return "SeedbankEngine"; }
+    static std::string beginTag() { return engineName() + "-begin"; }
+    std::string name() const override { return engineName(); }
+
+    // The state is a mark, and then the key, the stream and the words drawn, as halves, low first.
+    std::vector<unsigned long> put() const override {
+        std::vector<unsigned long> state{state_mark};
+        for (uint64_t part : {rng_.state.philox.key, rng_.state.philox.stream, position()})
+            state.insert(state.end(), {part & 0xFFFFFFFFU, part >> 32});
+        return state;
+    }
+
+    bool get(const std::vector<unsigned long> &state) override { return getState(state); }
+
+    bool getState(const std::vector<unsigned long> &state) override {
+        if (state.size() != state_size || state[0] != state_mark) return false;
+        for (unsigned long word : state) {
+            if (word > 0xFFFFFFFFU) return false;
+        }
+        start(state[1] | state[2] << 32, state[3] | state[4] << 32, state[5] | state[6] << 32);
+        return true;
+    }
+
+    // Neither a stream's base nor its locale changes the text.
+    std::ostream &put(std::ostream &out) const override {
+        std::string text = beginTag();
+        for (unsigned long word : put()) text += " " + std::to_string(word);
+        return out << text + " " + end_tag() + "\n";
+    }
+
+    // Text that is not such a state fails the stream, and leaves the engine as it was.
+    std::istream &get(std::istream &in) override {
+        std::string tag;
+        if (in >> tag && tag != beginTag() && tag != "\xEF\xBB\xBF" + beginTag())
+            in.setstate(std::ios::failbit);
+        return getState(in);
+    }
+
+    std::istream &getState(std::istream &in) override {
+        std::vector<unsigned long> state;
+        std::string word;
+        while (in >> word && state.size() <= state_size && word.size() <= 10 &&
+               word.find_first_not_of("0123456789") == std::string::npos)
+            state.push_back(std::stoul(word));
+        if (!in || word != end_tag() || !getState(state)) in.setstate(std::ios::failbit);
+        return in;
+    }
+
+    // These two throw std::runtime_error, since a run that went on would have other numbers.
+    void saveStatus(const char *path = "Seedbank.conf") const override {
+        std::ofstream file(path);
+        if (!put(file).flush())
+            throw std::runtime_error(std::string("seedbank: cannot write ") + path);
+    }
+
+    void restoreStatus(const char *path = "Seedbank.conf") override {
+        std::ifstream file(path);
+        if (!file) throw std::runtime_error(std::string("seedbank: cannot read ") + path);
+        if (!get(file))
+            throw std::runtime_error(std::string("seedbank: ") + path +
+                                     " holds no whole state of a " + engineName());
+    }
+
+    void showStatus() const override {
+        std::cout << engineName() << ": key " << rng_.state.philox.key << ", stream "
+                  << rng_.state.philox.stream << ", " << position() << " words drawn\n";
+    }
+
+  private:
+    enum : unsigned long { state_mark = 0x53424B31, state_size = 7 }; // "SBK1"
+
+    static std::string end_tag() { return engineName() + "-end"; }
+
+    void start(uint64_t key, uint64_t id, uint64_t words = 0) {
+        rng_ = sbk_init(SBK_PHILOX, key, id, words);
+        theSeed = seeds_[0] = static_cast<long>(key), seeds_[1] = static_cast<long>(id),
+        theSeeds = seeds_;
+    }
+
+    uint64_t position() const { return sbk_philox_position(&rng_.state.philox); }
+
+    // Lets the compiler drop the other generators.
+    sbk_rng *philox() { return rng_.generator = SBK_PHILOX, &rng_; }
+
+    sbk_rng rng_{};
+    long seeds_[3] = {0, 0, 0};
+};
+
+} // namespace sbk
+
+#endif

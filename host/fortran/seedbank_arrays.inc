@@ -1,0 +1,338 @@
+! Part of the module seedbank: draw, fill, points and shuffle, and their tables.
+
+    ! A draw's array is flat, or its leading extents span the slots: (slots, K) or (nx, ny, K).
+    pure logical function suits_draw(extents, slots)
+        integer(i8), intent(in) :: extents(:), slots
+        integer :: i
+
+        if (size(extents) > 1) then
+            suits_draw = any([(product(extents(:i)) == slots, i=1, size(extents))])
+        else
+            suits_draw = product(extents)/max(slots, 1_i8)*slots == product(extents)
+        end if
+    end function
+
+    ! Gives a distribution that is made from lists, such as sbk_dirichlet(), its table on the bank's
+    ! device. A covariance goes in flat. Release the distribution once, and before preparing it again.
+    subroutine prepare(bank, distribution, first, second, stat, errmsg)
+        class(sbk_bank), intent(in) :: bank
+        type(sbk_distribution), intent(inout) :: distribution
+        real(dp), intent(in), contiguous :: first(:)
+        real(dp), intent(in), contiguous, optional :: second(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(prepare_function), pointer :: invoke
+        type(error_t) :: error
+        integer(i8) :: second_count
+
+        if (.not. is_open(stat, errmsg)) return
+        second_count = 0
+        if (present(second)) second_count = size(second, kind=i8)
+        call c_f_procpointer(api%prepare_table, invoke)
+        call check(invoke(bank%handle, distribution%kind, first, size(first, kind=i8), second, &
+                          second_count, distribution%table, error), error, stat, errmsg)
+    end subroutine
+
+    ! The same for a Poisson distribution, which then never rejects.
+    subroutine prepare_poisson(bank, distribution, mean, stat, errmsg)
+        class(sbk_bank), intent(in) :: bank
+        type(sbk_distribution), intent(out) :: distribution
+        real(dp), intent(in) :: mean
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(poisson_table_function), pointer :: invoke
+        type(error_t) :: error
+
+        if (.not. is_open(stat, errmsg)) return
+        distribution = sbk_table()
+        call c_f_procpointer(api%create_poisson_table, invoke)
+        call check(invoke(bank%handle, mean, distribution%table, error), error, stat, errmsg)
+    end subroutine
+
+    subroutine sbk_release(distribution)
+        type(sbk_distribution), intent(inout) :: distribution
+        procedure(destroy_function), pointer :: invoke
+
+        if (.not. c_associated(distribution%table)) return
+        call c_f_procpointer(api%destroy_table, invoke)
+        call invoke(distribution%table)
+        distribution%table = c_null_ptr
+    end subroutine
+
+    ! Where an array of one of the four kinds lies. Any other, or an empty one, has no data.
+    type(parameter_array_t) function located(array) result(found)
+        class(*), intent(in), target :: array(:)
+        type(c_ptr) :: second
+        integer(i8) :: next
+
+        if (size(array) == 0) return
+        next = min(2_i8, size(array, kind=i8))
+        select type (array)
+        type is (integer(i4))
+            found = parameter_array_t(c_loc(array(1)), type=I32); second = c_loc(array(next))
+        type is (integer(i8))
+            found = parameter_array_t(c_loc(array(1)), type=I64); second = c_loc(array(next))
+        type is (real(c_float))
+            found = parameter_array_t(c_loc(array(1)), type=F32); second = c_loc(array(next))
+        type is (real(dp))
+            found = parameter_array_t(c_loc(array(1)), type=F64); second = c_loc(array(next))
+        class default
+            return
+        end select
+        found%stride = (transfer(second, 0_i8) - transfer(found%data, 0_i8))/(storage_size(array)/8)
+    end function
+
+    subroutine shuffle(bank, items, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        class(*), intent(inout), target :: items(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(shuffle_function), pointer :: invoke
+        type(parameter_array_t) :: found
+        type(error_t) :: error
+
+        if (.not. is_open(stat, errmsg)) return
+        found = located(items)
+        if (size(items) > 1 .and. found%stride /= 1) then
+            call finish(ERROR_ARGUMENT, "shuffle needs contiguous integers or reals of 4 or 8 bytes", &
+                        stat, errmsg)
+            return
+        end if
+        call c_f_procpointer(api%shuffle, invoke)
+        call check(invoke(bank%handle, found%data, size(items, kind=i8), &
+                          storage_size(items, i8)/8, bank%queue, error), error, stat, errmsg)
+    end subroutine
+
+    subroutine count_bad_draws(bank, count, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        integer(i8), intent(out) :: count
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(count_function), pointer :: invoke
+        type(error_t) :: error
+
+        if (.not. is_open(stat, errmsg)) return
+        call c_f_procpointer(api%count_bad_draws, invoke)
+        call check(invoke(bank%handle, count, bank%queue, error), error, stat, errmsg)
+    end subroutine
+
+    ! Of the distributions with several values a draw, only those with a table and a count have a
+    ! parameter that can vary.
+    integer(i8) function draws_in(values, distribution)
+        integer(i8), intent(in) :: values
+        type(sbk_distribution), intent(in) :: distribution
+        procedure(table_view_function), pointer :: invoke
+        type(table_view_t) :: view
+        type(error_t) :: error
+
+        draws_in = values
+        if (.not. c_associated(distribution%table)) return
+        call c_f_procpointer(api%table_view, invoke)
+        if (invoke(distribution%table, VIEW_LAYOUT, view, error) == 0) then
+            draws_in = values/max(view%first, 1_i8)
+        end if
+    end function
+
+    ! Whether an array of parameters has an element for each draw, or for each of a draw's `slots`.
+    logical function takes(described, array, draws, slots)
+        type(parameter_array_t), intent(inout) :: described
+        class(*), intent(in), optional, target :: array(:)
+        integer(i8), intent(in) :: draws, slots
+
+        takes = .true.
+        if (.not. present(array) .or. draws == 0) return
+        described = located(array)
+        if (size(array, kind=i8) == draws) described%row_stride = described%stride*slots
+        takes = c_associated(described%data) .and. any(size(array, kind=i8) == [draws, slots])
+    end function
+
+    subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg, &
+                        each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        logical, intent(in) :: is_draw
+        type(sbk_distribution), value :: distribution
+        integer(i4), intent(in) :: type
+        type(*), intent(inout), contiguous, target :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+        procedure(array_function), pointer :: invoke
+        type(c_ptr) :: address
+        type(error_t) :: error
+        integer(i8) :: count, draws, slots
+
+        if (.not. is_open(stat, errmsg)) return
+        count = size(out, kind=i8)
+        draws = draws_in(count, distribution)
+        slots = merge(bank%slots, 0_i8, is_draw)
+        if (.not. all([takes(distribution%each(1), each1, draws, slots), &
+                       takes(distribution%each(2), each2, draws, slots), &
+                       takes(distribution%each(3), each3, draws, slots), &
+                       takes(distribution%each(4), each4, draws, slots)])) then
+            call finish(ERROR_ARGUMENT, "an array of parameters needs an integer or real of 4 or "// &
+                        "8 bytes for each draw or, in draw, for each slot", stat, errmsg)
+            return
+        end if
+        address = c_null_ptr
+        if (count > 0) address = c_loc(out)
+        call c_f_procpointer(api%fill, invoke)
+        if (is_draw) then
+            call c_f_procpointer(api%draw, invoke)
+            count = count/max(bank%slots, 1_i8)
+            if (c_associated(bank%handle) .and. .not. suits_draw(shape(out, i8), bank%slots)) then
+                call finish(ERROR_ARGUMENT, "draw needs an array of shape (slots, K)", stat, errmsg)
+                return
+            end if
+        end if
+        distribution%type = type
+        call check(invoke(bank%handle, distribution, address, count, bank%queue, error), error, &
+                   stat, errmsg)
+    end subroutine
+
+    ! In fill and draw, eachN gives parameter N a value for each draw.
+    subroutine fill_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        integer(i4), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, I32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine fill_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        integer(i8), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, I64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine fill_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(c_float), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, F32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine fill_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(dp), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .false., distribution, F64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine draw_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        integer(i4), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, I32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine draw_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        integer(i8), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, I64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine draw_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(c_float), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, F32, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    subroutine draw_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(dp), intent(inout), contiguous :: out(..)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+
+        call generate(bank, .true., distribution, F64, out, stat, errmsg, &
+                      each1, each2, each3, each4)
+    end subroutine
+
+    ! Sobol points from index `first` on, which is 0 by default, as out(point, dimension).
+    subroutine write_points(bank, distribution, type, out, first, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), value :: distribution
+        integer(i4), intent(in) :: type
+        type(*), intent(inout), contiguous, target :: out(:, :)
+        integer(i8), intent(in), optional :: first
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(points_function), pointer :: invoke
+        type(c_ptr) :: address
+        type(error_t) :: error
+        integer(i8) :: start
+
+        if (.not. is_open(stat, errmsg)) return
+        if (c_associated(bank%handle) .and. size(out, 2) /= bank%dimensions) then
+            call finish(ERROR_ARGUMENT, "points needs an array of shape (K, dimensions)", stat, errmsg)
+            return
+        end if
+        start = 0
+        if (present(first)) start = first
+        address = c_null_ptr
+        if (size(out, 1) > 0) address = c_loc(out)
+        distribution%type = type
+        call c_f_procpointer(api%points, invoke)
+        call check(invoke(bank%handle, distribution, address, start, size(out, 1, i8), bank%queue, &
+                          error), error, stat, errmsg)
+    end subroutine
+
+    subroutine points_r4(bank, distribution, out, first, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(c_float), intent(inout), contiguous :: out(:, :)
+        integer(i8), intent(in), optional :: first
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call write_points(bank, distribution, F32, out, first, stat, errmsg)
+    end subroutine
+
+    subroutine points_r8(bank, distribution, out, first, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(in) :: distribution
+        real(dp), intent(inout), contiguous :: out(:, :)
+        integer(i8), intent(in), optional :: first
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call write_points(bank, distribution, F64, out, first, stat, errmsg)
+    end subroutine

@@ -1,0 +1,48 @@
+/* The scalar calls, with the flat arguments that Numba passes. Each returns a 64-bit integer. */
+#include "../scalar/scalar.h"
+#include "native.h"
+
+/* A table's view and its kind. */
+typedef struct known_table {
+    sbk_table_view view;
+    uint64_t kind;
+} known_table;
+
+EXPORT uint64_t sbk_numba_keyed(sbk_rng *rng, uint64_t key, uint64_t id, uint64_t step) {
+    sbk_scalar_keyed(rng, key, id, step);
+    return true;
+}
+
+EXPORT uint64_t sbk_numba_branch(sbk_rng *parent, sbk_rng *child) {
+    sbk_scalar_branch(parent, child);
+    return true;
+}
+
+EXPORT uint64_t sbk_numba_load(sbk_rng *rng, const sbk_view *bank, uint64_t slot) {
+    if (slot >= bank->slots) return false;
+    sbk_scalar_load(rng, bank, slot);
+    return true;
+}
+
+EXPORT uint64_t sbk_numba_store(const sbk_view *bank, const sbk_rng *rng) {
+    sbk_scalar_store(bank, rng);
+    return true;
+}
+
+/* A draw of one value may have no array, and is then returned as its pattern. */
+EXPORT uint64_t sbk_numba_draw(sbk_rng *rng, uint64_t kind, uint64_t type, double a, double b,
+                               double c, double d, uint64_t n, int64_t i, int64_t j,
+                               const known_table *table, void *out, uint64_t count) {
+    sbk_distribution given;
+    given.kind = (uint32_t)kind, given.a = a, given.b = b, given.c = c, given.d = d, given.n = n,
+    given.i = i, given.j = j;
+    union {
+        uint64_t wide;
+        uint32_t narrow;
+        double f64;
+        float f32;
+    } one = {UINT64_MAX};
+    const bool is_done = sbk_scalar_draw(rng, &given, (uint32_t)type, table ? &table->view : NULL,
+                                         out ? out : &one, count);
+    return out ? is_done : type & 1 ? one.wide : one.narrow;
+}

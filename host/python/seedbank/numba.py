@@ -1,0 +1,195 @@
+"""Keyed and stored rngs inside Numba's `njit` functions, with the bits of the C headers.
+
+An rng has a method for each distribution. One of a single value returns it in 64 bits, or in 32
+with the suffix `_32`. The others write whole draws to an array that is given last.
+"""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+from llvmlite import binding, ir
+from numba import from_dtype, njit, types
+from numba.core import cgutils
+from numba.experimental import structref
+from numba.extending import intrinsic, overload_method
+
+from . import _abi, _arrays
+from ._bank import Bank
+from ._catalogue import DistributionInfo, distributions
+from ._distributions import Table
+from ._plugin import native, native_path
+
+__all__ = ["Rng", "keyed", "load", "store", "view"]
+
+binding.load_library_permanently(native_path())
+
+
+class _KnownTable(ctypes.Structure):
+    _fields_ = (*_abi.fields(_abi.u64, "shape first entries kind"),)
+
+
+class _RngType(types.StructRef):  # type: ignore[misc]
+    pass
+
+
+class Rng(structref.StructRefProxy):  # type: ignore[misc]
+    """An sbk_rng. Its methods work inside compiled functions, and Python may pass it between them."""
+
+
+structref.register(_RngType)
+structref.define_boxing(_RngType, Rng)
+_RNG = _RngType([("words", types.UniTuple(types.uint64, native().sbk_python_rng_bytes() // 8))])
+
+
+def view(source: Bank | Table) -> npt.NDArray[np.void]:
+    """A bank or a table on the CPU, as an argument of compiled functions. It keeps that alive."""
+    if (source.device if isinstance(source, Bank) else source._device) != "cpu":
+        raise ValueError("Numba's functions run on the CPU, but this is on a GPU")
+    if isinstance(source, Bank):
+        return source.view()
+    return _arrays.by_value(
+        _KnownTable.from_buffer_copy(bytes(source._view()) + bytes(_abi.u64(source.kind))), source
+    )
+
+
+def _external(name: str, *parameters: Any) -> Any:
+    """A function of numba.c, which takes its arguments as a tuple. None stands for a null pointer."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        passed = []
+        for kind, value, wanted in zip(
+            signature.args[0], cgutils.unpack_tuple(builder, values[0]), parameters, strict=True
+        ):
+            if kind == _RNG:
+                meminfo = cgutils.create_struct_proxy(kind)(context, builder, value=value).meminfo
+                passed.append(context.nrt.meminfo_data(builder, meminfo))
+            elif isinstance(kind, types.Array):
+                data = context.make_array(kind)(context, builder, value).data
+                passed.append(builder.bitcast(data, cgutils.voidptr_t))
+            elif kind == types.none:
+                passed.append(cgutils.get_null_value(cgutils.voidptr_t))
+            else:
+                passed.append(context.cast(builder, value, kind, wanted))
+        shape = ir.FunctionType(ir.IntType(64), [value.type for value in passed])
+        return builder.call(
+            cgutils.get_or_insert_function(builder.module, shape, f"sbk_numba_{name}"), passed
+        )
+
+    def check(context: Any, arguments: Any) -> Any:
+        for kind, wanted in zip(arguments, parameters, strict=True):
+            if isinstance(wanted, types.Number):
+                fits = isinstance(
+                    kind, types.Integer if wanted != types.float64 else (types.Integer, types.Float)
+                )
+            elif isinstance(wanted, types.Record):
+                fits = kind == types.none or getattr(kind, "dtype", None) == wanted
+            else:
+                fits = wanted is None or kind == wanted
+            if not fits:
+                return None
+        return types.uint64(arguments), lower
+
+    return intrinsic(check)
+
+
+_U64, _I64, _F64 = types.uint64, types.int64, types.float64
+_BANK, _TABLE = (from_dtype(np.dtype(struct)) for struct in (_abi.View, _KnownTable))
+_keyed = _external("keyed", _RNG, _U64, _U64, _U64)
+_branch = _external("branch", _RNG, _RNG)
+_load = _external("load", _RNG, _BANK, _U64)
+_store = _external("store", _BANK, _RNG)
+_draw = _external("draw", _RNG, _U64, _U64, *[_F64] * 4, _U64, _I64, _I64, _TABLE, None, _U64)
+
+
+@njit  # type: ignore[untyped-decorator]
+def keyed(key: int, id: int, step: int = 0) -> Any:
+    """The rng of `id` at `step`, for a key from `Settings.key`."""
+    rng = structref.new(_RNG)
+    _keyed((rng, key, id, step))
+    return rng
+
+
+@njit  # type: ignore[untyped-decorator]
+def load(bank: Any, slot: int) -> Any:
+    """The rng in a slot of a bank's `view`."""
+    rng = structref.new(_RNG)
+    if not _load((rng, bank, slot)):
+        raise IndexError("the slot is outside the bank")
+    return rng
+
+
+@njit  # type: ignore[untyped-decorator]
+def store(bank: Any, rng: Any) -> None:
+    """Puts an rng back in the slot that it came from."""
+    _store((bank, rng))
+
+
+@overload_method(_RngType, "branch")  # type: ignore[untyped-decorator]
+def _branch_method(rng: Any) -> Callable[..., Any]:
+    def branch(rng: Any) -> Any:
+        child = structref.new(_RNG)
+        _branch((rng, child))
+        return child
+
+    return branch
+
+
+def _add_method(row: DistributionInfo, name: str, dtype: str | None) -> None:
+    """Compiled from text, since Numba matches arguments by a function's signature."""
+    given = {p.field: p.name for p in row.parameters}
+    names = [p.name if p.default is None else f"{p.name}={p.default!r}" for p in row.parameters]
+    fields = ", ".join(
+        given.get(field, "None" if field == "table" else "0") for field in _abi.FIELDS
+    )
+    signature = ", ".join(["rng", *names, *([] if dtype else ["out"])])
+    lines = [f"def method({signature}):"]
+    if "table" in given:
+        lines.append(
+            f"  if table[0].kind != {row.kind}: raise ValueError('the table is not of {row.name}')"
+        )
+    if dtype:
+        bits = f"np.uint{dtype[-2:]}(_draw((rng, {row.kind}, {_abi.TYPES.index(dtype)}, {fields}, None, 1)))"
+        lines.append(f"  return {bits}.view(np.{dtype})")
+    else:
+        lines += [
+            f"  if not _draw((rng, {row.kind}, type, {fields}, out, out.size)):",
+            f"    raise ValueError('the array must hold whole draws of {row.name}')",
+            "  return out",
+        ]
+    allowed = {getattr(types, name): name for name in row.dtypes}
+
+    def choose(**arguments: Any) -> Any:
+        scope: dict[str, Any] = {"np": np, "_draw": _draw}
+        if (out := arguments.get("out")) is not None:
+            if (
+                not isinstance(out, types.Array)
+                or out.layout != "C"
+                or not out.mutable
+                or out.dtype not in allowed
+            ):
+                return None
+            scope["type"] = _abi.TYPES.index(allowed[out.dtype])
+        exec("\n".join(lines), scope)  # noqa: S102
+        return scope["method"]
+
+    scope: dict[str, Any] = {"choose": choose}
+    exec(f"def method({signature}): return choose(**locals())", scope)  # noqa: S102
+    overload_method(_RngType, name)(scope["method"])
+
+
+def _add_methods(row: DistributionInfo) -> None:
+    if row.values != 1:
+        _add_method(row, row.name, None)
+        return
+    family = "float" if "float64" in row.dtypes else "uint" if row.name == "bits" else "int"
+    _add_method(row, row.name, f"{family}64")
+    _add_method(row, f"{row.name}_32", f"{family}32")
+
+
+for _row in distributions():
+    _add_methods(_row)

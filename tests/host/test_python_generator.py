@@ -1,0 +1,275 @@
+"""default_rng against NumPy's: its methods, shapes, types, errors and distributions."""
+
+import copy
+import inspect
+import itertools
+import json
+import pickle
+import re
+import threading
+import time
+import warnings
+from pathlib import Path
+
+import support
+from generator_calls import CALLS, UNIVARIATE
+from support import TestCase, raw
+
+np = support.require("numpy")
+sb = support.import_package()
+
+METHODS = [
+    name
+    for name in dir(np.random.Generator)
+    if name[0] != "_" and callable(getattr(np.random.Generator, name))
+]
+
+
+def outcome(rng, call):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", RuntimeWarning)
+        try:
+            result = eval(f"rng.{call}", {"rng": rng, "np": np})
+        except Exception as error:  # noqa: BLE001
+            return type(error)
+    return type(result), np.shape(result), getattr(result, "dtype", None)
+
+
+def numpys_signature(name):
+    """Older releases give it only in the docstring."""
+    method = getattr(np.random.Generator, name)
+    try:
+        return inspect.signature(method)
+    except ValueError:
+        text = re.match(r"\s*\w+\((.*?)\)\s*\n\s*\n", method.__doc__, re.DOTALL)[1]
+        return inspect.signature(eval(f"lambda self, {' '.join(text.split())}: 0"))
+
+
+class AsNumPy(TestCase):
+    def assert_alike(self, found, expected):
+        """By Kolmogorov and Smirnov's test, at a level of 1e-7."""
+        found, expected = np.sort(found), np.sort(expected)
+        ours, theirs = (np.searchsorted(x, expected, "right") / x.size for x in (found, expected))
+        self.assertLess(np.abs(ours - theirs).max(), 2.9 * (2 / found.size) ** 0.5)
+
+    def test_every_method_is_ours_and_has_numpys_signature(self):
+        self.assertGreater(len(METHODS), 40)
+        for name in METHODS:
+            with self.subTest(name):
+                ours, theirs = (
+                    [(p.name, p.default) for p in signature.parameters.values()]
+                    for signature in (
+                        inspect.signature(vars(sb.Generator)[name]),
+                        numpys_signature(name),
+                    )
+                )
+                self.assertEqual(ours, theirs)
+
+    def test_calls_give_numpys_shapes_types_and_errors(self):
+        calls = [call.strip() for line in CALLS.splitlines() for call in line.split(";")]
+        for name, given in UNIVARIATE.items():
+            for form, size in itertools.product(
+                ("{}", "[{}] * 2", "-np.abs({})"), (None, 2, (3, 2), 3)
+            ):
+                calls.append(f"{name}({''.join(form.format(p) + ', ' for p in given)}size={size})")
+        for call in filter(None, calls):
+            with self.subTest(call):
+                self.assertEqual(
+                    outcome(sb.default_rng(1), call), outcome(np.random.default_rng(1), call)
+                )
+
+    def test_parameters_mean_what_numpys_do(self):
+        ours, theirs, count = sb.default_rng(1), np.random.default_rng(1), 40_000
+        for name, given in UNIVARIATE.items():
+            with self.subTest(name):
+                expected = getattr(theirs, name)(*given, size=count)
+                self.assert_alike(getattr(ours, name)(*given, size=count), expected)
+                self.assert_alike(getattr(ours, name)(*([p] for p in given), size=count), expected)
+        for sample in (
+            lambda rng: rng.integers([-3], 4, (count, 1), "i1", True),
+            lambda rng: rng.integers(2**62, 2**64, (count, 1), "u8"),
+            lambda rng: rng.integers([-(2**63), 0], 2**63, (count, 2)),
+            lambda rng: rng.choice([5, 6, 7], (count, 1), p=[0.1, 0.6, 0.3]),
+            lambda rng: rng.dirichlet([1, 4, 0.5], count),
+            lambda rng: rng.multinomial(9, [0.1, 0.3, 0.1], count),
+            lambda rng: rng.multinomial([9, 70], [[0.1, 0.3, 0.6], [0.5, 0, 0.5]], (count, 2)),
+            lambda rng: rng.multivariate_hypergeometric([9, 3, 20], 11, count),
+            lambda rng: rng.multivariate_normal([1, 5], [[4, -3], [-3, 9]], count).cumsum(1),
+            lambda rng: rng.multivariate_normal([0, 0], [[1, 2], [2, 1]], count, "ignore").cumsum(
+                1
+            ),
+            lambda rng: rng.permuted(np.tile([1, 2, 4], (count, 1)), axis=1),
+        ):
+            for columns in zip(
+                *(sample(rng).reshape(count, -1).T for rng in (ours, theirs)), strict=True
+            ):
+                self.assert_alike(*columns)
+        picks = [
+            [rng.choice(4, 2, False, [0.1, 0, 0.7, 0.2]) @ [4, 1] for _ in range(2000)]
+            for rng in (ours, theirs)
+        ]
+        self.assert_alike(*picks)
+
+    def test_reordering_keeps_every_item_and_moves_them(self):
+        rng, grid = sb.default_rng(1), np.arange(600).reshape(20, 30)
+        items, masked = list(range(30)), np.ma.masked_greater(np.arange(30), 9)
+        rng.shuffle(items), rng.shuffle(masked)
+        self.assertTrue(items != sorted(items) == list(range(30)))
+        self.assertEqual(sorted(masked.compressed()), list(range(10)))
+        for axis in (0, 1):
+            shuffled = grid.copy()
+            rng.shuffle(shuffled, axis)
+            for made in shuffled, rng.permutation(grid, axis), rng.permuted(grid, axis=axis):
+                self.assertFalse(np.array_equal(made, grid))
+                np.testing.assert_array_equal(np.sort(made, axis), grid)
+
+    def test_a_shape_of_zero_gives_zero(self):
+        rng = sb.default_rng(1)
+        for values in rng.gamma([0, 1]), rng.weibull([0, 1]), rng.dirichlet([0, 1, 2]):
+            self.assertTrue(values[0] == 0 and values[1] > 0)
+
+    def test_a_script_runs_with_only_its_import_changed(self):
+        theirs, ours = (support.run_numpy_script(module) for module in ("numpy.random", "seedbank"))
+        names_and_shapes = [
+            [line.split(")")[0] for line in text.splitlines()] for text in (theirs, ours)
+        ]
+        self.assertEqual(*names_and_shapes)
+        self.assertEqual(ours, (Path(__file__).parent / "numpy_script.txt").read_text())
+
+
+class Numbers(TestCase):
+    def test_a_call_is_a_fill_from_the_next_four_words(self):
+        rng = sb.default_rng(7)
+        for key, high in (
+            np.frombuffer(raw("fill seed=7 streams=1 -n 8"), "<u8").reshape(2, 2).tolist()
+        ):
+            settings = f"seed={key} mode=curand first_stream={high >> 17 << 16} streams=65536"
+            self.assertEqual(
+                rng.beta(2, 3, 70_000).tobytes(), raw(f"fill {settings} --dist beta:2,3 -n 70000")
+            )
+
+    def test_the_form_of_a_number_does_not_matter(self):
+        for name, given in UNIVARIATE.items():
+            with self.subTest(name):
+                expected = getattr(sb.default_rng(1), name)(*given, size=9)
+                found = getattr(sb.default_rng(1), name)(*map(np.array, given), size=(9,))
+                np.testing.assert_array_equal(found, expected)
+                self.assertEqual(getattr(sb.default_rng(1), name)(*given), expected[0])
+        standard = sb.default_rng(1).standard_normal(out=np.empty(5))
+        for loc in 0.1, [0.1] * 5:
+            np.testing.assert_array_equal(
+                sb.default_rng(1).normal(loc, 0.3, 5), 0.1 + 0.3 * standard
+            )
+
+    def test_a_refused_call_takes_nothing(self):
+        rng = sb.default_rng(1)
+        for mean in -1, [1, -1]:
+            self.assertRaisesRegex(ValueError, "mean is -1", rng.poisson, mean, 2)
+        self.assertEqual(rng.random(), sb.default_rng(1).random())
+
+    def test_seeds_and_settings(self):
+        Path("run.ini").write_text("[rng]\nseed = 5\nthreads = 2\n")
+        same = (
+            5,
+            np.uint8(5),
+            "run.ini",
+            Path("run.ini"),
+            sb.Settings(seed=5),
+            np.random.SeedSequence(5),
+        )
+        self.assertEqual(len({sb.default_rng(seed).spawn(2)[1].random() for seed in same}), 1)
+        self.assertEqual(sb.default_rng(5).bit_generator.seed_seq.entropy, 5)
+        self.assertEqual(len({sb.default_rng(seed).random(10**5).tobytes() for seed in same}), 1)
+        others = [
+            None,
+            None,
+            5,
+            2**70,
+            [5, 6],
+            np.random.SeedSequence(5).spawn(1)[0],
+            np.random.default_rng(5),
+        ]
+        others += [
+            sb.Settings(seed=5, **keys)
+            for keys in ({"run": 1}, {"rank": 1, "ranks": 2}, {"generator": "xorwow"})
+        ]
+        self.assertEqual(len({sb.default_rng(seed).random() for seed in others}), len(others))
+        rng = sb.default_rng(5)
+        self.assertTrue(sb.default_rng(rng) is rng is np.random.default_rng(rng))
+        self.assertRaises(ValueError, sb.default_rng, -1)
+        self.assertRaises(TypeError, sb.default_rng, 1.5)
+        self.assertRaisesRegex(
+            ValueError, "mtgp32", sb.default_rng, sb.Settings(seed=1, generator="mtgp32")
+        )
+
+    def test_copies_pickles_states_and_checkpoints_go_on_alike(self):
+        bank = sb.Bank(sb.Settings(seed=3, streams=1))
+        rng = sb.default_rng(sb.BitGenerator(bank))
+        rng.normal(size=10**5)
+        saved, state, checkpoint = pickle.dumps(rng), rng.bit_generator.state, bank.checkpoint()
+        self.assertLess(len(saved), 1500)
+        copies, expected = (copy.copy(rng), copy.deepcopy(rng), pickle.loads(saved)), rng.random()
+        self.assertEqual([other.random() for other in copies], [expected] * 3)
+        rng.bit_generator.state = state
+        self.assertEqual(rng.random(), expected)
+        bank.restore(checkpoint)
+        self.assertEqual(rng.random(), expected)
+
+    def test_a_state_goes_through_json_to_a_new_generator(self):
+        rng, other = sb.default_rng(), copy.copy(sb.default_rng())
+        rng.random(), other.bit_generator.random_raw(1)
+        other.bit_generator.state = json.loads(json.dumps(rng.bit_generator.state))
+        self.assertEqual(other.bit_generator.random_raw(1), rng.bit_generator.random_raw(1))
+        self.assertEqual(pickle.loads(pickle.dumps(other)).random(), rng.random())
+
+    def test_children_differ_and_repeat(self):
+        first, second = ([c.random() for c in sb.default_rng(1).spawn(3)] for _ in range(2))
+        self.assertEqual(first, second)
+        self.assertEqual(len({*first, sb.default_rng(1).random()}), 4)
+
+    def test_threads_never_share_values_and_run_during_a_long_call(self):
+        rng, results = sb.default_rng(1), []
+
+        def work():
+            results.extend(
+                rng.normal([0.0], size=2000)[0] + rng.random(2000)[0] for _ in range(100)
+            )
+
+        threads = [threading.Thread(target=work) for _ in range(4)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+        self.assertEqual(len(set(results)), 400)
+
+        out = np.zeros(2 * 10**7)
+        for fill in (
+            lambda: rng.random(out=out),
+            lambda: sb.Bank(sb.Settings(seed=1)).fill(sb.uniform(), out),
+        ):
+            out[:] = 0
+            (thread := threading.Thread(target=fill)).start()
+            while thread.is_alive() and not (out[0] and not out[-1]):
+                time.sleep(0)
+            self.assertEqual(out[-1], 0)
+            thread.join()
+            self.assertGreater(out[-1], 0)
+
+    def test_the_bit_generator_follows_its_bank(self):
+        bank = sb.Bank(sb.Settings(seed=1, streams=2))
+        source = sb.BitGenerator(bank, 1)
+        for keys, skipped in itertools.product(
+            ({}, {"seed": 2}, {"first_stream": 9}, {"offset": 2**64 - 9}), (0, 3)
+        ):
+            settings = sb.Settings(**{"seed": 1, "streams": 2} | keys)
+            twin = sb.Bank(settings)
+            bank.init(settings), bank.skip(skipped), twin.skip(skipped)
+            np.testing.assert_array_equal(source.random_raw(7), twin.draw(sb.bits(), 7, "u8")[:, 1])
+            np.testing.assert_array_equal(
+                source.random_raw(70), twin.draw(sb.bits(), 70, "u8")[:, 1]
+            )
+            bank.init(settings), source.random_raw(1)
+
+
+if __name__ == "__main__":
+    support.main()
