@@ -93,10 +93,11 @@ class plugin {
 
 // A function for each row of seedbank/catalogue/distributions.h, such as gamma(shape, scale = 1).
 // These have no result type: draw and fill take that from their array.
-#define SBK_NEEDED(name, field, range) decltype(sbk_distribution::field) name
+// Pasting keeps a simulator's macros, such as kappa, out of the parameters' names.
+#define SBK_NEEDED(name, field, range) decltype(sbk_distribution::field) the_##name
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a parameter.
-#define SBK_OPTIONAL(name, field, range, value) decltype(sbk_distribution::field) name = value
-#define SBK_ASSIGNED(name, field, ...) made.field = name
+#define SBK_OPTIONAL(name, field, range, value) decltype(sbk_distribution::field) the_##name = value
+#define SBK_ASSIGNED(name, field, ...) made.field = the_##name
 #define SBK_FUNCTION(constant, number, name, types, values, parameters, summary)                   \
     inline sbk_distribution name(parameters(SBK_NEEDED, SBK_OPTIONAL)) {                           \
         sbk_distribution made = sbk_dist(constant, 0, 0, 0);                                       \

@@ -78,7 +78,9 @@ class Amd(unittest.TestCase):
         self.assertEqual(counts["sqrt", "f64"], 0)
         roots = assembly.split("v_rsq_f64")[1:]
         self.assertGreater(len(roots), 0)
-        self.assertGreaterEqual(min(operations(root)["fma", "f64"] for root in roots), 7)
+        steps = [operations(root)["fma", "f64"] for root in roots]
+        for own, following in zip(steps, [*steps[1:], 0], strict=True):
+            self.assertTrue(own >= 7 or own + following >= 14, "two roots may be interleaved")
 
         # rounding.h takes four fmas to correct each float's root.
         roots = assembly.split("v_sqrt_f32")[1:]

@@ -45,10 +45,10 @@ typedef struct sbk_juttner_plan {
 SBK_INLINE sbk_juttner_plan sbk_plan_juttner(double temperature, bool is_speed) {
     double first = sbk_sqrt_f64(SBK_HALF_PI_F64), root = sbk_sqrt_f64(temperature);
     double second = sbk_add_f64(first, root),
-           third = sbk_fma_f64(sbk_mul_f64(first, 1.5), temperature, second);
+           third_end = sbk_fma_f64(sbk_mul_f64(first, 1.5), temperature, second);
     sbk_juttner_plan plan = {
         temperature,
-        {first, second, third, sbk_fma_f64(sbk_mul_f64(root, 2), temperature, third)},
+        {first, second, third_end, sbk_fma_f64(sbk_mul_f64(root, 2), temperature, third_end)},
         is_speed};
     return plan;
 }
@@ -57,8 +57,8 @@ SBK_INLINE bool sbk_try_juttner(const sbk_juttner_plan *p, const uint32_t *w, bo
                                 double *value) {
     sbk_f64x2 z = sbk_normals_at(w, 0, is_wide);
     double choice = sbk_mul_f64(sbk_uniform_at(w, 4, is_wide), p->ends[3]);
-    double first = p->ends[0], third = p->ends[2];
-    bool is_large = choice > p->ends[1], is_whole = choice > (is_large ? third : first);
+    double first = p->ends[0], third_end = p->ends[2];
+    bool is_large = choice > p->ends[1], is_whole = choice > (is_large ? third_end : first);
     double product =
         sbk_mul_f64(sbk_uniform_at(w, 2, is_wide), is_large ? sbk_uniform_at(w, 3, is_wide) : 1);
     double twice = sbk_fma_f64(
