@@ -236,7 +236,7 @@ contains
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
         integer(i4), intent(in), optional :: wanted
-        integer(i8), intent(in), optional, contiguous, target :: ids(:)
+        integer(i8), intent(in), optional :: ids(:)
 
         call restore_many(bank, [path], step, stat, errmsg, wanted, ids)
     end subroutine
@@ -248,11 +248,12 @@ contains
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
         integer(i4), intent(in), optional :: wanted
-        integer(i8), intent(in), optional, contiguous, target :: ids(:)
+        integer(i8), intent(in), optional :: ids(:)
         procedure(restore_function), pointer :: invoke
         type(c_string), target :: held(size(paths))
         type(file_t), target :: sources(size(paths))
         type(restore_options_t) :: options
+        integer(i8), allocatable, target :: listed(:)
         type(error_t) :: error
         integer :: i
 
@@ -266,7 +267,8 @@ contains
         if (present(ids)) then
             options%wanted = RESTORE_LISTED_IDS
             options%id_count = size(ids, kind=i8)
-            if (size(ids) > 0) options%ids = c_loc(ids)
+            listed = ids
+            if (size(ids) > 0) options%ids = c_loc(listed)
         end if
         call c_f_procpointer(api%restore, invoke)
         call check(invoke(bank%handle, options, step, bank%queue, error), error, stat, errmsg)

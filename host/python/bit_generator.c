@@ -1,6 +1,10 @@
 /* One slot of a bank behind NumPy's callbacks. */
 #include "native.h"
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 /* NumPy's bitgen_t. */
 typedef struct numpy_bitgen {
     void *state;
@@ -10,11 +14,59 @@ typedef struct numpy_bitgen {
     uint64_t (*next_raw)(void *state);
 } numpy_bitgen;
 
+#ifdef __x86_64__
+/* Four blocks to a vector. Each word is the low half of a lane, and the high half is never read. */
+__attribute__((target("avx2"))) static void make_words_in_avx2(slot_ref *ref, uint64_t block) {
+    enum { VECTORS = 2 };
+    const __m256i first = _mm256_set1_epi64x(SBK_PHILOX_MULTIPLIER_0),
+                  second = _mm256_set1_epi64x(SBK_PHILOX_MULTIPLIER_1);
+    const __m256i id = _mm256_set1_epi64x((int64_t)ref->id), order = _mm256_setr_epi64x(0, 2, 1, 3);
+    __m256i keys[SBK_PHILOX_ROUNDS][2];
+    for (uint32_t round = 0; round < SBK_PHILOX_ROUNDS; round++) {
+        keys[round][0] =
+            _mm256_set1_epi32((int32_t)((uint32_t)ref->seed + round * SBK_PHILOX_KEY_STEP_0));
+        keys[round][1] = _mm256_set1_epi32(
+            (int32_t)((uint32_t)(ref->seed >> 32) + round * SBK_PHILOX_KEY_STEP_1));
+    }
+    for (__m256i *out = (__m256i *)ref->words; out != (__m256i *)(ref->words + WORDS_AHEAD);) {
+        __m256i x[VECTORS], y[VECTORS], z[VECTORS], w[VECTORS];
+        SBK_UNROLL
+        for (int v = 0; v < VECTORS; v++, block += 4) {
+            x[v] = _mm256_add_epi64(_mm256_set1_epi64x((int64_t)block), order),
+            y[v] = _mm256_srli_epi64(x[v], 32);
+            z[v] = id, w[v] = _mm256_srli_epi64(id, 32);
+        }
+        SBK_UNROLL
+        for (int round = 0; round < SBK_PHILOX_ROUNDS; round++) {
+            SBK_UNROLL
+            for (int v = 0; v < VECTORS; v++) {
+                const __m256i p = _mm256_mul_epu32(x[v], first), q = _mm256_mul_epu32(z[v], second);
+                x[v] = _mm256_shuffle_epi32(q, 0xB1) ^ (y[v] ^ keys[round][0]), y[v] = q;
+                z[v] = _mm256_shuffle_epi32(p, 0xB1) ^ (w[v] ^ keys[round][1]), w[v] = p;
+            }
+        }
+        SBK_UNROLL
+        for (int v = 0; v < VECTORS; v++) {
+            const __m256i low = _mm256_blend_epi32(x[v], _mm256_slli_epi64(y[v], 32), 0xAA),
+                          high = _mm256_blend_epi32(z[v], _mm256_slli_epi64(w[v], 32), 0xAA);
+            _mm256_storeu_si256(out++, _mm256_unpacklo_epi64(low, high));
+            _mm256_storeu_si256(out++, _mm256_unpackhi_epi64(low, high));
+        }
+    }
+}
+#endif
+
 SBK_OUT_OF_LINE void look_ahead(slot_ref *ref) {
     const sbk_philox at = sbk_load(ref->bank, SBK_PHILOX, ref->slot).state.philox;
     const uint64_t block = at.next_block - (at.waiting != 0);
     ref->seed = at.key, ref->id = at.stream, ref->offset = ref->bank.origin->offset,
     ref->first = 4 * block;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        make_words_in_avx2(ref, block);
+        return;
+    }
+#endif
     for (size_t i = 0; i < WORDS_AHEAD / 4; i++) {
         const sbk_u32x4 b = sbk_philox_block(at.key, at.stream, block + i);
         uint32_t *words = ref->words + 4 * i;

@@ -7,7 +7,7 @@
 /* For ctypes and Numba. */
 #define EXPORT __attribute__((visibility("default")))
 
-enum { WORDS_AHEAD = 64 };
+enum { WORDS_AHEAD = 512 };
 
 /* The stream stays in its bank between calls, so checkpoints and array calls see every draw. */
 typedef struct slot_ref {

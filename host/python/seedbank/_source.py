@@ -65,7 +65,9 @@ def reals(value: Any) -> Any:
         if not hasattr(value, "dtype"):
             value = np.array(value, np.float64)
         value = np.asarray(value)
-    value = value.astype(np.float64, casting="same_kind", copy=False)
+    if value.dtype.kind not in "biuf":
+        raise TypeError(f"parameters must be real numbers, not {value.dtype}")
+    value = value.astype(np.float64, copy=False)
     return value if value.ndim else float(value)
 
 
