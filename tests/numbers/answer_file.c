@@ -8,6 +8,8 @@
 #include <stdlib.h>
 
 #define ALL_ANSWERS 379
+
+_Static_assert(sizeof(answer_job) % SBK_MEMORY_ALIGNMENT == 0, "a bank follows it");
 #define FIRST_POINT 3141592653U
 
 static const char *const generators[] = {"philox",  "xorwow",  "mrg32k3a",   "mtgp32",

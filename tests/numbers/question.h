@@ -33,6 +33,7 @@ typedef struct question {
 typedef struct answer_job {
     question q;
     uint64_t values[ANSWER_COUNT];
+    uint64_t padding;
 } answer_job;
 
 #endif
