@@ -16,9 +16,7 @@ sbk_status sbk_api_plugin_info(sbk_plugin_info *info, sbk_error *error) {
     ours.gpu_count = sbk_count_gpus();
     snprintf(ours.version, sizeof ours.version, "%s", SEEDBANK_VERSION);
     snprintf(ours.cpu_path, sizeof ours.cpu_path, "%s", sbk_cpu_path_name());
-    const sbk_backend *backend;
-    sbk_device first_gpu;
-    sbk_open_gpu(0, &backend, &first_gpu, ours.gpu_status, sizeof ours.gpu_status);
+    sbk_name_first_gpu(ours.gpu_status, sizeof ours.gpu_status);
     SBK_GIVE(info, &ours);
     return SBK_OK;
 }
@@ -132,6 +130,10 @@ PLAIN(draw_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_st
 PLAIN(fill_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_stream_ids *ids,
     uint64_t step, const sbk_distribution *distribution, void *out, uint64_t count, void *queue,
     sbk_error *error), (bank, key, ids, step, distribution, out, count, queue, error))
+PLAIN(init_curand_states, (const sbk_settings *settings, const sbk_bank_options *options,
+    void *queue, sbk_error *error), (settings, options, queue, error))
+PLAIN(seek_fill, (sbk_bank *bank, uint64_t place, void *queue, sbk_error *error),
+    (bank, place, queue, error))
 /* clang-format on */
 
 #define SBK_LIST_FUNCTION(name) .name = guarded_##name,

@@ -1,4 +1,4 @@
-/* The functions that advance a bank's streams: draw, fill, shuffle and skip. */
+/* The functions that advance a bank's streams: draw, fill, seek_fill, shuffle and skip. */
 #include "plugin/distributions/each.h"
 #include "plugin/distributions/prepare.h"
 #include "plugin/functions.h"
@@ -52,6 +52,20 @@ sbk_status sbk_api_draw(sbk_bank *bank, const sbk_distribution *distribution, vo
 sbk_status sbk_api_fill(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                         uint64_t count, void *queue, sbk_error *error) {
     return write_array(bank, distribution, out, count, true, queue, error);
+}
+
+sbk_status sbk_api_seek_fill(sbk_bank *bank, uint64_t place, void *queue, sbk_error *error) {
+    SBK_TRY(sbk_check_streams(bank, "seek_fill", error));
+    const uint32_t turn_places = bank->storage.generator->offset_turn_words;
+    const uint64_t places = turn_places * bank->storage.view.slots;
+    if (place >= places) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "place is %" PRIu64 ", but a round of this bank has %" PRIu64 " places",
+                        place, places);
+    }
+    sbk_fill_position to = {place / turn_places, 0, (uint32_t)(place % turn_places)};
+    SBK_TRY_ON_BANK(bank, bank->backend->seek_fill(&bank->storage, to, queue), "seek", error);
+    return SBK_OK;
 }
 
 sbk_status sbk_api_shuffle(sbk_bank *bank, void *items, uint64_t count, uint64_t item_bytes,

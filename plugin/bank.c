@@ -10,12 +10,25 @@ sbk_status sbk_check_ready(const sbk_bank *bank, sbk_error *error) {
                     "the bank is not initialised; call init or restore first");
 }
 
-sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *error) {
+sbk_status sbk_check_has_slots(const sbk_bank *bank, const char *call, sbk_error *error) {
     if (!bank || bank->storage.generator->point_bits == 0) return sbk_check_ready(bank, error);
     return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
                     "%s needs streams, but %s has none: a point depends on its index alone; call "
                     "points",
                     call, sbk_generator_name(bank->settings.generator));
+}
+
+sbk_status sbk_check_own_states(const sbk_bank *bank, const char *call, sbk_error *error) {
+    if (!bank || !bank->storage.generator->is_curand_struct) return sbk_check_ready(bank, error);
+    return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
+                    "%s is not for a bank of cuRAND's structs, which only cuRAND's header draws "
+                    "from; create a bank without curand_states",
+                    call);
+}
+
+sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *error) {
+    SBK_TRY(sbk_check_has_slots(bank, call, error));
+    return sbk_check_own_states(bank, call, error);
 }
 
 sbk_status sbk_check_array(const sbk_bank *bank, const void *array, uint64_t count,
@@ -49,9 +62,10 @@ sbk_status sbk_check_states(const sbk_bank *bank, const sbk_move_job *job, sbk_e
         if (generator->state_is_sound(record + id_words)) continue;
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
                         "the state for slot %" PRIu64
-                        " is not one of %s; states come from init, gather or sbk_occupy",
+                        " is not one of %s; states come from init, gather or %s",
                         job->slots ? job->slots[i] : job->first + i,
-                        sbk_generator_name(bank->settings.generator));
+                        sbk_generator_name(bank->settings.generator),
+                        generator->is_curand_struct ? "curand_init" : "sbk_occupy");
     }
     return SBK_OK;
 }

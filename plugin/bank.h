@@ -12,6 +12,7 @@ struct sbk_bank {
     const sbk_backend *backend;
     sbk_storage storage; /* the control block is at the start of the memory */
     uint64_t *bad_draws; /* on the device */
+    void *curand_states; /* NULL, or the caller's array that holds the states */
     uint64_t memory_bytes;
     bool owns_memory;
     bool is_initialised;
@@ -28,6 +29,12 @@ sbk_status sbk_check_ready(const sbk_bank *bank, sbk_error *error);
 
 /* The same, and refuses a bank that has points instead of streams. `call` is the function's name.
  */
+sbk_status sbk_check_has_slots(const sbk_bank *bank, const char *call, sbk_error *error);
+
+/* As sbk_check_ready, and refuses a bank whose states are cuRAND's structs. */
+sbk_status sbk_check_own_states(const sbk_bank *bank, const char *call, sbk_error *error);
+
+/* Both of these. */
 sbk_status sbk_check_streams(const sbk_bank *bank, const char *call, sbk_error *error);
 
 /* Refuses an array that is null, misaligned, too long to address, or not on the bank's device. */

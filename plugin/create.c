@@ -26,6 +26,8 @@ static sbk_memory_head lay_out(const sbk_bank *bank) {
     if (generator->point_bits != 0) {
         head.pitch = bank->settings.dimensions;
         head.bytes = head.states + head.pitch * sizeof(sbk_sobol_dimension);
+    } else if (generator->is_curand_struct) {
+        head.bytes = head.states;
     } else {
         uint64_t column_bytes =
             aligned(slots * generator->column_words * sizeof(uint32_t), PART_ALIGNMENT);
@@ -44,6 +46,18 @@ static void attach_memory(sbk_bank *bank, void *memory) {
     bank->storage.control = memory;
     bank->bad_draws = &bank->storage.control->bad_draws;
     bank->storage.view = sbk_view_by_head(lay_out(bank), memory);
+    if (bank->curand_states) bank->storage.view.states = bank->curand_states;
+}
+
+static sbk_status take_curand_states(sbk_bank *bank, void *states, sbk_error *error) {
+    bank->curand_states = states;
+    bank->is_initialised = true;
+    bank->storage.generator = bank->storage.generator->as_curand_struct;
+    if (bank->storage.generator) return sbk_check_fill_offset(bank, &bank->settings, error);
+    return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
+                    "curand_states is for xorwow, mrg32k3a and philox, but the settings say "
+                    "generator = %s",
+                    sbk_generator_name(bank->settings.generator));
 }
 
 /* All of a bank that needs no device. */
@@ -54,6 +68,8 @@ static sbk_status plan_bank(sbk_bank *bank, sbk_bank_options *our_options,
     SBK_TRY(sbk_take_settings(&bank->settings, settings, error));
     SBK_TRY(SBK_TAKE(our_options, options, error));
     bank->storage.generator = sbk_find_generator(bank->settings.generator);
+    if (our_options->curand_states)
+        SBK_TRY(take_curand_states(bank, our_options->curand_states, error));
     SBK_TRY(sbk_take_ids(&bank->ids, our_options->ids, &bank->settings, error));
     bank->ids_follow_settings = !our_options->ids;
     SBK_TRY(sbk_check_slots(bank->ids.slots, error));
@@ -81,7 +97,7 @@ static sbk_status choose_device(sbk_bank *bank, const sbk_bank_options *options,
         char reason[256];
         int code = sbk_open_gpu(settings->device_index, &bank->backend, &bank->storage.device,
                                 reason, sizeof reason);
-        bank->storage.device.memory = options->memory;
+        bank->storage.device.memory = options->memory ? options->memory : options->curand_states;
         if (code == 0) code = sbk_load_gpu_code(bank->storage.device, reason, sizeof reason);
         if (code == 0) return SBK_OK;
         if (!(allowed & SBK_DEVICE_CPU)) {
@@ -104,6 +120,13 @@ static sbk_status check_callers_memory(const sbk_bank *bank, const sbk_bank_opti
     }
     return sbk_check_array(bank, options->memory, bank->memory_bytes, 1, SBK_MEMORY_ALIGNMENT,
                            "the bank's memory", NULL, error);
+}
+
+static sbk_status check_callers_states(const sbk_bank *bank, void *queue, sbk_error *error) {
+    if (!bank->curand_states || bank->ids.slots == 0) return SBK_OK;
+    return sbk_check_array(bank, bank->curand_states, bank->ids.slots,
+                           sbk_state_words(bank->storage.generator) * sizeof(uint32_t),
+                           sizeof(double), "curand_states", queue, error);
 }
 
 static sbk_status check_callers_ids(const sbk_bank *bank, sbk_error *error) {
@@ -183,15 +206,35 @@ sbk_status sbk_api_create(const sbk_settings *settings, const sbk_bank_options *
     SBK_TRY(sbk_find_origin(&plan.settings, &plan.ids, &control.origin, error));
     SBK_TRY(choose_device(&plan, &our_options, error));
     if (our_options.memory) SBK_TRY(check_callers_memory(&plan, &our_options, error));
+    SBK_TRY(check_callers_states(&plan, NULL, error));
     if (plan.ids.list) SBK_TRY(check_callers_ids(&plan, error));
     SBK_TRY(build_bank(&plan, our_options.memory, &built, error));
     built->ids.list = NULL;
     return hand_over(clear_bank(built, &control, plan.ids.list, error), built, bank);
 }
 
+sbk_status sbk_api_init_curand_states(const sbk_settings *settings, const sbk_bank_options *options,
+                                      void *queue, sbk_error *error) {
+    sbk_bank plan;
+    sbk_bank_options our_options;
+    SBK_TRY(plan_bank(&plan, &our_options, settings, options, error));
+    if (plan.ids.kind != SBK_IDS_STRIDED) {
+        return SBK_FAIL(error, SBK_ERROR_UNSUPPORTED,
+                        "explicit ids need a bank to keep them; call create and init");
+    }
+    if (plan.ids.slots == 0) return SBK_OK;
+    SBK_REQUIRE(our_options.curand_states, error);
+    SBK_TRY(choose_device(&plan, &our_options, error));
+    SBK_TRY(check_callers_states(&plan, queue, error));
+    plan.storage.view = (sbk_view){.generator = plan.settings.generator,
+                                   .slots = plan.ids.slots,
+                                   .states = plan.curand_states};
+    return sbk_api_init(&plan, NULL, NULL, queue, error);
+}
+
 sbk_status sbk_api_clone(sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error) {
     sbk_bank *built = NULL;
-    SBK_TRY(sbk_check_ready(bank, error));
+    SBK_TRY(sbk_check_own_states(bank, "clone", error));
     SBK_REQUIRE(copy, error);
     SBK_TRY(build_bank(bank, NULL, &built, error));
     return hand_over(sbk_copy(bank, built->storage.control, bank->storage.control,

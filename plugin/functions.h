@@ -44,7 +44,9 @@
     X(shuffle)                                                                                     \
     X(count_bad_draws)                                                                             \
     X(draw_keyed)                                                                                  \
-    X(fill_keyed)
+    X(fill_keyed)                                                                                  \
+    X(init_curand_states)                                                                          \
+    X(seek_fill)
 
 /* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;

@@ -36,7 +36,7 @@ static sbk_status move_through_host(const sbk_bank *bank, const sbk_move_job *jo
 
 static sbk_status move(const sbk_bank *bank, const sbk_move_job *job, uint32_t flags,
                        bool into_bank, void *queue, sbk_error *error) {
-    SBK_TRY(sbk_check_streams(bank, into_bank ? "scatter" : "gather", error));
+    SBK_TRY(sbk_check_has_slots(bank, into_bank ? "scatter" : "gather", error));
     const sbk_storage *storage = &bank->storage;
     if (flags & ~(uint32_t)(into_bank ? SBK_MOVE_HOST : SBK_MOVE_HOST | SBK_MOVE_VACATE)) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "flags 0x%x do not apply to this call", flags);

@@ -69,6 +69,15 @@ sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *i
     return SBK_OK;
 }
 
+sbk_status sbk_check_fill_offset(const sbk_bank *bank, const sbk_settings *settings,
+                                 sbk_error *error) {
+    if (!bank->curand_states || settings->fill_offset == 0) return SBK_OK;
+    return SBK_FAIL(
+        error, SBK_ERROR_SETTINGS,
+        "a bank of cuRAND's structs has no fill, so fill_offset must be 0; curand_init's "
+        "offset is the key offset");
+}
+
 /* The first thing that differs among those that fix a bank's memory and code, or NULL. */
 static const char *change_of_shape(const sbk_bank *bank, const sbk_settings *settings,
                                    const sbk_stream_ids *ids) {
@@ -97,6 +106,7 @@ sbk_status sbk_api_init(sbk_bank *bank, const sbk_settings *settings, const sbk_
     sbk_init_job job = {.settings = bank->settings, .ids = bank->storage.view.ids};
     if (settings) {
         SBK_TRY(sbk_take_settings(&job.settings, settings, error));
+        SBK_TRY(sbk_check_fill_offset(bank, &job.settings, error));
         job.settings.device = bank->settings.device;
         job.settings.device_index = bank->settings.device_index;
         job.settings.threads = bank->settings.threads;

@@ -17,4 +17,7 @@ sbk_status sbk_find_origin(const sbk_settings *settings, const sbk_stream_ids *i
 
 sbk_status sbk_check_slots(uint64_t slots, sbk_error *error);
 
+sbk_status sbk_check_fill_offset(const sbk_bank *bank, const sbk_settings *settings,
+                                 sbk_error *error);
+
 #endif

@@ -7,7 +7,7 @@
 
 sbk_status sbk_api_view(sbk_bank *bank, uint32_t layout, uint32_t generators, sbk_view *view,
                         sbk_error *error) {
-    SBK_TRY(sbk_check_ready(bank, error));
+    SBK_TRY(sbk_check_own_states(bank, "a view", error));
     SBK_REQUIRE(view, error);
     SBK_TRY(sbk_check_layout(layout, error));
     if (!(generators & SBK_ONLY(bank->settings.generator))) {
@@ -68,7 +68,7 @@ static sbk_status check_head(sbk_memory_head ours, sbk_memory_head theirs, sbk_e
 
 sbk_status sbk_api_set_memory(sbk_bank *bank, const void *memory, uint64_t bytes, void *queue,
                               sbk_error *error) {
-    SBK_TRY(sbk_check_ready(bank, error));
+    SBK_TRY(sbk_check_own_states(bank, "set_memory", error));
     SBK_REQUIRE(memory, error);
     opening ours, theirs;
     SBK_TRY(sbk_copy(bank, &ours, bank->storage.control, sizeof ours, queue, error));

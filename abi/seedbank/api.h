@@ -12,9 +12,9 @@
  * A NULL queue is CUDA's legacy default stream, however the caller was compiled; for a thread's own
  * default stream, pass cudaStreamPerThread.
  *
- * No call keeps a pointer that it is given, except to a bank's memory, or changes the current
- * device or CUDA context. Calls neither heed nor change the thread's floating-point modes, traps
- * and flags. In an optimised build, a call takes at most 96 KiB of stack, besides what its
+ * No call keeps a pointer that it is given, except to a bank's memory or states, or changes the
+ * current device or CUDA context. Calls neither heed nor change the thread's floating-point modes,
+ * traps and flags. In an optimised build, a call takes at most 96 KiB of stack, besides what its
  * callbacks take. Structs open with their size: start from their initialisers, results included. */
 #ifndef SEEDBANK_API_H
 #define SEEDBANK_API_H
@@ -255,6 +255,17 @@ typedef struct sbk_api {
                              const sbk_stream_ids *ids, uint64_t step,
                              const sbk_distribution *distribution, void *out, uint64_t count,
                              void *queue, sbk_error *error);
+
+    /* Starts the array `options->curand_states` as create and init would, but makes no bank. With
+     * mode = curand, element i gets what curand_init(seed, id i, offset) gives. The ids must be
+     * strided. Any thread; enqueues. Since 1.1. */
+    sbk_status (*init_curand_states)(const sbk_settings *settings, const sbk_bank_options *options,
+                                     void *queue, sbk_error *error);
+
+    /* Makes the next fill start at `place` in its round over the slots, which counts as
+     * fill_offset does, and moves no stream on. An unfinished turn is dropped, but Philox's goes
+     * back to its stream, as in cuRAND's host API. One thread; enqueues. Since 1.1. */
+    sbk_status (*seek_fill)(sbk_bank *bank, uint64_t place, void *queue, sbk_error *error);
 } sbk_api;
 
 /* The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

@@ -47,10 +47,15 @@ typedef struct sbk_bank_options {
      * writes it on the default queue, so other queues must have finished with it. */
     void *memory;
     uint64_t memory_bytes;
+    /* NULL: the states lie in the bank's memory. Otherwise the caller's array of cuRAND's structs
+     * for XORWOW, MRG32k3a or Philox, one for each slot, on the bank's device. It must outlive the
+     * bank, which takes it as it is and needs no init. Such a bank can init, save, restore, gather
+     * and scatter, but gives no values or views. Since 1.1. */
+    void *curand_states;
 } sbk_bank_options;
 
 SBK_INLINE sbk_bank_options sbk_default_bank_options(uint32_t devices) {
-    sbk_bank_options options = {sizeof options, devices, NULL, NULL, 0};
+    sbk_bank_options options = {sizeof options, devices, NULL, NULL, 0, NULL};
     return options;
 }
 

@@ -98,11 +98,13 @@ typedef struct sbk_checkpoint_info {
     uint64_t streams;  /* saved here: vacant slots are not */
     uint64_t first_id; /* this and the stride are 0 with explicit ids */
     uint64_t id_stride;
-    uint64_t slots; /* of the bank that was saved, vacant ones included */
+    uint64_t slots;             /* of the bank that was saved, vacant ones included */
+    uint32_t has_curand_states; /* 1 if that bank was an array of cuRAND's structs. Since 1.1. */
+    uint32_t reserved;
 } sbk_checkpoint_info;
 
 SBK_INLINE sbk_checkpoint_info sbk_default_checkpoint_info(void) {
-    sbk_checkpoint_info info = {sizeof info, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    sbk_checkpoint_info info = {sizeof info, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     return info;
 }
 

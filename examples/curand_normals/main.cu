@@ -1,10 +1,13 @@
-/* Rebuilds curandGenerateNormal from two kernels of the caller's own, and compares every bit. */
+/* Rebuilds curandGenerateNormal from kernels of the caller's own, and compares every bit: once with
+ * cuRAND's states and one line changed, and once ported to a bank. */
 #include "common/device.h"
 #include "common/options.h"
 
 #include <seedbank/random.h>
+#include <seedbank_curand.hpp>
 
 #include <curand.h>
+#include <curand_kernel.h>
 
 #include <cstdio>
 #include <vector>
@@ -30,6 +33,18 @@ static __global__ void draw_normals(sbk_view bank, sbk_f32x2 *pairs, uint64_t co
     sbk_store(bank, &rng);
 }
 
+/* The same with NVIDIA's header. Streams whose turn the offset has passed are a word further on. */
+static __global__ void draw_normals(curandState *states, uint64_t offset, float2 *pairs,
+                                    uint64_t count) {
+    uint64_t t = thread_index(), turn = offset % STREAMS + t;
+    curandState state = states[turn % STREAMS];
+    if (turn >= STREAMS) curand(&state);
+    for (uint64_t i = t; i < count; i += STREAMS) {
+        float2 z = curand_normal2(&state);
+        pairs[i] = {z.x * DEVIATION + MEAN, z.y * DEVIATION + MEAN};
+    }
+}
+
 static std::vector<float> take_from_device(void *array, uint64_t count) {
     std::vector<float> values(count);
     device_copy(values.data(), array, count * sizeof(float));
@@ -37,7 +52,22 @@ static std::vector<float> take_from_device(void *array, uint64_t count) {
     return values;
 }
 
-static std::vector<float> from_seedbank(const sbk_settings &settings, uint64_t pairs) {
+static std::vector<float> from_one_line(const sbk_settings &settings, uint64_t pairs) {
+    auto *states = static_cast<curandState *>(device_array(STREAMS, sizeof(curandState)));
+    auto *out = static_cast<float2 *>(device_array(pairs, sizeof(float2)));
+    const uint64_t offset = settings.fill_offset / STREAMS;
+
+    /* The one line. It takes the place of a kernel of curand_init(seed, i, offset, &states[i]). */
+    sbk::init_curand_states(states, STREAMS, settings.seed, 0, offset);
+
+    draw_normals<<<STREAMS / BLOCK, BLOCK>>>(states, settings.fill_offset, out, pairs);
+    check_launch();
+    std::vector<float> values = take_from_device(out, 2 * pairs);
+    device_free(states);
+    return values;
+}
+
+static std::vector<float> from_port(const sbk_settings &settings, uint64_t pairs) {
     sbk_stream_ids vacant = sbk_explicit_ids(STREAMS, nullptr);
     sbk_bank *bank = create_bank(&settings, &vacant, NATIVE_DEVICES);
     if (!ON_GPU) fail("cannot use a GPU, and this example has no CPU form; set device = cuda");
@@ -71,6 +101,17 @@ static std::vector<float> from_curand(const sbk_settings &settings, uint64_t pai
     return values;
 }
 
+static void compare(const char *label, const std::vector<float> &ours,
+                    const std::vector<float> &theirs) {
+    size_t equal = 0;
+    for (size_t i = 0; i < ours.size(); i++) {
+        equal += sbk_pattern_of_f32(ours[i]) == sbk_pattern_of_f32(theirs[i]);
+    }
+    printf("%s: %zu of %zu\n", label, equal, ours.size());
+    if (equal != ours.size())
+        fail("cuRAND's values need mode = curand, and no run, name or offset");
+}
+
 int main(int argc, char **argv) {
     uint64_t pairs = 25000;
     const example_option options[] = {
@@ -79,13 +120,9 @@ int main(int argc, char **argv) {
     sbk_settings settings =
         read_command_line(argc, argv, "XORWOW normals, compared with cuRAND's.", options);
 
-    std::vector<float> ours = from_seedbank(settings, pairs), theirs = from_curand(settings, pairs);
-    size_t equal = 0;
-    for (size_t i = 0; i < ours.size(); i++) {
-        equal += sbk_pattern_of_f32(ours[i]) == sbk_pattern_of_f32(theirs[i]);
-    }
-    printf("first pair: %.9g %.9g (cuRAND %.9g %.9g)\n", ours[0], ours[1], theirs[0], theirs[1]);
-    printf("equal bit for bit: %zu of %zu\n", equal, ours.size());
-    if (equal != ours.size())
-        fail("cuRAND's values need mode = curand, and no run, name or offset");
+    std::vector<float> ported = from_port(settings, pairs), theirs = from_curand(settings, pairs);
+    printf("first pair: %.9g %.9g (cuRAND %.9g %.9g)\n", ported[0], ported[1], theirs[0],
+           theirs[1]);
+    compare("equal with one line changed", from_one_line(settings, pairs), theirs);
+    compare("equal bit for bit", ported, theirs);
 }

@@ -81,6 +81,7 @@ outcome run_inspect(const sbk_api *api, const arguments *parsed) {
         printf("first_id = %" PRIu64 "\n", info.first_id);
         printf("id_stride = %" PRIu64 "\n", info.id_stride);
     }
+    if (info.has_curand_states) printf("states = curand\n");
     printf("\n");
     return print_settings(api, &settings);
 }

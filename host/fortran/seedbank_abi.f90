@@ -111,7 +111,7 @@ module seedbank_abi
         type(c_funptr) :: set_sobol_directions, set_mtgp32_parameters, get_mtgp32_parameters
         type(c_funptr) :: describe_generator, describe_distribution, describe_parameter
         type(c_funptr) :: get_memory, set_memory, header_text, prepare_table, shuffle
-        type(c_funptr) :: count_bad_draws, draw_keyed, fill_keyed
+        type(c_funptr) :: count_bad_draws, draw_keyed, fill_keyed, init_curand_states, seek_fill
     end type
 
     type, bind(c) :: plugin_t

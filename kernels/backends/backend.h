@@ -24,7 +24,7 @@ typedef struct sbk_device {
 /* A bank's memory and the way to work on it. */
 typedef struct sbk_storage {
     sbk_view view;
-    sbk_control *control;
+    sbk_control *control; /* NULL only in an init of cuRAND's structs that has no bank */
     const sbk_generator *generator;
     sbk_device device;
 } sbk_storage;
@@ -142,7 +142,8 @@ typedef struct sbk_backend {
     int (*set)(void *to, uint8_t value, uint64_t bytes, void *queue);
     int (*wait)(void *queue);
 
-    /* These three enqueue. */
+    /* These four enqueue. */
+    int (*seek_fill)(const sbk_storage *storage, sbk_fill_position to, void *queue);
     int (*copy_later)(void *to, const void *from, uint64_t bytes, void *queue);
     int (*gather)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
     int (*scatter)(const sbk_storage *storage, const sbk_move_job *job, void *queue);
@@ -160,13 +161,15 @@ typedef struct sbk_backend {
 
 extern const sbk_backend sbk_cpu_backend;
 
-/* Finds GPU `index`, or the current one, and writes its name or why it cannot be had. */
+/* Finds GPU `index`, or the current one, or writes why it cannot be had. */
 int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device, char *text,
                  size_t capacity);
 /* Fails, and writes why, only if the plugin has no code that the GPU can run. It makes a context.
  */
 int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity);
 uint32_t sbk_count_gpus(void);
+/* Or writes why there is none. */
+void sbk_name_first_gpu(char *text, size_t capacity);
 
 /* The instruction set that the CPU back end uses. */
 const char *sbk_cpu_path_name(void);

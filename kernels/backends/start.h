@@ -3,10 +3,12 @@
 #define SEEDBANK_KERNELS_BACKENDS_START_H
 
 #include "kernels/backends/backend.h"
+#include "kernels/generators/curand_struct.h"
 
 #include <seedbank/rng.h>
 
 SBK_INLINE void sbk_start_control(sbk_control *control, const sbk_init_job *job) {
+    if (!control) return;
     sbk_fill_position start = {job->next_slot, 0, job->dropped};
     control->origin = job->origin;
     control->fill = start;
@@ -22,6 +24,14 @@ SBK_INLINE uint64_t sbk_start_id(sbk_view view, const sbk_init_job *job, uint64_
 
 SBK_INLINE uint64_t sbk_start_position(const sbk_init_job *job, uint64_t slot) {
     return job->origin.offset + (job->rounds + (slot < job->next_slot)) * job->turn_words;
+}
+
+/* A counter's first state as cuRAND's struct. */
+SBK_INLINE void sbk_start_counter_struct(sbk_view view, const sbk_init_job *job, uint64_t slot,
+                                         uint32_t *words) {
+    uint64_t id = view.ids ? sbk_start_id(view, job, slot)
+                           : job->origin.first_id + slot * job->origin.id_stride;
+    sbk_counter_as_curand(job->origin.seed, id, job->origin.offset, words);
 }
 
 /* Stream `first_id` of a recurrence, past both offsets. They are two jumps, since their sum may

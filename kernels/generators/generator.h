@@ -32,6 +32,10 @@ typedef struct sbk_generator {
     bool (*state_is_sound)(const uint32_t *state);
     bool (*output_is_sound)(uint32_t output);
     const struct sbk_engine *cpu_engine;
+    /* Optional: this generator with cuRAND's struct for a state. That one says so, and has only
+     * the fields that init, moves and checkpoints read. */
+    const struct sbk_generator *as_curand_struct;
+    bool is_curand_struct;
 } sbk_generator;
 
 #ifdef __cplusplus

@@ -29,15 +29,15 @@ static uint64_t stored_checksum(const sbk_header *header) {
     return sbk_join_words(halves[0], halves[1]);
 }
 
-void sbk_make_header(sbk_header *header, const sbk_control *control, const sbk_id_set *ids,
-                     uint64_t step) {
+void sbk_make_header(sbk_header *header, const sbk_bank *bank, const sbk_control *control,
+                     const sbk_id_set *ids, uint64_t step) {
     const sbk_settings *settings = &control->settings;
     *header = (sbk_header){
         .format_version = SBK_CHECKPOINT_FORMAT,
         .numbers_version = SBK_NUMBERS_VERSION,
         .step = step,
         .generator = settings->generator,
-        .mode = settings->mode,
+        .mode = settings->mode | (bank->curand_states ? SBK_CURAND_STRUCTS : 0),
         .seed = settings->seed,
         .run = settings->run,
         .offset = settings->offset,
@@ -47,7 +47,7 @@ void sbk_make_header(sbk_header *header, const sbk_control *control, const sbk_i
         .rank = settings->rank,
         .ranks = settings->ranks,
         .id_kind = ids->is_explicit ? SBK_IDS_EXPLICIT : SBK_IDS_STRIDED,
-        .state_words = sbk_state_words(sbk_find_generator(settings->generator)),
+        .state_words = sbk_state_words(bank->storage.generator),
         .slots = ids->slots,
         .streams = ids->count,
         .first_id = ids->first,
@@ -68,7 +68,7 @@ void sbk_make_header(sbk_header *header, const sbk_control *control, const sbk_i
 sbk_settings sbk_saved_settings(const sbk_header *header) {
     sbk_settings settings = sbk_default_settings();
     settings.generator = header->generator;
-    settings.mode = header->mode;
+    settings.mode = header->mode & ~SBK_CURAND_STRUCTS;
     settings.seed = header->seed;
     settings.run = header->run;
     settings.offset = header->offset;
@@ -79,6 +79,11 @@ sbk_settings sbk_saved_settings(const sbk_header *header) {
     settings.ranks = header->ranks;
     memcpy(settings.name, header->name, sizeof settings.name);
     return settings;
+}
+
+const sbk_generator *sbk_saved_generator(const sbk_header *header) {
+    const sbk_generator *generator = sbk_find_generator(header->generator);
+    return header->mode & SBK_CURAND_STRUCTS ? generator->as_curand_struct : generator;
 }
 
 sbk_extent sbk_extent_of(const sbk_header *header) {
@@ -139,8 +144,8 @@ static const char *impossible_part(const sbk_header *header) {
         memcmp(&saved, &resolved, sizeof saved) != 0) {
         return "settings";
     }
-    const sbk_generator *generator = sbk_find_generator(header->generator);
-    if (header->state_words != sbk_state_words(generator)) return "state size";
+    const sbk_generator *generator = sbk_saved_generator(header);
+    if (!generator || header->state_words != sbk_state_words(generator)) return "state size";
     if (!ids_are_sound(header)) return "stream ids";
     if (header->chunk_records == 0 ||
         header->chunk_records > SBK_CHUNK_BYTES / record_bytes(header)) {
@@ -161,7 +166,8 @@ static sbk_status check_known(const char *name, const char *field, uint32_t numb
 static sbk_status check_not_newer(const sbk_header *header, const char *name, sbk_error *error) {
     SBK_TRY(
         check_known(name, "generator number", header->generator, SBK_GENERATOR_COUNT - 1, error));
-    SBK_TRY(check_known(name, "mode number", header->mode, SBK_MODE_CURAND, error));
+    SBK_TRY(check_known(name, "mode number", header->mode & ~SBK_CURAND_STRUCTS, SBK_MODE_CURAND,
+                        error));
     SBK_TRY(check_known(name, "kind of ids number", header->id_kind, SBK_IDS_EXPLICIT, error));
     return check_known(name, "numbers version", header->numbers_version, SBK_NUMBERS_VERSION,
                        error);

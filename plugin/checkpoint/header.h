@@ -13,6 +13,9 @@
 /* The most that the records of one chunk take. */
 #define SBK_CHUNK_BYTES (1U << 20)
 
+/* Added to the header's mode if the states are cuRAND's structs. */
+#define SBK_CURAND_STRUCTS 256U
+
 /* As it lies in a checkpoint, up to the end of the `turn_outputs` that are in use. */
 typedef struct sbk_header {
     uint8_t magic[8];
@@ -57,8 +60,8 @@ typedef struct sbk_chunk {
 /* Refuses a bank that is null or whose generator keeps no state. */
 sbk_status sbk_check_has_state(const sbk_bank *bank, sbk_error *error);
 
-void sbk_make_header(sbk_header *header, const sbk_control *control, const sbk_id_set *ids,
-                     uint64_t step);
+void sbk_make_header(sbk_header *header, const sbk_bank *bank, const sbk_control *control,
+                     const sbk_id_set *ids, uint64_t step);
 
 /* `header` holds the start of a source of `bytes` bytes, or all of it and then zeros. After this,
  * every field may be trusted. */
@@ -67,6 +70,9 @@ sbk_status sbk_check_header(const sbk_header *header, uint64_t bytes, const char
 
 /* With the defaults for what is not saved. */
 sbk_settings sbk_saved_settings(const sbk_header *header);
+
+/* In the form that the states have, or NULL if it has no such form. */
+const sbk_generator *sbk_saved_generator(const sbk_header *header);
 
 sbk_extent sbk_extent_of(const sbk_header *header);
 sbk_chunk sbk_chunk_at(const sbk_header *header, const sbk_extent *extent, uint64_t index);

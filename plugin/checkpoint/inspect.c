@@ -57,6 +57,7 @@ sbk_status sbk_api_inspect(const sbk_source *source, uint32_t verify, sbk_checkp
         .first_id = header->id_kind == SBK_IDS_STRIDED ? header->first_id : 0,
         .id_stride = header->id_stride,
         .slots = header->slots,
+        .has_curand_states = sbk_saved_generator(header)->is_curand_struct,
     };
     if (info) SBK_GIVE(info, &ours);
     if (settings) SBK_GIVE(settings, &saved);

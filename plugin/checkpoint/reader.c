@@ -133,7 +133,7 @@ sbk_status sbk_read_records(sbk_reader *reader, uint64_t index, const sbk_id_ran
         return damaged(reader, "has ids out of order", chunk.records, error);
 
     /* Kernels trust a state: a forged one could send them out of bounds or into an endless loop. */
-    const sbk_generator *generator = sbk_find_generator(reader->header.generator);
+    const sbk_generator *generator = sbk_saved_generator(&reader->header);
     for (uint64_t record = 0; generator->state_is_sound && record < chunk.count; record++) {
         if (generator->state_is_sound(sbk_state_at(reader, record))) continue;
         return SBK_FAIL(error, SBK_ERROR_DAMAGED,

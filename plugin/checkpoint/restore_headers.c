@@ -46,7 +46,8 @@ static sbk_status check_settings(const sbk_header *saved, const sbk_settings *ou
     if (!ours->seed_is_random) SBK_TRY(check_number(name, "seed", saved->seed, ours->seed, error));
     SBK_TRY(check_number(name, "run", saved->run, ours->run, error));
     SBK_TRY(check_word(name, "name", saved->name, ours->name, error));
-    SBK_TRY(check_word(name, "mode", sbk_mode_name(saved->mode), sbk_mode_name(ours->mode), error));
+    SBK_TRY(check_word(name, "mode", sbk_mode_name(sbk_saved_settings(saved).mode),
+                       sbk_mode_name(ours->mode), error));
     SBK_TRY(check_number(name, "offset", saved->offset, ours->offset, error));
     if (saved->fill_offset != 0 && ours->ranks > 1) {
         return SBK_FAIL(error, SBK_ERROR_MISMATCH,
@@ -55,6 +56,16 @@ static sbk_status check_settings(const sbk_header *saved, const sbk_settings *ou
                         name, saved->fill_offset);
     }
     return check_number(name, "fill_offset", saved->fill_offset, ours->fill_offset, error);
+}
+
+static sbk_status check_form(const sbk_header *saved, const sbk_bank *bank, const char *name,
+                             sbk_error *error) {
+    bool has_structs = sbk_saved_generator(saved)->is_curand_struct;
+    if (has_structs == bank->storage.generator->is_curand_struct) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_MISMATCH,
+                    "%s: holds %s; restore it into a bank that was created %s curand_states", name,
+                    has_structs ? "an array of cuRAND's structs" : "a bank's own states",
+                    has_structs ? "with" : "without");
 }
 
 static sbk_status check_same(const char *key, const char *name, uint64_t value,
@@ -76,6 +87,7 @@ sbk_status sbk_compare_headers(sbk_restoration *r, sbk_error *error) {
     for (uint64_t i = 0; i < r->options.source_count; i++) {
         SBK_TRY(sbk_reader_open(&r->reader, source_at(r, i), i, error));
         r->open_source = i;
+        SBK_TRY(check_form(header, r->bank, name, error));
         SBK_TRY(check_settings(header, settings, name, error));
         if (i == 0) {
             first_name = r->reader.in.name;

@@ -42,7 +42,7 @@ sbk_status sbk_api_checkpoint_bytes(sbk_bank *bank, uint64_t *bytes, void *queue
     sbk_id_set shape = {.is_explicit = view.ids, .slots = view.slots, .count = view.slots};
     SBK_TRY(sbk_visit_bank_ids(bank, queue, discount_vacant, &shape, error));
     sbk_header header;
-    sbk_make_header(&header, &control, &shape, 0);
+    sbk_make_header(&header, bank, &control, &shape, 0);
     *bytes = sbk_extent_of(&header).end;
     return SBK_OK;
 }
@@ -93,7 +93,7 @@ static sbk_status save(writer *w, uint64_t step, const sbk_sink *sink, sbk_error
     sbk_control control;
     SBK_TRY(read_control(w->bank, &control, w->queue, error));
     SBK_TRY(sbk_bank_id_set(&w->ids, w->bank, &control.origin, w->queue, error));
-    sbk_make_header(&w->header, &control, &w->ids, step);
+    sbk_make_header(&w->header, w->bank, &control, &w->ids, step);
     w->extent = sbk_extent_of(&w->header);
     SBK_TRY(allocate_buffers(w, error));
 

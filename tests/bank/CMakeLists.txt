@@ -1,7 +1,8 @@
 add_library(test_cases STATIC cases.c)
 target_link_libraries(test_cases PUBLIC test_support)
 
-foreach(name streams fill inline spares each keyed_arrays moves orders refusals stuck_states tables)
+foreach(name streams fill inline spares each keyed_arrays moves orders refusals seek stuck_states
+             tables)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cpu cuda)
 endforeach()
 seedbank_test(whole_draws LIBRARIES test_cases BACKENDS portable avx2 avx512 cuda)

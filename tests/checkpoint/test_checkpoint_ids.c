@@ -97,7 +97,7 @@ TEST(inspect_reports_what_was_saved) {
         assert_ok(api->inspect(&source, 0, &info, &reported, &test_error));
         sbk_checkpoint_info right = {sizeof right,    1,          1,     kinds[i].kind,
                                      UINT64_MAX,      saved.size, 3 - i, kinds[i].first,
-                                     kinds[i].stride, 3};
+                                     kinds[i].stride, 3,          0,     0};
         assert_memory_equal(&info, &right, sizeof info);
         given.device = SBK_DEVICE_AUTO, given.threads = 1;
         assert_memory_equal(&reported, &given, sizeof given);

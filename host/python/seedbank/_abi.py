@@ -80,6 +80,7 @@ class BankOptions(Sized):
         ("ids", c.POINTER(StreamIds)),
         ("memory", pointer),
         ("memory_bytes", u64),
+        ("curand_states", pointer),
     )
 
 
@@ -175,6 +176,7 @@ class CheckpointInfo(Sized):
     _fields_ = (
         *fields(u32, "size format_version numbers_version id_kind"),
         *fields(u64, "step bytes streams first_id id_stride slots"),
+        *fields(u32, "has_curand_states reserved"),
     )
 
 
@@ -228,6 +230,8 @@ class Api(c.Structure):
             function(pointer, c.POINTER(u64), StreamIds, u64, Distribution, pointer, u64, pointer),
             "draw_keyed fill_keyed",
         ),
+        ("init_curand_states", function(Settings, BankOptions, pointer)),
+        ("seek_fill", function(pointer, u64, pointer)),
     )
 
 

@@ -1,6 +1,7 @@
 /* Host memory behind the back-end interface. */
 #include "kernels/backends/cpu/engines.h"
 #include "kernels/backends/records.h"
+#include "kernels/backends/seek.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -62,6 +63,11 @@ static int set(void *to, uint8_t value, uint64_t bytes, void *queue) {
     return wait_for(queue);
 }
 
+static int seek_fill(const sbk_storage *storage, sbk_fill_position to, void *queue) {
+    sbk_seek_fill(storage->view, storage->control, to);
+    return wait_for(queue);
+}
+
 static int gather(const sbk_storage *storage, const sbk_move_job *job, void *queue) {
     sbk_move move = sbk_plan_move(storage, job);
     for (uint64_t i = 0; i < job->count; i++) sbk_move_record(&move, i, false);
@@ -96,6 +102,7 @@ const sbk_backend sbk_cpu_backend = {
     .copy = copy,
     .set = set,
     .wait = wait_for,
+    .seek_fill = seek_fill,
     .copy_later = copy,
     .gather = gather,
     .scatter = scatter,

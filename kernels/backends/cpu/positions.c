@@ -8,6 +8,7 @@ typedef struct init_work {
     sbk_view view;
     const sbk_init_job *job;
     sbk_recurrence first_stream;
+    bool as_curand_structs;
 } init_work;
 
 typedef struct skip_work {
@@ -30,6 +31,23 @@ static void init_counters(const void *context, uint64_t begin, uint64_t end) {
     for (uint64_t slot = begin; slot < end; slot++) {
         if (view.ids) sbk_start_id(view, &job, slot);
         ((uint64_t *)view.states)[slot] = sbk_start_position(&job, slot);
+    }
+}
+
+static void init_counter_structs(const void *context, uint64_t begin, uint64_t end) {
+    const init_work *work = context;
+    for (uint64_t slot = begin; slot < end; slot++) {
+        uint32_t *words = (uint32_t *)work->view.states + slot * SBK_CURAND_COUNTER_WORDS;
+        sbk_start_counter_struct(work->view, work->job, slot, words);
+    }
+}
+
+static void store_structs(sbk_view view, uint64_t first, const sbk_cpu_lanes *lanes) {
+    sbk_view tile = {.slots = lanes->count, .states = lanes->states, .pitch = lanes->pitch};
+    uint32_t *words = (uint32_t *)view.states + first * SBK_CURAND_RECURRENCE_WORDS;
+    for (uint64_t i = 0; i < tile.slots; i++, words += SBK_CURAND_RECURRENCE_WORDS) {
+        sbk_recurrence_as_curand(view.generator, sbk_load(tile, view.generator, i).state.recurrence,
+                                 words);
     }
 }
 
@@ -76,8 +94,12 @@ static void init_recurrence(const void *context, uint64_t begin, uint64_t end) {
             lanes.count = count;
             sbk_cpu_chosen_path()->jump_all(&lanes, &stride);
         }
-        sbk_cpu_lanes slots = sbk_cpu_bank_lanes(&view, first, count);
-        sbk_cpu_copy_states(&slots, &lanes);
+        if (work->as_curand_structs) {
+            store_structs(view, first, &lanes);
+        } else {
+            sbk_cpu_lanes slots = sbk_cpu_bank_lanes(&view, first, count);
+            sbk_cpu_copy_states(&slots, &lanes);
+        }
     }
     for (uint64_t slot = begin; slot < sbk_cpu_min(end, work->job->next_slot); slot++) {
         sbk_start_slot(view, view.generator, work->job, slot,
@@ -87,10 +109,10 @@ static void init_recurrence(const void *context, uint64_t begin, uint64_t end) {
 
 int sbk_cpu_init(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
     (void)queue;
-    init_work work = {storage->view, job, {{0}}};
+    init_work work = {storage->view, job, {{0}}, storage->generator->is_curand_struct};
     sbk_start_control(storage->control, job);
     if (sbk_is_counter(work.view.generator)) {
-        share_slots(storage, init_counters, &work);
+        share_slots(storage, work.as_curand_structs ? init_counter_structs : init_counters, &work);
     } else {
         work.first_stream = sbk_start_recurrence(work.view.generator, job);
         share_slots(storage, init_recurrence, &work);

@@ -14,4 +14,8 @@ int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity) {
     return sbk_open_gpu(device.index, NULL, NULL, text, capacity);
 }
 
+void sbk_name_first_gpu(char *text, size_t capacity) {
+    sbk_open_gpu(0, NULL, NULL, text, capacity);
+}
+
 uint32_t sbk_count_gpus(void) { return 0; }

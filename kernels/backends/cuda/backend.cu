@@ -3,6 +3,7 @@
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
 #include "kernels/backends/records.h"
+#include "kernels/backends/seek.h"
 
 #include <stdio.h>
 
@@ -107,6 +108,14 @@ int move(const sbk_storage *storage, const sbk_move_job *job, void *queue) {
     return launch(move_records, job->count, queue, sbk_plan_move(storage, job), into_bank);
 }
 
+__global__ void move_fill(sbk_view view, sbk_control *control, sbk_fill_position to) {
+    if (threadIdx.x == 0) sbk_seek_fill(view, control, to);
+}
+
+int seek_fill(const sbk_storage *storage, sbk_fill_position to, void *queue) {
+    return launch(move_fill, 1, queue, storage->view, storage->control, to);
+}
+
 const sbk_engine *engine_of(uint32_t generator) {
 #define SBK_ENGINE_CASE(constant, number, name, ...)                                               \
     if (generator == constant) return &name##_engine;
@@ -115,11 +124,29 @@ const sbk_engine *engine_of(uint32_t generator) {
 }
 
 const sbk_backend cuda_backend = {
-    SBK_DEVICE_CUDA, status_of,  message_of, reaches,      is_on_host,
-    enter,           leave,      allocate,   release,      borrow,
-    give_back,       copy,       set,        wait,         copy_later,
-    move<false>,     move<true>, engine_of,  &slot_engine, &long_selection_engine,
-    shuffle,         nullptr,
+    SBK_DEVICE_CUDA,
+    status_of,
+    message_of,
+    reaches,
+    is_on_host,
+    enter,
+    leave,
+    allocate,
+    release,
+    borrow,
+    give_back,
+    copy,
+    set,
+    wait,
+    seek_fill,
+    copy_later,
+    move<false>,
+    move<true>,
+    engine_of,
+    &slot_engine,
+    &long_selection_engine,
+    shuffle,
+    nullptr,
 };
 
 bool means_no_code(int code) {
@@ -161,13 +188,24 @@ int sbk_open_gpu(int32_t index, const sbk_backend **backend, sbk_device *device,
         return cudaErrorInvalidDevice;
     }
 
-    cudaDeviceProp properties;
-    code = cudaGetDeviceProperties(&properties, index);
+    int processors = 0;
+    code = cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, index);
     if (code != 0) return seedbank::explain(code, text, capacity);
-    snprintf(text, capacity, "%s", properties.name);
-    *device = {index, static_cast<uint32_t>(properties.multiProcessorCount), nullptr};
+    *device = {index, static_cast<uint32_t>(processors), nullptr};
     *backend = &seedbank::cuda_backend;
     return 0;
+}
+
+void sbk_name_first_gpu(char *text, size_t capacity) {
+    int count = 0, current = 0;
+    cudaDeviceProp properties;
+    int code = seedbank::find_gpus(&count, &current);
+    if (code == 0) code = cudaGetDeviceProperties(&properties, 0);
+    if (code == 0) {
+        snprintf(text, capacity, "%s", properties.name);
+    } else {
+        seedbank::explain(code, text, capacity);
+    }
 }
 
 /* Every kernel is built for the same GPUs, so one stands for all. Loading a kernel waits for the

@@ -17,6 +17,8 @@
 
 namespace seedbank {
 
+constexpr uint32_t small_block = 2 * warp_threads;
+
 /* Where a lane's turn in one round of the bulk comes from and goes to. */
 template <typename Turn>
 struct BulkStart {
@@ -72,6 +74,9 @@ int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fi
             shape.starts_early = is_hopper(storage.device);
         }
     }
+    /* Few lanes, in small blocks, reach more multiprocessors. */
+    if (walk.team_log2 == 0 && walk.lanes <= storage.device.processors * small_block)
+        shape.block = small_block;
     return launch(walk_lanes<Generator, Sampler>, shape, queue, walk, job.sampler.parameters);
 }
 

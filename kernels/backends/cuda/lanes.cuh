@@ -113,7 +113,7 @@ template <typename Generator, typename Sampler>
 __global__ void __launch_bounds__(block_threads)
     walk_lanes(Walk walk, sbk_sampler_parameters parameters) {
     using Lane = seedbank::Lane<Generator, Sampler>;
-    const uint32_t width = block_threads >> walk.team_log2;
+    const uint32_t width = blockDim.x >> walk.team_log2;
     const uint64_t lane = uint64_t{blockIdx.x} * width + (threadIdx.x & (width - 1));
     const FillStep step(walk, Sampler::draw_values, Lane::Turn::values);
     auto *out = static_cast<typename Lane::Value *>(walk.out) + (walk.control ? 0 : lane);

@@ -40,6 +40,7 @@ struct Shape {
     uint32_t shared_bytes;
     /* On Hopper, lets the kernel start once the one before it has called let_next_kernel_start. */
     bool starts_early = false;
+    uint32_t block = block_threads; /* fewer only for a kernel that reads blockDim */
     Shape(uint64_t threads, uint32_t shared_bytes = 0)
         : threads(threads), shared_bytes(shared_bytes) {}
 };
@@ -48,14 +49,14 @@ struct Shape {
  * cudaGetLastError would also report an earlier call's. */
 template <typename... Arguments>
 int launch(void (*kernel)(Arguments...), Shape shape, void *queue, Arguments... arguments) {
-    uint64_t blocks = shape.threads ? divide_up(shape.threads, block_threads) : 1;
+    uint64_t blocks = shape.threads ? divide_up(shape.threads, shape.block) : 1;
     if (blocks > INT32_MAX) return cudaErrorInvalidConfiguration;
     void *pointers[] = {&arguments...};
     cudaLaunchAttribute early = {};
     early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
     early.val.programmaticStreamSerializationAllowed = 1;
     cudaLaunchConfig_t config = {dim3(static_cast<uint32_t>(blocks)),
-                                 dim3(block_threads),
+                                 dim3(shape.block),
                                  shape.shared_bytes,
                                  static_cast<cudaStream_t>(queue),
                                  &early,

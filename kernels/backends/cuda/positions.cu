@@ -28,6 +28,45 @@ int launch_start(void (*kernel)(Start), const sbk_storage &storage, const sbk_in
                   start);
 }
 
+/* A thread's own struct would fill only part of each sector, so a warp's go out together. */
+template <uint32_t count>
+__device__ void store_struct(const Start &start, uint64_t slot, const uint32_t (&words)[count]) {
+    constexpr uint32_t pairs = count / 2;
+    __shared__ uint2 staged[block_threads * pairs];
+    const uint32_t member = threadIdx.x % warp_threads;
+    const uint32_t members = min(start.end() - (slot - member), uint64_t{warp_threads});
+    const uint32_t mask = UINT32_MAX >> (warp_threads - members);
+    uint2 *tile = staged + (threadIdx.x - member) * pairs;
+    uint2 *out = static_cast<uint2 *>(start.view.states) + (slot - member) * pairs;
+    SBK_UNROLL
+    for (uint32_t i = 0; i < pairs; i++)
+        tile[member * pairs + i] = {words[2 * i], words[2 * i + 1]};
+    __syncwarp(mask);
+    SBK_UNROLL
+    for (uint32_t i = 0; i < pairs; i++) out[member + i * members] = tile[member + i * members];
+    __syncwarp(mask);
+}
+
+template <uint32_t generator, bool as_struct>
+__device__ void store_first(const Start &start, uint64_t slot, sbk_recurrence state) {
+    if constexpr (as_struct) {
+        uint32_t words[SBK_CURAND_RECURRENCE_WORDS];
+        sbk_recurrence_as_curand(generator, state, words);
+        store_struct(start, slot, words);
+    } else {
+        sbk_start_slot(start.view, generator, &start.job, slot, state);
+    }
+}
+
+__global__ void start_counter_structs(Start start) {
+    start.write_control();
+    for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
+        uint32_t words[SBK_CURAND_COUNTER_WORDS];
+        sbk_start_counter_struct(start.view, &start.job, slot, words);
+        store_struct(start, slot, words);
+    }
+}
+
 __global__ void start_counters(Start start) {
     start.write_control();
     for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
@@ -36,19 +75,19 @@ __global__ void start_counters(Start start) {
     }
 }
 
-template <uint32_t generator>
+template <uint32_t generator, bool as_struct>
 __global__ void start_listed(Start start) {
     start.write_control();
     for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
         uint64_t id = sbk_start_id(start.view, &start.job, slot);
         sbk_recurrence state =
             jumped<generator, Unit::streams>(start.first, id == SBK_VACANT ? 0 : id);
-        sbk_start_slot(start.view, generator, &start.job, slot, state);
+        store_first<generator, as_struct>(start, slot, state);
     }
 }
 
 /* Evenly spaced ids need one long jump a thread. Every later row is the same short stride away. */
-template <uint32_t generator>
+template <uint32_t generator, bool as_struct>
 __global__ void start_strided(Start start) {
     start.write_control();
     uint64_t id_stride = start.job.origin.id_stride;
@@ -57,7 +96,7 @@ __global__ void start_strided(Start start) {
     sbk_jump row =
         jumped<generator, Unit::streams>(sbk_jump_unit(generator, 0), block_threads * id_stride);
     for (; slot < start.end(); slot += block_threads) {
-        sbk_start_slot(start.view, generator, &start.job, slot, state);
+        store_first<generator, as_struct>(start, slot, state);
         sbk_jump_apply(generator, row, &state);
     }
 }
@@ -100,7 +139,7 @@ struct StrideMatrix {
     }
 };
 
-template <uint32_t generator, uint32_t words>
+template <uint32_t generator, uint32_t words, bool as_struct>
 __global__ void __launch_bounds__(block_threads, 2) start_strided_binary(Start start) {
     constexpr uint32_t bits = StrideMatrix<words>::bits;
     __shared__ StrideMatrix<words> row;
@@ -125,7 +164,7 @@ __global__ void __launch_bounds__(block_threads, 2) start_strided_binary(Start s
     __syncthreads();
 
     for (uint64_t slot = start.begin() + threadIdx.x; slot < start.end(); slot += block_threads) {
-        sbk_start_slot(start.view, generator, &start.job, slot, state);
+        store_first<generator, as_struct>(start, slot, state);
         row.apply(state);
     }
 }
@@ -142,31 +181,36 @@ __global__ void add_to_positions(sbk_view view, uint64_t words) {
     if (thread_index() < view.slots) static_cast<uint64_t *>(view.states)[thread_index()] += words;
 }
 
-template <uint32_t generator, uint32_t binary_words>
+template <uint32_t generator, uint32_t binary_words, bool as_struct>
 int init_recurrence(const sbk_storage &storage, const sbk_init_job &job, void *queue) {
     const sbk_recurrence first = sbk_start_recurrence(generator, &job);
     if (storage.view.ids)
-        return launch_start(start_listed<generator>, storage, job, first, 1, queue);
+        return launch_start(start_listed<generator, as_struct>, storage, job, first, 1, queue);
 
     /* Just enough blocks to keep the device busy, since each pays for a long jump. */
     uint64_t blocks = storage.device.processors * (binary_words != 0 ? 2 : 4);
     uint64_t rows = storage.view.slots / (blocks * block_threads) + 1;
     if constexpr (binary_words != 0) {
-        return launch_start(start_strided_binary<generator, binary_words>, storage, job, first,
-                            rows, queue);
+        return launch_start(start_strided_binary<generator, binary_words, as_struct>, storage, job,
+                            first, rows, queue);
     } else {
-        return launch_start(start_strided<generator>, storage, job, first, rows, queue);
+        return launch_start(start_strided<generator, as_struct>, storage, job, first, rows, queue);
     }
 }
 
 } // namespace
 
 int init_bank(const sbk_storage *storage, const sbk_init_job *job, void *queue) {
-#define SBK_INIT_CASE(constant, ...)                                                               \
+    const bool as_struct = storage->generator->is_curand_struct;
+#define SBK_INIT_CASE(constant, number, name, kind, streams, curand_streams, ...)                  \
     if (storage->view.generator == constant)                                                       \
-        return init_recurrence<constant, constant##_BINARY_WORDS>(*storage, *job, queue);
+        return (as_struct                                                                          \
+                    ? init_recurrence<constant, constant##_BINARY_WORDS, curand_streams != 0>      \
+                    : init_recurrence<constant, constant##_BINARY_WORDS, false>)(*storage, *job,   \
+                                                                                 queue);
     SBK_RECURRENCE_ROWS(SBK_INIT_CASE)
-    return launch_start(start_counters, *storage, *job, {}, 4, queue);
+    return launch_start(as_struct ? start_counter_structs : start_counters, *storage, *job, {}, 4,
+                        queue);
 }
 
 int skip_bank(const sbk_storage *storage, uint64_t words, void *queue) {
