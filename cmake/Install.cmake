@@ -8,8 +8,9 @@ file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_
 set_target_properties(seedbank_cli PROPERTIES INSTALL_RPATH $ORIGIN/${bin_to_lib})
 set_target_properties(seedbank PROPERTIES EXPORT_NAME plugin)
 
-install(TARGETS seedbank seedbank_cli seedbank_headers seedbank_loader EXPORT seedbank-targets
-        LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(TARGETS seedbank seedbank_cli seedbank_curand seedbank_headers seedbank_loader
+        EXPORT seedbank-targets LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/seedbank DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(DIRECTORY abi/seedbank TYPE INCLUDE)
 install(FILES host/loader/seedbank_loader.h host/gsl/seedbank_gsl.h TYPE INCLUDE)
 install(DIRECTORY host/cpp/ TYPE INCLUDE)

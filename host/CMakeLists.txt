@@ -1,4 +1,5 @@
 add_subdirectory(loader)
+add_subdirectory(curand)
 add_subdirectory(cli)
 include(fortran/target.cmake)
 if(SKBUILD OR SEEDBANK_TESTS OR SEEDBANK_EXAMPLES)

@@ -12,8 +12,8 @@
 
 enum { OPERAND = 1 }; /* getopt's code for an argument that is no option */
 
-static const char *const commands[] = {"info",   "config", "fill",    "draw", "inspect",
-                                       "header", "help",   "version", NULL};
+static const char *const commands[] = {"info",   "config",    "fill", "draw",    "inspect",
+                                       "header", "as-curand", "help", "version", NULL};
 
 static const struct option options[] = {{"config", required_argument, NULL, 'c'},
                                         {"section", required_argument, NULL, 'S'},
@@ -35,6 +35,10 @@ static int find_word(const char *const *words, const char *text) {
         if (strcasecmp(words[i], text) == 0) return i;
     }
     return -1;
+}
+
+static bool is_help(const char *text) {
+    return strcmp(text, "--help") == 0 || strcmp(text, "-h") == 0;
 }
 
 static const char *option_name(int code) {
@@ -153,17 +157,41 @@ static outcome parse_rest(int argc, char **argv, arguments *parsed) {
     return check_together(parsed);
 }
 
+/* Our options end at the program's name. */
+static outcome parse_program(char **words, arguments *parsed) {
+    for (; *words && **words == '-'; words++) {
+        if (strcmp(*words, "--") == 0) {
+            words++;
+            break;
+        }
+        if (strcmp(*words, "--report") == 0) {
+            parsed->reports = true;
+        } else if (strcmp(*words, "--alone") == 0) {
+            parsed->is_alone = true;
+        } else if (is_help(*words)) {
+            parsed->command = HELP;
+            return DONE;
+        } else {
+            return MISUSE("as-curand has no option %s" SEE_HELP, *words);
+        }
+    }
+    parsed->program = words;
+    return *words ? DONE : MISUSE("as-curand needs a program to run" SEE_HELP);
+}
+
 outcome parse_arguments(int argc, char **argv, arguments *parsed) {
     *parsed = (arguments){.distribution = "bits", .type = DEFAULT_TYPE};
     if (argc < 2)
-        return MISUSE("give a command: info, config, fill, draw, inspect or header" SEE_HELP);
+        return MISUSE(
+            "give a command: info, config, fill, draw, inspect, header or as-curand" SEE_HELP);
 
     int found = find_word(commands, argv[1]);
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) found = HELP;
+    if (is_help(argv[1])) found = HELP;
     if (strcmp(argv[1], "--version") == 0) found = VERSION;
     if (found < 0) return MISUSE("unknown command \"%s\"" SEE_HELP, argv[1]);
     parsed->command = (command)found;
     if (found >= HELP) return DONE;
+    if (found == AS_CURAND) return parse_program(argv + 2, parsed);
 
     parsed->overrides = calloc((size_t)argc, sizeof *parsed->overrides);
     parsed->checkpoints = calloc((size_t)argc, sizeof *parsed->checkpoints);

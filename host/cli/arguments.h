@@ -6,7 +6,17 @@
 
 #include <seedbank/checkpoint.h>
 
-typedef enum command { INFO, CONFIG, FILL, DRAW, INSPECT, HEADER, HELP, VERSION } command;
+typedef enum command {
+    INFO,
+    CONFIG,
+    FILL,
+    DRAW,
+    INSPECT,
+    HEADER,
+    AS_CURAND,
+    HELP,
+    VERSION
+} command;
 
 enum { DEFAULT_TYPE = -1 };
 
@@ -24,6 +34,8 @@ typedef struct arguments {
     const char *save;
     bool has_count;
     uint64_t count;
+    char **program; /* for as-curand, with its arguments */
+    bool reports, is_alone;
 } arguments;
 
 /* Call free_arguments whatever the outcome. */

@@ -13,6 +13,9 @@ outcome run_header(const sbk_api *api);
 outcome run_config(const sbk_api *api, const arguments *parsed);
 outcome run_inspect(const sbk_api *api, const arguments *parsed);
 
+/* Becomes the program, unless that fails. */
+outcome run_as_curand(const arguments *parsed);
+
 /* fill and draw. */
 outcome run_generate(const sbk_api *api, const arguments *parsed);
 

@@ -4,7 +4,14 @@
 
 #include <seedbank/status.h>
 
-typedef enum outcome { DONE = 0, FAILED = 1, MISUSED = 2 } outcome;
+/* The last two are a shell's. */
+typedef enum outcome {
+    DONE = 0,
+    FAILED = 1,
+    MISUSED = 2,
+    CANNOT_RUN = 126,
+    NOT_FOUND = 127
+} outcome;
 
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
 

@@ -48,6 +48,8 @@ void print_help(const sbk_api *api, const sbk_error *error) {
           "  seedbank draw    [SETTINGS] [OUTPUT] -n K K rows of one value from every stream\n"
           "  seedbank inspect CHECKPOINT               verifies and describes a checkpoint\n"
           "  seedbank header                           the kernels' header, as one text\n"
+          "  seedbank as-curand [--report] [--alone] PROGRAM [ARGUMENTS]\n"
+          "                                            runs a cuRAND program on Seedbank\n"
           "\n"
           "Settings:\n"
           "  --config FILE         reads the [rng] section of an INI file\n"
@@ -63,6 +65,10 @@ void print_help(const sbk_api *api, const sbk_error *error) {
           "  --type TYPE           u32, u64, i32, i64, f32 or f64; by default one that fits\n"
           "  --format FORMAT       text (default), one value a line; or raw, little-endian\n"
           "  --save CHECKPOINT     saves the streams after the last value\n"
+          "\n"
+          "Options of as-curand:\n"
+          "  --report              prints at exit what was served and what was passed on\n"
+          "  --alone               passes nothing on to NVIDIA's library, and needs none\n"
           "\n",
           stdout);
     if (api) {

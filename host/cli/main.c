@@ -26,6 +26,7 @@ static outcome run(const arguments *parsed) {
         puts("seedbank " SEEDBANK_VERSION);
         return DONE;
     }
+    if (parsed->command == AS_CURAND) return run_as_curand(parsed);
     sbk_plugin plugin = {NULL, NULL};
     sbk_error error;
     sbk_status opened = sbk_plugin_open(NULL, &plugin, &error);

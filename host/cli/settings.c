@@ -65,6 +65,11 @@ outcome make_plan(const sbk_api *api, const arguments *parsed, plan *made) {
     for (uint32_t i = 0; i < parsed->checkpoint_count; i++) {
         sbk_settings saved = sbk_default_settings();
         TRY(check(api->inspect(&parsed->checkpoints[i], 0, &info, &saved, &error), &error));
+        if (info.has_curand_states) {
+            return FAIL("%s: holds an array of cuRAND's structs, which only a program with such an "
+                        "array can go on from",
+                        parsed->checkpoints[i].path);
+        }
         has_own_ids = has_own_ids || !holds_its_share(&info, &saved);
         if (info.slots != info.streams) vacant_in = parsed->checkpoints[i].path;
         streams += info.streams;

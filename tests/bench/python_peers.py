@@ -7,11 +7,14 @@ A case whose peer is not installed is reported as skipped.
 """
 
 import functools
+import os
 import statistics
+import subprocess
 import sys
 import time
 import timeit
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 
@@ -340,6 +343,30 @@ def bit_generator() -> Times:
     return in_turn(*calls, 41)
 
 
+CUPY_PROGRAM = """
+import hashlib, statistics, cupy
+from cupyx.profiler import benchmark
+rng = cupy.random.RandomState(1234)
+call = lambda: rng.{}
+print(1e3 * statistics.median(benchmark(call, n_repeat=21).gpu_times[0]))
+print(hashlib.sha256(call()[-1000:].get().tobytes()).hexdigest())
+"""
+
+
+def cupy_as_curand(call: str) -> Times:
+    """Unmodified CuPy, in one process with the stand-in and one without."""
+    import cupy  # noqa: F401
+
+    plugin = Path(os.environ.get("SEEDBANK_PLUGIN", Path(seedbank.__path__[0], "lib", "plugin")))
+    program = [sys.executable, "-c", CUPY_PROGRAM.format(call)]
+    ours, peer = (
+        subprocess.check_output([*prefix, *program], text=True).split()
+        for prefix in ([plugin.parents[1] / "bin" / "seedbank", "as-curand"], [])
+    )
+    check(ours[1] == peer[1], "the same values")
+    return float(ours[0]), float(peer[0])
+
+
 CASES: dict[str, Callable[[], Times]] = {
     "gpu_fill_philox_below": gpu_below,
     "gpu_fill_philox_gamma_f32": lambda: gpu_gamma("philox"),
@@ -356,6 +383,10 @@ CASES: dict[str, Callable[[], Times]] = {
     "python_small_call": lambda: small_call("rng.normal(size=8)"),
     "python_small_standard_call": lambda: small_call("rng.standard_normal(8)"),
     "python_bit_generator": bit_generator,
+    "standin_gpu_cupy_normal_f32": lambda: cupy_as_curand("standard_normal(2**26, dtype='f4')"),
+    "standin_gpu_cupy_normal_f64": lambda: cupy_as_curand("standard_normal(2**26)"),
+    "standin_gpu_cupy_uniform_f64": lambda: cupy_as_curand("random_sample(2**26)"),
+    "standin_gpu_cupy_small": lambda: cupy_as_curand("standard_normal(1024)"),
 }
 
 
