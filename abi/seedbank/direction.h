@@ -1,4 +1,5 @@
-/* Isotropic directions and rotations, and points in a disc or a ball. */
+/** @file
+ * Isotropic directions and rotations, and points in a disc or a ball. */
 #ifndef SEEDBANK_DIRECTION_H
 #define SEEDBANK_DIRECTION_H
 
@@ -7,9 +8,10 @@
 #include "detail/distributions/polar.h"
 #include "uniform.h"
 
-/* By Archimedes' theorem, the height of a point on the sphere is uniform. It leaves the lowest bit
- * unused, so that gives the circle its sign. */
+/** The unit vector of these words: the first gives its height, and the second its angle. */
 SBK_INLINE sbk_f32x3 sbk_direction_from_words_f32(uint32_t first, uint32_t second) {
+    /* By Archimedes' theorem, the height of a point on the sphere is uniform. It leaves the lowest
+     * bit unused, so that gives the circle its sign. */
     float z = sbk_fma_f32(sbk_uniform_from_words_f32(first), 2, -1);
     float radius = sbk_moderate_sqrt_f32(sbk_fma_f32(sbk_neg_f32(z), z, 1));
     sbk_f32x2 across = sbk_on_circle_f32(sbk_flip_f32(radius, first << 31), second);
@@ -17,13 +19,13 @@ SBK_INLINE sbk_f32x3 sbk_direction_from_words_f32(uint32_t first, uint32_t secon
     return direction;
 }
 
-/* A unit vector, from two words in float and four in double. */
+/** A unit vector, from two words in float and four in double. */
 SBK_INLINE sbk_f32x3 sbk_direction_f32(sbk_rng *rng) {
     sbk_u32x2 w = sbk_bits2_u32(rng);
     return sbk_direction_from_words_f32(w.x, w.y);
 }
 
-/* A uniform point strictly inside the unit ball, from five words in float and ten in double. */
+/** A uniform point strictly inside the unit ball, from five words in float and ten in double. */
 SBK_INLINE sbk_f32x3 sbk_ball_f32(sbk_rng *rng) {
     sbk_f32x3 d = sbk_direction_f32(rng);
     float r = sbk_ball_radius_f32(rng);
@@ -31,20 +33,22 @@ SBK_INLINE sbk_f32x3 sbk_ball_f32(sbk_rng *rng) {
     return point;
 }
 
-/* The radius stops as the ball's does. */
+/** The point in the unit disc of these words: the first gives its radius, and the second its
+ * angle. */
 SBK_INLINE sbk_f32x2 sbk_disc_from_words_f32(uint32_t first, uint32_t second) {
+    /* The radius stops as the ball's does. */
     float radius =
         sbk_positive_below_f32(sbk_sqrt_f32(sbk_uniform_from_words_f32(first)), SBK_ONE_F32 - 7);
     return sbk_on_circle_f32(sbk_flip_f32(radius, first << 31), second);
 }
 
-/* A uniform point strictly inside the unit disc, from two words in float and four in double. */
+/** A uniform point strictly inside the unit disc, from two words in float and four in double. */
 SBK_INLINE sbk_f32x2 sbk_disc_f32(sbk_rng *rng) {
     uint32_t first = sbk_bits_u32(rng);
     return sbk_disc_from_words_f32(first, sbk_bits_u32(rng));
 }
 
-/* A uniform rotation as a unit quaternion (Shoemake, 1992), from three words in float and six in
+/** A uniform rotation as a unit quaternion (Shoemake, 1992), from three words in float and six in
  * double. Any of its parts may be taken as the real one. */
 SBK_INLINE sbk_f32x4 sbk_rotation_f32(sbk_rng *rng) {
     uint32_t first = sbk_bits_u32(rng);

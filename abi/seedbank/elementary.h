@@ -1,12 +1,13 @@
-/* Elementary functions with the same bits on every device, each within 4 ulp over its domain.
- * docs/distributions.md has the measured bounds. Arguments are classified by their bit patterns,
+/** @file
+ * Elementary functions with the same bits on every device, each within 4 ulp over its domain.
+ * docs/mathematics.md has the measured bounds. Arguments are classified by their bit patterns,
  * which fast-math modes leave alone. */
 #ifndef SEEDBANK_ELEMENTARY_H
 #define SEEDBANK_ELEMENTARY_H
 
 #include "detail/math/approximation.h"
 
-/* The natural logarithm of any number. Zero gives -infinity, and a negative number NaN. */
+/** The natural logarithm of any number. Zero gives -infinity, and a negative number NaN. */
 SBK_INLINE float sbk_log_f32(float x) {
     uint32_t pattern = sbk_pattern_of_f32(x);
     if (pattern - 1 >= SBK_INFINITY_F32 - 1) {
@@ -18,9 +19,10 @@ SBK_INLINE float sbk_log_f32(float x) {
     return sbk_fma_f32(x, -0.5F, 0);
 }
 
-/* The exponential of any number. It is 2^k exp(x - k log 2), with 2^k applied in two halves so
- * that overflow and gradual underflow need no cases of their own. */
+/** The exponential of any number. */
 SBK_INLINE float sbk_exp_f32(float x) {
+    /* It is 2^k exp(x - k log 2), with 2^k applied in two halves so that overflow and gradual
+     * underflow need no cases of their own. */
     if (sbk_pattern_of_f32(x) << 1 > SBK_INFINITY_F32 << 1) return sbk_f32_of_pattern(SBK_NAN_F32);
     uint32_t k;
     x = sbk_reduced_exp_f32(sbk_clamp_f32(x, -105, 89), &k);
@@ -29,9 +31,10 @@ SBK_INLINE float sbk_exp_f32(float x) {
     return sbk_mul_f32(x, sbk_f32_of_pattern((fields - first_field) << 23));
 }
 
-/* The sine as x and the cosine as y, of at most 2^15 radians either way; NaN beyond. Whole quarter
- * turns are taken off with pi/2 in three parts. */
+/** The sine as `x` and the cosine as `y`, of at most 2^15 radians either way in float and 2^32 in
+ * double; NaN beyond. */
 SBK_INLINE sbk_f32x2 sbk_sincos_f32(float angle) {
+    /* Whole quarter turns are taken off with pi/2 in three parts. */
     sbk_f32x2 result = {sbk_f32_of_pattern(SBK_NAN_F32), sbk_f32_of_pattern(SBK_NAN_F32)};
     if (sbk_pattern_of_f32(angle) << 1 > sbk_pattern_of_f32(SBK_POW2_15_F32) << 1) return result;
     float rounded = sbk_fma_f32(angle, SBK_TWO_OVER_PI_F32, SBK_ROUNDER_F32);
@@ -44,10 +47,11 @@ SBK_INLINE sbk_f32x2 sbk_sincos_f32(float angle) {
     return result;
 }
 
-/* The inverse of the standard normal CDF. 0 and 1 give the infinities, and the rest outside (0, 1)
- * NaN. As in Giles's erfinv (2011), the variable is y = -2 log(4p(1 - p)); all but 1 in 800 uniform
- * arguments take the first polynomial. */
+/** The inverse of the standard normal CDF. 0 and 1 give the infinities, and the rest outside (0, 1)
+ * NaN. */
 SBK_INLINE float sbk_normal_quantile_f32(float p) {
+    /* As in Giles's erfinv (2011), the variable is y = -2 log(4p(1 - p)); all but 1 in 800 uniform
+     * arguments take the first polynomial. */
     uint32_t pattern = sbk_pattern_of_f32(p);
     if (pattern - 1 >= SBK_ONE_F32 - 1) {
         if (pattern << 1 == 0) return sbk_f32_of_pattern(SBK_SIGN_F32 | SBK_INFINITY_F32);
@@ -82,7 +86,6 @@ SBK_INLINE double sbk_exp_f64(double x) {
     return sbk_mul_f64(x, sbk_f64_of_pattern((fields - first_field) << 52));
 }
 
-/* Up to 2^32 radians. */
 SBK_INLINE sbk_f64x2 sbk_sincos_f64(double angle) {
     sbk_f64x2 result = {sbk_f64_of_pattern(SBK_NAN_F64), sbk_f64_of_pattern(SBK_NAN_F64)};
     if (sbk_pattern_of_f64(angle) << 1 > sbk_pattern_of_f64(SBK_POW2_32_F64) << 1) return result;

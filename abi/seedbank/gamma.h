@@ -1,4 +1,5 @@
-/* The exponential and gamma distributions, and those made of gammas. But for the exponential,
+/** @file
+ * The exponential and gamma distributions, and those made of gammas. But for the exponential,
  * parameters out of range draw nothing, and give NaN. */
 #ifndef SEEDBANK_GAMMA_H
 #define SEEDBANK_GAMMA_H
@@ -9,11 +10,13 @@
 #include "normal.h"
 #include "uniform.h"
 
-/* With mean 1 / rate. A rate of 0 gives infinity. */
+/** The exponential value of these words, with mean 1 / rate. */
 SBK_INLINE float sbk_exponential_from_words_f32(float rate, uint32_t word) {
     return sbk_scaled_square_radius_f32(sbk_div_f32(0.5F, rate), word);
 }
 
+/** An exponential with mean 1 / rate, from one word in float and two in double. A rate of 0 gives
+ * infinity. */
 SBK_INLINE float sbk_exponential_f32(sbk_rng *rng, float rate) {
     return sbk_exponential_from_words_f32(rate, sbk_bits_u32(rng));
 }
@@ -28,12 +31,15 @@ SBK_INLINE double sbk_exponential_f64(sbk_rng *rng, double rate) {
     return sbk_exponential_from_words_f64(rate, sbk_bits_u64(rng));
 }
 
-/* Unless both are positive and finite, attempts give NaN. */
+/** Prepares a gamma distribution for many draws. Unless both parameters are positive and finite,
+ * attempts give NaN. */
 SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
     return sbk_gamma_of(shape, scale);
 }
 
-/* Small shapes underflow often. Values stop at the least normal number, so their log is finite. */
+/** One attempt at a gamma, from four words in float and eight in double. Returns whether `value` is
+ * accepted. Small shapes underflow often. Values stop at the least normal number, so their log is
+ * finite. */
 SBK_INLINE bool sbk_attempt_gamma_f32(const sbk_gamma *gamma, sbk_u32x4 w, float *value) {
     sbk_f64x3 inputs = sbk_gamma_inputs_f32(w);
     double wide;
@@ -50,7 +56,7 @@ SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, s
     return accepted;
 }
 
-/* A draw from a prepared distribution. */
+/** A draw from what sbk_prepare_gamma gave. */
 SBK_INLINE float sbk_draw_gamma_f32(sbk_rng *rng, sbk_gamma gamma) {
     SBK_NO_UNROLL
     for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {
@@ -60,7 +66,7 @@ SBK_INLINE float sbk_draw_gamma_f32(sbk_rng *rng, sbk_gamma gamma) {
     return sbk_f32_of_pattern(SBK_NAN_F32);
 }
 
-/* With mean shape * scale. */
+/** A gamma with mean shape * scale. Both are positive and finite. */
 SBK_INLINE float sbk_gamma_f32(sbk_rng *rng, float shape, float scale) {
     if (!sbk_is_shape_f32(shape) || !sbk_is_shape_f32(scale))
         return sbk_f32_of_pattern(SBK_NAN_F32);
@@ -80,7 +86,7 @@ SBK_INLINE double sbk_gamma_f64(sbk_rng *rng, double shape, double scale) {
     return sbk_f64_of_pattern(SBK_NAN_F64);
 }
 
-/* With mean df. It is a gamma of shape df / 2 and scale 2. */
+/** A chi-square with mean df > 0. It is a gamma of shape df / 2 and scale 2. */
 SBK_INLINE float sbk_chisquare_f32(sbk_rng *rng, float df) {
     if (!sbk_is_shape_f32(df)) return sbk_f32_of_pattern(SBK_NAN_F32);
     return sbk_draw_gamma_f32(rng, sbk_prepare_gamma(sbk_mul_f64(sbk_widen(df), 0.5), 2));
@@ -90,8 +96,8 @@ SBK_INLINE double sbk_chisquare_f64(sbk_rng *rng, double df) {
     return sbk_is_shape_f64(df) ? sbk_gamma_f64(rng, sbk_mul_f64(df, 0.5), 2) : SBK_NOT_A_NUMBER;
 }
 
-/* With mean shape_a / (shape_a + shape_b). Values stop at the least normal number and at the last
- * below 1, so log(x) and log(1 - x) are finite. */
+/** A beta of positive shapes, with mean shape_a / (shape_a + shape_b). Values stop at the least
+ * normal number and at the last below 1, so log(x) and log(1 - x) are finite. */
 SBK_INLINE float sbk_beta_f32(sbk_rng *rng, float shape_a, float shape_b) {
     return sbk_narrow_finite(sbk_any_beta(rng, sbk_widen(shape_a), sbk_widen(shape_b), false));
 }
@@ -100,7 +106,7 @@ SBK_INLINE double sbk_beta_f64(sbk_rng *rng, double shape_a, double shape_b) {
     return sbk_any_beta(rng, shape_a, shape_b, true);
 }
 
-/* Fisher's F: the ratio of two chi-squares, each over its degrees of freedom. */
+/** Fisher's F: the ratio of two chi-squares, each over its degrees of freedom. */
 SBK_INLINE float sbk_f_f32(sbk_rng *rng, float df1, float df2) {
     return sbk_narrow_finite(sbk_any_f(rng, sbk_widen(df1), sbk_widen(df2), false));
 }
@@ -109,7 +115,8 @@ SBK_INLINE double sbk_f_f64(sbk_rng *rng, double df1, double df2) {
     return sbk_any_f(rng, df1, df2, true);
 }
 
-/* With mean df + noncentrality. */
+/** A noncentral chi-square with mean df + noncentrality, for df > 0 and a noncentrality from 0
+ * up. */
 SBK_INLINE float sbk_noncentral_chisquare_f32(sbk_rng *rng, float df, float noncentrality) {
     return sbk_narrow_finite(
         sbk_any_noncentral_chisquare(rng, sbk_widen(df), sbk_widen(noncentrality), false));
@@ -119,7 +126,7 @@ SBK_INLINE double sbk_noncentral_chisquare_f64(sbk_rng *rng, double df, double n
     return sbk_any_noncentral_chisquare(rng, df, noncentrality, true);
 }
 
-/* An F whose first chi-square is noncentral. */
+/** An F whose first chi-square is noncentral. */
 SBK_INLINE float sbk_noncentral_f_f32(sbk_rng *rng, float df1, float df2, float noncentrality) {
     return sbk_narrow_finite(
         sbk_any_noncentral_f(rng, sbk_widen(df1), sbk_widen(df2), sbk_widen(noncentrality), false));

@@ -1,20 +1,22 @@
-/* Philox rngs that need no bank: made from (key, id, step), or branched from a parent. */
+/** @file
+ * Philox rngs that need no bank: made from (key, id, step), or branched from a parent. */
 #ifndef SEEDBANK_KEYED_H
 #define SEEDBANK_KEYED_H
 
 #include "rng.h"
 
-/* The counter is a 64-bit id, a 40-bit step and 24 bits of blocks. A step that draws more than
- * SBK_KEYED_WORDS words runs into the next step's. */
+/** The bound on a keyed rng's step. The counter is a 64-bit id, a 40-bit step and 24 bits of
+ * blocks. */
 #define SBK_KEYED_STEPS (SBK_WIDE(1) << 40)
+/** The words of one step. A step that draws more runs into the next step's. */
 #define SBK_KEYED_WORDS (SBK_WIDE(1) << 26)
 
-/* Comes from the API's derive_key. */
+/** Names a family of keyed rngs. It comes from the API's derive_key. */
 typedef struct sbk_key {
-    uint64_t bits;
+    uint64_t bits; /**< Philox's key. */
 } sbk_key;
 
-/* The rng of `id` at `step`, which must be below SBK_KEYED_STEPS. In a CUDA graph, read the step
+/** The rng of `id` at `step`, which must be below SBK_KEYED_STEPS. In a CUDA graph, read the step
  * from device memory: a kernel argument would be replayed. */
 SBK_INLINE sbk_rng sbk_keyed(sbk_key key, uint64_t id, uint64_t step) {
     sbk_rng rng = sbk_blank_rng(SBK_PHILOX, SBK_NO_SLOT);
@@ -22,7 +24,7 @@ SBK_INLINE sbk_rng sbk_keyed(sbk_key key, uint64_t id, uint64_t step) {
     return rng;
 }
 
-/* Takes four words of any parent and enciphers them into a child's key and id. The child depends
+/** Takes four words of any parent and enciphers them into a child's key and id. The child depends
  * on its ancestry alone, not on the thread, slot or order in which it is born. */
 SBK_INLINE sbk_rng sbk_branch(sbk_rng *parent) {
     const uint64_t domain = SBK_WIDE(0x68636E6172622E73); /* "s.branch" */

@@ -1,40 +1,45 @@
-/* MTGP32, whose state belongs to a thread block. Every thread of the block makes each call here,
+/** @file
+ * MTGP32, whose state belongs to a thread block. Every thread of the block makes each call here,
  * with the same arguments, as it would call __syncthreads. Outside CUDA and HIP kernels, each
  * thread is a block of one.
  *
- * The words go to the _from_words functions of the distributions. */
+ * The words go to the `_from_words` functions of the distributions. */
 #ifndef SEEDBANK_MTGP32_H
 #define SEEDBANK_MTGP32_H
 
 #include "detail/generators/mtgp32_ring.h"
 
+/** How many sets of parameters are built in. Stream s takes set s modulo this. */
 #define SBK_MTGP32_STANDARD_SETS 200
 
-/* Declare one as __shared__ in a CUDA or HIP kernel, and as a local variable elsewhere. */
+/** A block's working copy of its state. Declare one as `__shared__` in a CUDA or HIP kernel, and as
+ * a local variable elsewhere. Its fields are private. */
 typedef struct sbk_mtgp32_memory {
+    /** @privatesection */
     uint32_t terms[SBK_MTGP32_RING_WORDS];
     sbk_mtgp32_tables tables;
 } sbk_mtgp32_memory;
 
-/* A thread's handle on its block's state. Treat the fields as private. */
+/** A thread's handle on its block's state. Its fields are private. */
 typedef struct sbk_mtgp32 {
+    /** @privatesection */
     sbk_mtgp32_ring ring;
     uint64_t slot;
 } sbk_mtgp32;
 
-/* Reads a slot that is not vacant into `memory`, which the rng uses from then on. */
+/** Reads a slot that is not vacant into `memory`, which the rng uses from then on. */
 SBK_INLINE sbk_mtgp32 sbk_mtgp32_load(sbk_view bank, uint64_t slot, sbk_mtgp32_memory *memory) {
     sbk_mtgp32 rng = {sbk_mtgp32_ring_in(memory->terms, SBK_MTGP32_RING_WORDS), slot};
     sbk_mtgp32_read(&rng.ring, &memory->tables, sbk_mtgp32_slot(bank, slot));
     return rng;
 }
 
-/* Writes the state back to the slot that it came from. */
+/** Writes the state back to the slot that it came from. */
 SBK_INLINE void sbk_mtgp32_store(sbk_view bank, const sbk_mtgp32 *rng) {
     sbk_mtgp32_write(&rng->ring, sbk_mtgp32_slot(bank, rng->slot));
 }
 
-/* Deals the stream's next words to the threads in order, `count` in a row to each. The words of a
+/** Deals the stream's next words to the threads in order, `count` in a row to each. The words of a
  * sample are thus the same for every block size, and the same as draw's. */
 SBK_INLINE void sbk_mtgp32_words(sbk_mtgp32 *rng, uint32_t *words, uint32_t count) {
     sbk_mtgp32_ring *ring = &rng->ring;
@@ -54,21 +59,21 @@ SBK_INLINE void sbk_mtgp32_words(sbk_mtgp32 *rng, uint32_t *words, uint32_t coun
     }
 }
 
-/* One word for each thread. */
+/** One word for each thread. */
 SBK_INLINE uint32_t sbk_mtgp32_bits_u32(sbk_mtgp32 *rng) {
     uint32_t word = 0;
     sbk_mtgp32_words(rng, &word, 1);
     return word;
 }
 
-/* Two words for each thread, the first as the low half. */
+/** Two words for each thread, the first as the low half. */
 SBK_INLINE uint64_t sbk_mtgp32_bits_u64(sbk_mtgp32 *rng) {
     uint32_t words[2] = {0, 0};
     sbk_mtgp32_words(rng, words, 2);
     return sbk_join_words(words[0], words[1]);
 }
 
-/* Makes slot `to` go on as slot `from` does, parameters included. The banks may be the same, and
+/** Makes slot `to` go on as slot `from` does, parameters included. The banks may be the same, and
  * the slots keep their ids. No other block may use slot `to` or store to slot `from` meanwhile. */
 SBK_INLINE void sbk_mtgp32_copy(sbk_view to_bank, uint64_t to, sbk_view from_bank, uint64_t from) {
     sbk_mtgp32_ring block = sbk_mtgp32_ring_in(NULL, 0);

@@ -1,4 +1,5 @@
-/* Orders and samples without replacement, in which every outcome is equally likely. These calls
+/** @file
+ * Orders and samples without replacement, in which every outcome is equally likely. These calls
  * suit a few hundred values; the plugin's arrays give the same ones, and are fast at any size. */
 #ifndef SEEDBANK_PERMUTATION_H
 #define SEEDBANK_PERMUTATION_H
@@ -7,7 +8,7 @@
 
 #if SBK_HAS_DOUBLES
 
-/* Writes `size` different integers below `population`, in random order. If there are too few, or
+/** Writes `size` different integers below `population`, in random order. If there are too few, or
  * the size is 0 or past SBK_MAX_SELECTION, it draws and writes nothing, and returns false. */
 SBK_INLINE bool sbk_without_replacement(sbk_rng *rng, uint64_t population, uint64_t size,
                                         uint64_t *out) {
@@ -21,12 +22,12 @@ SBK_INLINE bool sbk_without_replacement(sbk_rng *rng, uint64_t population, uint6
     return true;
 }
 
-/* The same for all the integers below `size`. */
+/** As sbk_without_replacement, for all the integers below `size`. */
 SBK_INLINE bool sbk_permutation(sbk_rng *rng, uint64_t size, uint64_t *out) {
     return sbk_without_replacement(rng, size, size, out);
 }
 
-/* Shuffles items in place by swaps, in linear time at any count. Up to 256 items, place i gets the
+/** Shuffles items in place by swaps, in linear time at any count. Up to 256 items, place i gets the
  * one that value i of sbk_permutation names. */
 SBK_INLINE void sbk_shuffle(sbk_rng *rng, void *items, uint32_t count, size_t item_bytes) {
     unsigned char *bytes = (unsigned char *)items;

@@ -1,4 +1,5 @@
-/* All that a kernel or a CPU loop needs to draw from an sbk_rng. */
+/** @file
+ * All that a kernel or a CPU loop needs to draw from an sbk_rng. */
 #ifndef SEEDBANK_RANDOM_H
 #define SEEDBANK_RANDOM_H
 

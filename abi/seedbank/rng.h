@@ -1,4 +1,5 @@
-/* An sbk_rng is one stream's state in registers: make or load it, draw words, store it. It is 56
+/** @file
+ * An sbk_rng is one stream's state in registers: make or load it, draw words, store it. It is 56
  * flat bytes with no pointers, so you may copy it, keep it in arrays or write it to files.
  *
  * Only the generators of SBK_ALL_RNG_GENERATORS fit in one. Any other number gives an rng with no
@@ -10,11 +11,11 @@
 #include "detail/generators/skip_ahead.h"
 #include "view.h"
 
-/* A rejection sampler gives up after this many attempts in a row. With sound words the chance of
+/** A rejection sampler gives up after this many attempts in a row. With sound words the chance of
  * that is below 2^-128, so it happens only to a state that is stuck, such as one of all zeros. */
 #define SBK_MAX_ATTEMPTS 256
 
-/* Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that
+/** Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that
  * generator's code alone; bank.generator lets the settings choose without a rebuild. */
 SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
     sbk_rng rng = sbk_blank_rng(generator, slot);
@@ -37,7 +38,7 @@ SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
     return rng;
 }
 
-/* Writes an rng back to the slot of `bank` that it came from. An rng that came from no slot, such
+/** Writes an rng back to the slot of `bank` that it came from. An rng that came from no slot, such
  * as a keyed one, is not stored. */
 SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
     if (rng->slot >= bank.slots) return;
@@ -53,7 +54,7 @@ SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
     }
 }
 
-/* Passes over `words` words. Philox takes constant time, the others time in log(words). */
+/** Passes over `words` words. Philox takes constant time, the others time in log(words). */
 SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
     if (sbk_is_counter(rng->generator)) {
         sbk_philox_skip(&rng->state.philox, words);
@@ -62,7 +63,7 @@ SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
     }
 }
 
-/* A stream with no bank, and no hashing of the seed. For cuRAND's generators it is the one that
+/** A stream with no bank, and no hashing of the seed. For cuRAND's generators it is the one that
  * curand_init(seed, stream, offset) gives. */
 SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, uint64_t offset) {
     sbk_rng rng = sbk_blank_rng(generator, SBK_NO_SLOT);
@@ -76,7 +77,7 @@ SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, 
     return rng;
 }
 
-/* Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
+/** Stream `id` as init would start it in a bank with this origin, such as *bank.origin. */
 SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id) {
     sbk_rng rng = sbk_init(generator, origin.seed, id, origin.offset);
     if (sbk_is_counter(generator)) return rng;
@@ -84,7 +85,7 @@ SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id)
     return rng;
 }
 
-/* Gives a slot of a bank with explicit ids the stream `id`, from the bank's seed and offset, and
+/** Gives a slot of a bank with explicit ids the stream `id`, from the bank's seed and offset, and
  * returns its rng; store that to finish. In other banks ids are fixed, so the slot's own id
  * restarts the slot and any other id gives an rng that is not stored. */
 SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, uint64_t id) {
@@ -100,19 +101,20 @@ SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, 
 #define SBK_WORD_SOURCE sbk_next_words
 #endif
 
-/* The next word of the stream. */
+/** The next word of the stream. */
 SBK_INLINE uint32_t sbk_bits_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 1).x; }
 
-/* The next two or four words: the same as single calls, in less code. */
+/** The next two words: the same as single calls, in less code. */
 SBK_INLINE sbk_u32x2 sbk_bits2_u32(sbk_rng *rng) {
     sbk_u32x4 words = SBK_WORD_SOURCE(rng, 2);
     sbk_u32x2 pair = {words.x, words.y};
     return pair;
 }
 
+/** The next four words, likewise. */
 SBK_INLINE sbk_u32x4 sbk_bits4_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 4); }
 
-/* Two words, the first as the low half. */
+/** The next two words as one number, the first as the low half. */
 SBK_INLINE uint64_t sbk_bits_u64(sbk_rng *rng) {
     sbk_u32x2 words = sbk_bits2_u32(rng);
     return sbk_join_words(words.x, words.y);

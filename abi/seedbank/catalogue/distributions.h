@@ -1,4 +1,5 @@
-/* The catalogue of distributions. Their constants, the checks of their parameters, the bindings and
+/** @file
+ * The catalogue of distributions. Their constants, the checks of their parameters, the bindings and
  * what the API's describe_distribution says all follow from these rows. */
 #ifndef SEEDBANK_CATALOGUE_DISTRIBUTIONS_H
 #define SEEDBANK_CATALOGUE_DISTRIBUTIONS_H
@@ -14,15 +15,21 @@
 #define SBK_NOT_NEGATIVE SBK_FROM(0, SBK_LARGEST_F64)
 #define SBK_POSITIVE SBK_ABOVE(0, SBK_LARGEST_F64)
 
-/* Every positive float lies between these, and products of three stay normal doubles. */
+/** Shapes and degrees of freedom run from this to `SBK_MOST_SHAPE`. Every positive float lies
+ * between the two, and products of three stay normal doubles. */
 #define SBK_LEAST_SHAPE 1e-100
 #define SBK_MOST_SHAPE 1e100
 #define SBK_SHAPE SBK_FROM(SBK_LEAST_SHAPE, SBK_MOST_SHAPE)
 
+/** The largest `mu` of a von Mises distribution, either way. */
 #define SBK_MOST_ANGLE 1e9
+/** The least probability of a geometric or negative binomial. */
 #define SBK_LEAST_PROBABILITY 1e-14
+/** The largest size of a permutation, or of a sample without replacement. */
 #define SBK_MAX_SELECTION SBK_WIDE(2147483648)
+/** The largest mean of a Poisson distribution. */
 #define SBK_MAX_POISSON_MEAN 1e12
+/** The most trials of a binomial or multinomial, and the most items of a colour in an urn. */
 #define SBK_MAX_TRIALS SBK_WIDE(1000000000000000)
 
 /* Parameters, in the order in which people give them: NEEDS(name, field, range), and after those
@@ -83,8 +90,9 @@
 #define SBK_MULTIVARIATE_HYPERGEOMETRIC_PARAMETERS(NEEDS, MAY) \
     NEEDS(sample, n, SBK_FROM(0, SBK_MAX_TRIALS)), SBK_TABLE_PARAMETERS(NEEDS, MAY)
 
-/* X(constant, number, name, result types, values a draw, parameters, summary). Where the values are
- * 0, a draw has as many as the field n says or, with a table, as its first list has. */
+/** X(constant, number, name, result types, values a draw, parameters, summary) for each
+ * distribution that needs no table. Where the values are 0, a draw has as many as the field n says
+ * or, with a table, as its first list has. */
 #define SBK_PLAIN_DISTRIBUTION_ROWS(X) \
     X(SBK_DIST_BITS, 0, bits, SBK_INTEGER_TYPES, 1, SBK_NO_PARAMETERS, \
       "the stream's own words") \
@@ -181,7 +189,7 @@
       SBK_WITHOUT_REPLACEMENT_PARAMETERS, \
       "size different integers below population, in random order")
 
-/* Those whose last parameter is an sbk_table. */
+/** The same rows for those whose last parameter is an sbk_table. */
 #define SBK_PREPARED_DISTRIBUTION_ROWS(X) \
     X(SBK_DIST_TABLE, 11, table, SBK_INTEGER_TYPES, 1, SBK_TABLE_PARAMETERS, \
       "i, with a chance in proportion to weight i") \
@@ -202,7 +210,7 @@
       SBK_MULTIVARIATE_HYPERGEOMETRIC_PARAMETERS, \
       "how many of each colour are in a sample without replacement")
 
-/* X(constant, first list, second list): what prepare_table makes each of those from. */
+/** X(constant, first list, second list): what prepare_table makes each of those from. */
 #define SBK_TABLE_LIST_ROWS(X) \
     X(SBK_DIST_TABLE, "weights", NULL) \
     X(SBK_DIST_HISTOGRAM, "edges", "weights") \
@@ -214,11 +222,13 @@
     X(SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC, "colours", NULL)
 /* clang-format on */
 
+/** The rows of every distribution. */
 #define SBK_DISTRIBUTION_ROWS(X) SBK_PLAIN_DISTRIBUTION_ROWS(X) SBK_PREPARED_DISTRIBUTION_ROWS(X)
 
+/** The kinds of distribution, for sbk_dist. */
 enum { SBK_DISTRIBUTION_ROWS(SBK_ROW_CONSTANT) };
 
-/* Numbers run from 0 with no gaps. */
+/** How many distributions these headers know. Numbers run from 0 with no gaps. */
 #define SBK_DISTRIBUTION_COUNT (0 SBK_DISTRIBUTION_ROWS(SBK_ROW_COUNTED))
 
 #endif

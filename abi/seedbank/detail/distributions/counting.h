@@ -12,8 +12,10 @@
 #define SBK_LEAST_REJECTION_MEAN 10
 #define SBK_UNROLLED_COUNTS 16
 
-/* Either distribution, prepared. A binomial counts whichever outcome is the rarer. */
+/** A Poisson or binomial distribution, prepared for sbk_count. Its fields are private. */
 typedef struct sbk_counts {
+    /** @privatesection */
+    /* A binomial counts whichever outcome is the rarer. */
     double mean;
     double trials; /* 0 for Poisson */
     /* For inversion: the chance of 0, and a binomial's p / (1 - p). */

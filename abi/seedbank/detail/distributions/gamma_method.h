@@ -8,9 +8,11 @@
 
 #if SBK_HAS_DOUBLES
 
-/* Marsaglia and Tsang's method (2000) proposes d (1 + c z)^3 for a normal z. A shape below 1 is
- * raised by 1, and the value is then multiplied by a uniform to the power 1 / shape. */
+/** A gamma distribution, from sbk_prepare_gamma. Its fields are private. */
 typedef struct sbk_gamma {
+    /** @privatesection */
+    /* Marsaglia and Tsang's method (2000) proposes d (1 + c z)^3 for a normal z. A shape below 1 is
+     * raised by 1, and the value is then multiplied by a uniform to the power 1 / shape. */
     double d, c, scale;
     double power; /* 0 for a shape of 1 or more */
 } sbk_gamma;

@@ -34,7 +34,7 @@ SBK_INLINE float sbk_positive_below_f32(float x, uint32_t end) {
 
 #if SBK_HAS_DOUBLES
 
-/* What a count is if its parameters are out of range, or its state is stuck. */
+/** What a count is if its parameters are out of range, or its state is stuck. */
 #define SBK_NO_COUNT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
 
 /* For bounds above 0. */

@@ -6,7 +6,10 @@
 
 enum { SBK_SPARE_EMPTY = 0, SBK_SPARE_NORMAL = 1, SBK_SPARE_CURAND_LOGNORMAL = 2 };
 
+/** Holds the second normal of a pair until the next call. Start it as SBK_NO_SPARE. Its fields are
+ * private. */
 typedef struct sbk_spare_f32 {
+    /** @privatesection */
     float value;
     uint32_t holds;
 } sbk_spare_f32;
@@ -25,6 +28,7 @@ SBK_INLINE float sbk_spare_keep_f32(sbk_spare_f32 *spare, sbk_f32x2 pair, uint32
 #if SBK_HAS_DOUBLES
 
 typedef struct sbk_spare_f64 {
+    /** @privatesection */
     double value;
     uint64_t holds;
 } sbk_spare_f64;

@@ -7,8 +7,10 @@
 
 #define SBK_NO_SLOT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
 
-/* Users keep these bytes in their files, so the layout is frozen. */
+/** One stream's state, from sbk_load, sbk_init or sbk_keyed. Users keep these 56 bytes in their
+ * files, so the layout is frozen. Its fields are private. */
 typedef struct sbk_rng {
+    /** @privatesection */
     union {
         sbk_philox philox;
         sbk_recurrence recurrence;

@@ -6,6 +6,7 @@
 #include <float.h>
 #include <math.h>
 
+/** Makes a function static and inline, for both the host and the target's device. */
 #define SBK_INLINE static inline
 #define SBK_OUT_OF_LINE static inline
 #define SBK_MEMBER

@@ -22,8 +22,9 @@ typedef unsigned long long uint64_t;
 #define NULL 0
 #endif
 
-/* Without them there are no calls in double, nor those in float that compute in double. */
 #ifndef SBK_HAS_DOUBLES
+/** 1, or 0 on a target without doubles. That has no calls in double, nor those in float that
+ * compute in double. */
 #define SBK_HAS_DOUBLES 1
 #endif
 

@@ -10,6 +10,7 @@
 
 #define SBK_HAS_C_LIBRARY 0
 #define SBK_HAS_TABLES 0
+/** Qualifies a pointer to a device's memory in OpenCL, and is empty elsewhere. */
 #define SBK_GLOBAL __global
 #define SBK_WIDE(digits) digits##UL
 #define SBK_LEADING_ZEROS clz
