@@ -1,5 +1,6 @@
-// C++11 handles over the plugin's API. Each call has the contract of its function in
-// seedbank/api.h, and throws sbk::error where that would return a status.
+/// @file
+/// C++11 handles over the plugin's API. Each call has the contract of its function in
+/// seedbank/api.h, and throws sbk::error where that would return a status.
 #ifndef SEEDBANK_HPP
 #define SEEDBANK_HPP
 
@@ -14,12 +15,17 @@
 
 namespace sbk {
 
+/// A refused call. `what()` says where, what and how to mend it.
 class error : public std::runtime_error {
   public:
+    /// Copies the message.
     error(sbk_status status, const char *message, int32_t native_code = 0)
         : std::runtime_error(message), status_(status), native_code_(native_code) {}
 
+    /// Why it was refused, such as SBK_ERROR_SETTINGS.
     sbk_status status() const noexcept { return status_; }
+
+    /// The code of CUDA, the system or a callback, or else 0.
     int32_t native_code() const noexcept { return native_code_; }
 
   private:
@@ -27,8 +33,8 @@ class error : public std::runtime_error {
     int32_t native_code_;
 };
 
-// Calls a function of the API with the arguments before its error. It serves those that have no
-// method here.
+/// Calls a function of the API with the arguments before its error. It serves those that have no
+/// method here.
 template <class Function, class... Arguments>
 void call(Function function, Arguments... arguments) {
     sbk_error details;
@@ -36,9 +42,11 @@ void call(Function function, Arguments... arguments) {
     if (status != SBK_OK) throw error(status, details.message, details.native_code);
 }
 
-// Copies share the library, which stays open while any of them, or any bank or table, lives.
+/// The open plugin. Copies share the library, which stays open while any of them, or any bank or
+/// table, lives.
 class plugin {
   public:
+    /// Opens the plugin at `path`, or searches as sbk_plugin_open does.
     explicit plugin(const char *path = nullptr)
         : handle_(new sbk_plugin{}, [](sbk_plugin *opened) {
               sbk_plugin_close(opened);
@@ -47,13 +55,14 @@ class plugin {
         call(sbk_plugin_open, path, handle_.get());
     }
 
-    // Copied where it would be moved, so that no plugin is ever empty.
+    /// This and `operator=` copy where they would move, so that no plugin is ever empty.
     plugin(const plugin &) = default;
     plugin &operator=(const plugin &) = default;
 
+    /// The API, as in `call(plugin->inspect, ...)`.
     const sbk_api *operator->() const noexcept { return handle_->api; }
 
-    // `path` and `section` may be empty.
+    /// Reads an INI file and then overrides, each "key=value". `path` and `section` may be empty.
     sbk_settings read_settings(const std::string &path,
                                const std::vector<std::string> &overrides = {},
                                const std::string &section = {}) const {
@@ -69,18 +78,21 @@ class plugin {
         return settings;
     }
 
+    /// INI text that replays the run.
     std::string print_settings(const sbk_settings &settings) const {
         char text[SBK_SETTINGS_TEXT_BYTES];
         call(handle_->api->print_settings, &settings, text, sizeof text);
         return text;
     }
 
+    /// The key for sbk_keyed that these settings give to `purpose`, such as "thermostat".
     sbk_key derive_key(const sbk_settings &settings, const std::string &purpose) const {
         sbk_key key{};
         call(handle_->api->derive_key, &settings, purpose.c_str(), &key);
         return key;
     }
 
+    /// The kernels' headers as one string, which lasts as long as the plugin is open.
     const char *header_text() const {
         const char *text = nullptr;
         call(handle_->api->header_text, &text);
@@ -141,8 +153,8 @@ class destroyer {
 
 } // namespace detail
 
-// Gives a parameter, counted from 0, a value for each draw, as sbk_parameter_array describes:
-// each<0>(poisson(0), means).
+/// Gives a parameter, counted from 0, a value for each draw, as sbk_parameter_array describes:
+/// `each<0>(poisson(0), means)`.
 template <size_t Parameter, class Value>
 sbk_distribution each(sbk_distribution distribution, const Value *data, int64_t stride = 1,
                       int64_t row_stride = 0) {
@@ -152,15 +164,17 @@ sbk_distribution each(sbk_distribution distribution, const Value *data, int64_t 
     return distribution;
 }
 
+/// All of a bank's memory.
 struct memory_span {
-    void *data;
-    uint64_t bytes;
+    void *data;     ///< Its start, on the bank's device.
+    uint64_t bytes; ///< Its length.
 };
 
-// Owns a bank. It moves, and is copied only by clone().
+/// Owns a bank. It moves, and is copied only by `clone`. On a GPU, `queue` is a `cudaStream_t` and
+/// arrays are in memory that the GPU can reach.
 class bank {
   public:
-    // Creates the bank, which needs init() or restore() before use.
+    /// Creates the bank, which needs `init` or `restore` before use.
     bank(const plugin &api, const sbk_settings &settings,
          const sbk_bank_options &options = sbk_default_bank_options(SBK_DEVICE_CPU))
         : handle_(nullptr, detail::destroyer(api)) {
@@ -169,32 +183,40 @@ class bank {
         handle_.reset(created);
     }
 
+    /// The handle for the API's functions, which this still owns.
     sbk_bank *get() const noexcept { return handle_.get(); }
+
+    /// The plugin that made it.
     const plugin &api() const noexcept { return handle_.get_deleter().api(); }
 
+    /// Puts every slot at the start of its stream, with new settings or ids if they are given.
     void init(const sbk_settings *settings = nullptr, const sbk_stream_ids *ids = nullptr,
               void *queue = nullptr) {
         call(api()->init, get(), settings, ids, queue);
     }
 
+    /// A bank on the same device that goes on as this one does.
     bank clone(void *queue = nullptr) {
         sbk_bank *copy = nullptr;
         call(api()->clone, get(), &copy, queue);
         return bank(api(), copy);
     }
 
+    /// The bank's shape.
     sbk_bank_info info(void *queue = nullptr) {
         sbk_bank_info described = sbk_default_bank_info();
         call(api()->describe, get(), &described, nullptr, queue);
         return described;
     }
 
+    /// The settings that its last init or restore left.
     sbk_settings settings(void *queue = nullptr) {
         sbk_settings described = sbk_default_settings();
         call(api()->describe, get(), nullptr, &described, queue);
         return described;
     }
 
+    /// The view for kernels that were compiled for the generators in this mask.
     sbk_view view(uint32_t generators = SBK_ALL_RNG_GENERATORS) {
         sbk_view result{};
         result.size = sizeof result;
@@ -202,7 +224,7 @@ class bank {
         return result;
     }
 
-    // For kernels that make their view with sbk_view_at, from this or from a copy.
+    /// All its memory, for kernels that make their view with sbk_view_at, from this or from a copy.
     memory_span memory(uint32_t generators = SBK_ALL_RNG_GENERATORS) {
         memory_span span{};
         call(api()->get_memory, get(), uint32_t{SBK_VIEW_LAYOUT}, generators, &span.data,
@@ -210,11 +232,12 @@ class bank {
         return span;
     }
 
+    /// Takes the states and ids back from such a copy.
     void set_memory(const void *copy, uint64_t bytes, void *queue = nullptr) {
         call(api()->set_memory, get(), copy, bytes, queue);
     }
 
-    // `out` has room for `count` values from every slot.
+    /// Writes `count` values from every slot: value j of slot i goes to `out[j * slots + i]`.
     template <class Value>
     void draw(const sbk_distribution &distribution, Value *out, uint64_t count,
               void *queue = nullptr) {
@@ -222,6 +245,7 @@ class bank {
         call(api()->draw, get(), &typed, out, count, queue);
     }
 
+    /// Writes `count` values as one flat array.
     template <class Value>
     void fill(const sbk_distribution &distribution, Value *out, uint64_t count,
               void *queue = nullptr) {
@@ -229,7 +253,7 @@ class bank {
         call(api()->fill, get(), &typed, out, count, queue);
     }
 
-    // Fills a vector, an array or a span.
+    /// Fills a vector, an array or a span.
     template <class Container>
     void fill(const sbk_distribution &distribution, Container &&out) {
         fill(distribution, out.data(), out.size());
@@ -240,7 +264,8 @@ class bank {
         fill(distribution, out, Count);
     }
 
-    // Sobol points: `out` has room for `count` of each dimension.
+    /// Writes `count` Sobol points: dimension d of point `first_index + i` goes to
+    /// `out[d * count + i]`.
     template <class Value>
     void points(const sbk_distribution &distribution, Value *out, uint64_t first_index,
                 uint64_t count, void *queue = nullptr) {
@@ -248,25 +273,30 @@ class bank {
         call(api()->points, get(), &typed, out, first_index, count, queue);
     }
 
+    /// Reorders trivially copyable items in place.
     template <class Item>
     void shuffle(Item *items, uint64_t count, void *queue = nullptr) {
         static_assert(std::is_trivially_copyable<Item>::value, "items are moved as bytes");
         call(api()->shuffle, get(), items, count, uint64_t{sizeof(Item)}, queue);
     }
 
+    /// How many draws a GPU has marked for a bad element in an array of parameters.
     uint64_t bad_draws(void *queue = nullptr) {
         uint64_t count = 0;
         call(api()->count_bad_draws, get(), &count, queue);
         return count;
     }
 
+    /// Advances every slot by `words`.
     void skip(uint64_t words, void *queue = nullptr) { call(api()->skip, get(), words, queue); }
 
+    /// Writes a checkpoint file with the caller's step number, whole or not at all.
     void save(const std::string &path, uint64_t step, void *queue = nullptr) {
         sbk_sink sink = sbk_to_file(path.c_str());
         call(api()->save, get(), step, &sink, queue);
     }
 
+    /// The bytes that `save` would write.
     std::vector<unsigned char> checkpoint(uint64_t step, void *queue = nullptr) {
         uint64_t bytes = 0;
         call(api()->checkpoint_bytes, get(), &bytes, queue);
@@ -276,7 +306,7 @@ class bank {
         return memory;
     }
 
-    // Each form of restore returns the saved step.
+    /// Takes the streams from checkpoints, and returns their step.
     uint64_t restore(const sbk_restore_options &options, void *queue = nullptr) {
         uint64_t step = 0;
         call(api()->restore, get(), &options, &step, queue);
@@ -297,13 +327,14 @@ class bank {
     std::unique_ptr<sbk_bank, detail::destroyer> handle_;
 };
 
-// Owns a prepared distribution on the device of a bank.
+/// Owns a prepared distribution on the device of a bank.
 class table {
   public:
+    /// The distribution that gives i with a chance in proportion to `weights[i]`.
     table(const bank &on, const std::vector<double> &weights)
         : table(on, SBK_DIST_TABLE, weights) {}
 
-    // Of any kind that is made from lists, such as SBK_DIST_DIRICHLET.
+    /// Of any kind that is made from lists, such as SBK_DIST_DIRICHLET.
     table(const bank &on, uint32_t kind, const std::vector<double> &first,
           const std::vector<double> &second = {})
         : table(on.api(), kind) {
@@ -313,6 +344,7 @@ class table {
         handle_.reset(created);
     }
 
+    /// A Poisson distribution, prepared so that it never rejects.
     static table poisson(const bank &on, double mean) {
         table result(on.api(), SBK_DIST_TABLE);
         sbk_table *created = nullptr;
@@ -321,13 +353,15 @@ class table {
         return result;
     }
 
-    // `n` is a multinomial's trials, or an urn's sample.
+    /// What `draw` and `fill` take, while this table lives. `n` is a multinomial's trials, or an
+    /// urn's sample.
     sbk_distribution distribution(uint64_t n = 0) const {
         sbk_distribution made = sbk_dist_table(0, handle_.get());
         made.kind = kind_, made.n = n;
         return made;
     }
 
+    /// The view for kernels.
     sbk_table_view view() const {
         sbk_table_view result{};
         result.size = sizeof result;

@@ -1,4 +1,5 @@
-// A CLHEP engine, which is how Geant4 takes its numbers. It needs C++11, and no plugin.
+/// @file
+/// A CLHEP engine, which is how Geant4 takes its numbers. It needs C++11, and no plugin.
 #ifndef SEEDBANK_CLHEP_HPP
 #define SEEDBANK_CLHEP_HPP
 
@@ -14,14 +15,16 @@
 
 namespace sbk {
 
-// One Philox stream of a key. Give each thread an engine of its own.
+/// One Philox stream of a key. Give each thread an engine of its own.
 class clhep_engine : public CLHEP::HepRandomEngine {
   public:
+    /// Stream 0, with the seed as its key.
     explicit clhep_engine(long seed = 0) { start(static_cast<uint64_t>(seed), 0); }
 
-    // A key from derive_key follows the settings' seed, run and name.
+    /// Stream 0 of a key. One from derive_key follows the settings' seed, run and name.
     explicit clhep_engine(sbk_key key) { start(key.bits, 0); }
 
+    /// A copy, from this or from `operator=`, goes on as `other` does.
     clhep_engine(const clhep_engine &other) : CLHEP::HepRandomEngine(other) { *this = other; }
 
     clhep_engine &operator=(const clhep_engine &other) {
@@ -30,30 +33,39 @@ class clhep_engine : public CLHEP::HepRandomEngine {
         return *this;
     }
 
-    // Goes to the start of an event's own stream, whatever this engine has done before.
+    /// Goes to the start of an event's own stream, whatever this engine has done before. Events are
+    /// below 2^40 and runs below 2^24, or it throws `std::out_of_range`.
     void start_event(uint64_t event, uint32_t run = 0) {
         if (event >> 40 != 0 || run >> 24 != 0)
             throw std::out_of_range("seedbank: events must be below 2^40, and runs below 2^24");
         start(rng_.state.philox.key, uint64_t{run} << 40 | event);
     }
 
-    // For the inline distributions, such as sbk_watt_f64(engine.stream(), a, b).
+    /// The state, for inline distributions such as `sbk_watt_f64(engine.stream(), a, b)`.
     sbk_rng *stream() { return &rng_; }
 
+    /// A uniform strictly inside (0, 1), from two words.
     double flat() override { return sbk_uniform_f64(philox()); }
 
+    /// Writes `size` such uniforms.
     void flatArray(const int size, double *values) override {
         for (int i = 0; i < size; i++) values[i] = sbk_uniform_f64(philox());
     }
 
+    /// The same as `flat`.
     operator double() override { return flat(); }
+
+    /// A uniform strictly inside (0, 1), from one word.
     operator float() override { return sbk_uniform_f32(philox()); }
+
+    /// The next word.
     operator unsigned int() override { return sbk_bits_u32(philox()); }
 
+    /// Starts stream 0, with the seed as its key.
     void setSeed(long seed, int = 0) override { start(static_cast<uint64_t>(seed), 0); }
 
-    // The first seed is the key, the second the stream, and any more are hashed into both. The list
-    // ends at a 0 after the first, or after `count` seeds if that is 2 or more.
+    /// The first seed is the key, the second the stream, and any more are hashed into both. The
+    /// list ends at a 0 after the first, or after `count` seeds if that is 2 or more.
     void setSeeds(const long *seeds, int count = 0) override {
         uint64_t key = seeds ? static_cast<uint64_t>(seeds[0]) : 0, id = 0;
         for (int i = 1; seeds && (i == 1 || i != count) && seeds[i] != 0; i++) {
@@ -67,11 +79,16 @@ class clhep_engine : public CLHEP::HepRandomEngine {
         start(key, id);
     }
 
+    /// "SeedbankEngine".
     static std::string engineName() { return "SeedbankEngine"; }
+
+    /// The first word of a state's text.
     static std::string beginTag() { return engineName() + "-begin"; }
+
+    /// The same as `engineName`.
     std::string name() const override { return engineName(); }
 
-    // The state is a mark, and then the key, the stream and the words drawn, as halves, low first.
+    /// The state: a mark, and then the key, the stream and the words drawn, as halves, low first.
     std::vector<unsigned long> put() const override {
         std::vector<unsigned long> state{state_mark};
         for (uint64_t part : {rng_.state.philox.key, rng_.state.philox.stream, position()})
@@ -79,6 +96,7 @@ class clhep_engine : public CLHEP::HepRandomEngine {
         return state;
     }
 
+    /// This and `getState` take such a state. For any other they return false, and change nothing.
     bool get(const std::vector<unsigned long> &state) override { return getState(state); }
 
     bool getState(const std::vector<unsigned long> &state) override {
@@ -90,14 +108,14 @@ class clhep_engine : public CLHEP::HepRandomEngine {
         return true;
     }
 
-    // Neither a stream's base nor its locale changes the text.
+    /// Writes the state as text. Neither a stream's base nor its locale changes it.
     std::ostream &put(std::ostream &out) const override {
         std::string text = beginTag();
         for (unsigned long word : put()) text += " " + std::to_string(word);
         return out << text + " " + end_tag() + "\n";
     }
 
-    // Text that is not such a state fails the stream, and leaves the engine as it was.
+    /// Reads such text. Any other fails the stream, and leaves the engine as it was.
     std::istream &get(std::istream &in) override {
         std::string tag;
         if (in >> tag && tag != beginTag() && tag != "\xEF\xBB\xBF" + beginTag())
@@ -105,6 +123,7 @@ class clhep_engine : public CLHEP::HepRandomEngine {
         return getState(in);
     }
 
+    /// As `get`, once the first word has been read.
     std::istream &getState(std::istream &in) override {
         std::vector<unsigned long> state;
         std::string word;
@@ -115,13 +134,15 @@ class clhep_engine : public CLHEP::HepRandomEngine {
         return in;
     }
 
-    // These two throw std::runtime_error, since a run that went on would have other numbers.
+    /// Writes the state's text to a file, or throws `std::runtime_error`.
     void saveStatus(const char *path = "Seedbank.conf") const override {
         std::ofstream file(path);
         if (!put(file).flush())
             throw std::runtime_error(std::string("seedbank: cannot write ") + path);
     }
 
+    /// Reads such a file, or throws `std::runtime_error`, since a run that went on would have other
+    /// numbers.
     void restoreStatus(const char *path = "Seedbank.conf") override {
         std::ifstream file(path);
         if (!file) throw std::runtime_error(std::string("seedbank: cannot read ") + path);
@@ -130,6 +151,7 @@ class clhep_engine : public CLHEP::HepRandomEngine {
                                      " holds no whole state of a " + engineName());
     }
 
+    /// Prints the key, the stream and the words drawn to `std::cout`.
     void showStatus() const override {
         std::cout << engineName() << ": key " << rng_.state.philox.key << ", stream "
                   << rng_.state.philox.stream << ", " << position() << " words drawn\n";

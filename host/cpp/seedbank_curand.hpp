@@ -1,5 +1,6 @@
-// Starts, saves and restores a program's own array of cuRAND's states on the current GPU. Its
-// kernels go on drawing with NVIDIA's header.
+/// @file
+/// Starts, saves and restores a program's own array of cuRAND's states on the current GPU. Its
+/// kernels go on drawing with NVIDIA's header.
 #ifndef SEEDBANK_CURAND_HPP
 #define SEEDBANK_CURAND_HPP
 
@@ -43,8 +44,9 @@ inline sbk_bank_options options_of(void *states, const sbk_stream_ids &ids) {
 
 } // namespace detail
 
-// Enqueues what a kernel of curand_init(seed, first + i, offset, &states[i]) does for each i below
-// `count`. The states are curandState, curandStateMRG32k3a_t or curandStatePhilox4_32_10_t.
+/// Enqueues what a kernel of `curand_init(seed, first + i, offset, &states[i])` does for each i
+/// below `count`. The states are `curandState`, `curandStateMRG32k3a_t` or
+/// `curandStatePhilox4_32_10_t`.
 template <class State>
 void init_curand_states(State *states, uint64_t count, uint64_t seed, uint64_t first = 0,
                         uint64_t offset = 0, void *queue = nullptr) {
@@ -54,8 +56,8 @@ void init_curand_states(State *states, uint64_t count, uint64_t seed, uint64_t f
     call(detail::default_plugin()->init_curand_states, &settings, &options, queue);
 }
 
-// A bank that stands for such an array as it is now, to save or restore it. The other arguments
-// are those that it was, or would be, started with.
+/// A bank that stands for such an array as it is now, to save or restore it. The other arguments
+/// are those that it was, or would be, started with.
 template <class State>
 bank curand_states_bank(State *states, uint64_t count, uint64_t seed, uint64_t first = 0,
                         uint64_t offset = 0) {

@@ -1,4 +1,5 @@
-// C++11 generators for the host and for kernels. They need neither the plugin nor a C++ library.
+/// @file
+/// C++11 generators for the host and for kernels. They need neither the plugin nor a C++ library.
 #ifndef SEEDBANK_ENGINES_HPP
 #define SEEDBANK_ENGINES_HPP
 
@@ -6,44 +7,64 @@
 
 namespace sbk {
 
-// Any stream as a UniformRandomBitGenerator. Pass get() to the inline functions.
+/// Any stream as a UniformRandomBitGenerator.
 class rng {
   public:
+    /// A word.
     using result_type = uint32_t;
 
+    /// Goes on from a copy of `state`.
     SBK_MEMBER explicit rng(sbk_rng state) : state_(state) {}
+
+    /// Loads a slot that is not vacant.
     SBK_MEMBER rng(sbk_view bank, uint64_t slot) : state_(sbk_load(bank, bank.generator, slot)) {}
 
+    /// Words run from `min`, 0, to `max`, 2^32 - 1.
     SBK_MEMBER static constexpr result_type(min)() { return 0; }
     SBK_MEMBER static constexpr result_type(max)() { return 0xFFFFFFFFU; }
+
+    /// The next word.
     SBK_MEMBER result_type operator()() { return sbk_bits_u32(&state_); }
+
+    /// Passes over words, as sbk_skip does.
     SBK_MEMBER void discard(uint64_t words) { sbk_skip(&state_, words); }
+
+    /// Writes the state back to the slot that it came from.
     SBK_MEMBER void store(sbk_view bank) const { sbk_store(bank, &state_); }
+
+    /// The state, for the inline functions.
     SBK_MEMBER sbk_rng *get() { return &state_; }
 
   private:
     sbk_rng state_;
 };
 
-// C++26's std::philox4x32: a RandomNumberEngine with the same words, seeding and text. Seeding
-// from a sequence and the stream operators are for the host.
+/// C++26's `std::philox4x32`: a RandomNumberEngine with the same words, seeding and text. Seeding
+/// from a sequence and the stream operators are for the host.
 class philox4x32 {
     template <class Sequence>
     using if_sequence = decltype(static_cast<Sequence *>(nullptr)->generate(
         static_cast<uint32_t *>(nullptr), static_cast<uint32_t *>(nullptr)));
 
   public:
+    /// A word.
     using result_type = uint32_t;
+
+    /// `word_size`, `word_count` and `round_count` are the standard's w, n and r.
     static constexpr unsigned long word_size = 32, word_count = 4, round_count = 10;
+
+    /// The standard's seed.
     static constexpr result_type default_seed = 20111115;
 
+    /// Stream 0 of a key of 32 bits, which is `default_seed` if none is given.
     SBK_MEMBER philox4x32() : philox4x32(default_seed) {}
     SBK_MEMBER explicit philox4x32(result_type value) : philox4x32(value, 0, 0) {}
 
-    // The stream of sbk_init(SBK_PHILOX, key, stream, offset).
+    /// The stream of `sbk_init(SBK_PHILOX, key, stream, offset)`.
     SBK_MEMBER philox4x32(uint64_t key, uint64_t stream, uint64_t offset = 0)
         : rng_(sbk_init(SBK_PHILOX, key, stream, offset)) {}
 
+    /// Stream 0 of a key of two words from a SeedSequence.
     template <class Sequence, class = if_sequence<Sequence>>
     explicit philox4x32(Sequence &sequence) : philox4x32() {
         uint32_t key[2];
@@ -51,6 +72,7 @@ class philox4x32 {
         state().key = sbk_join_words(key[0], key[1]);
     }
 
+    /// Starts again, as the constructor with the same argument does.
     SBK_MEMBER void seed(result_type value = default_seed) { *this = philox4x32(value); }
 
     template <class Sequence, class = if_sequence<Sequence>>
@@ -58,16 +80,19 @@ class philox4x32 {
         *this = philox4x32(sequence);
     }
 
-    // Four words, the highest first: the stream's id and then the block.
+    /// Goes to the start of a block. The counter is four words, the highest first: the stream's id
+    /// and then the block.
     template <class Words = result_type[4]>
     SBK_MEMBER void set_counter(const Words &c) {
         state() = sbk_philox_at(state().key, join(c[1], c[0]), join(c[3], c[2]), 0);
     }
 
+    /// Words run from `min`, 0, to `max`, 2^32 - 1.
     SBK_MEMBER static constexpr result_type(min)() { return 0; }
     SBK_MEMBER static constexpr result_type(max)() { return 0xFFFFFFFFU; }
 
-    // The standard's counter has 128 bits, so a stream's last block leads into the next stream.
+    /// The next word. The standard's counter has 128 bits, so a stream's last block leads into the
+    /// next stream.
     SBK_MEMBER result_type operator()() {
         bool ends_stream = state().waiting == 0 && state().next_block + 1 == 0;
         uint32_t word = sbk_philox_next(&state());
@@ -75,6 +100,7 @@ class philox4x32 {
         return word;
     }
 
+    /// Passes over words in constant time.
     SBK_MEMBER void discard(unsigned long long words) {
         for (; words != 0 && state().waiting != 0; words--) (*this)();
         state().next_block += words / 4;
@@ -82,8 +108,10 @@ class philox4x32 {
         for (words %= 4; words != 0; words--) (*this)();
     }
 
+    /// The state, for the inline functions.
     SBK_MEMBER sbk_rng *get() { return &rng_; }
 
+    /// Whether two engines will give the same words; `operator!=` is the opposite.
     SBK_MEMBER friend bool operator==(const philox4x32 &left, const philox4x32 &right) {
         const sbk_philox &a = left.rng_.state.philox, &b = right.rng_.state.philox;
         return a.key == b.key && a.stream == b.stream && a.next_block == b.next_block &&
@@ -94,6 +122,7 @@ class philox4x32 {
         return !(a == b);
     }
 
+    /// Writes the state as the standard's text.
     template <class Stream>
     friend Stream &operator<<(Stream &out, const philox4x32 &engine) {
         const sbk_philox &s = engine.rng_.state.philox;
@@ -107,6 +136,7 @@ class philox4x32 {
         return out;
     }
 
+    /// Reads such text. Any other fails the stream, and leaves the engine as it was.
     template <class Stream>
     friend Stream &operator>>(Stream &in, philox4x32 &engine) {
         uint32_t w[7] = {};
