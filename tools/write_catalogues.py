@@ -61,7 +61,11 @@ def fortran_function(row: DistributionInfo) -> list[str]:
             fields.append(f"{p.field}={float(p.default)!r}_dp")
             options.append(f"if (present({p.name})) made%{p.field} = {p.name}")
     body = [*declarations, f"made = sbk_distribution({', '.join(fields)})", *options]
+    lists = f" `prepare` makes its table from {' and '.join(row.lists)}." if row.lists else ""
+    defaults = ", ".join(f"{p.name} = {p.default}" for p in parameters if p.default is not None)
+    text = f"A distribution: {row.summary}.{f' By default, {defaults}.' if defaults else ''}{lists}"
     return [
+        *textwrap.wrap(text, 100, initial_indent="    !> ", subsequent_indent="    !> "),
         *fortran_statement(head, 4),
         *(line for statement in body for line in fortran_statement(statement, 8)),
         "    end function",

@@ -1,6 +1,7 @@
-! Fortran 2018 over the plugin's API. Each call has the contract of its function in seedbank/api.h.
-! As with allocate, a failure sets the optional stat and errmsg, or without stat stops the program.
-! Fortran has no unsigned integers, so int32 and int64 carry the bits of unsigned words and seeds.
+!> Fortran 2018 over the plugin's API. Each call has the contract of its function in seedbank/api.h.
+!> As with `allocate`, a failure sets the optional integer `stat` and string `errmsg`, or without
+!> `stat` stops the program. Fortran has no unsigned integers, so signed ones carry the bits of
+!> words and seeds. The kinds `i4`, `i8` and `dp` below are `c_int32_t`, `c_int64_t` and `c_double`.
 module seedbank
     use seedbank_abi
     use, intrinsic :: iso_fortran_env, only: error_unit
@@ -24,13 +25,14 @@ module seedbank
     public :: sbk_brownian, sbk_dirichlet, sbk_multinomial, sbk_multivariate_hypergeometric
     ! end generated names
 
-    ! Assignment copies the handle, not the bank: destroy each bank once.
+    !> Slots on one device, each holding one stream. Assignment copies the handle, not the bank:
+    !> destroy each bank once.
     type :: sbk_bank
-        type(c_ptr) :: handle = c_null_ptr ! an sbk_bank *, for C and CUDA code
-        type(c_ptr) :: queue = c_null_ptr  ! the cudaStream_t for a GPU bank's work
-        integer(i8) :: slots = 0
-        integer(i4) :: dimensions = 0 ! of a Sobol point
-        integer(i4) :: record_words = 0 ! in a column of gather's records
+        type(c_ptr) :: handle = c_null_ptr !! An `sbk_bank *`, for C and CUDA code.
+        type(c_ptr) :: queue = c_null_ptr !! The `cudaStream_t` for a GPU bank's work.
+        integer(i8) :: slots = 0 !! How many it has, vacant ones included.
+        integer(i4) :: dimensions = 0 !! Those of a Sobol point.
+        integer(i4) :: record_words = 0 !! The length of a column of gather's records.
         logical, private :: is_on_cpu = .false.
         type(view_t), private :: view ! has no slots unless load can serve them
     contains
@@ -51,12 +53,14 @@ module seedbank
         character(kind=c_char), allocatable :: bytes(:)
     end type
 
-    ! As random_number, from an rng: sbk_random(rng, x), or sbk_random(rng, distribution, x).
+    !> As `random_number`, from an rng: uniforms strictly inside (0, 1), or whole draws of a
+    !> distribution. It is pure.
     interface sbk_random
         procedure :: uniform_r4, uniform_r8, uniforms_r4, uniforms_r8
         procedure :: random_i4, random_i8, random_r4, random_r8
     end interface
 
+    !> The rng of `id` at `step`, which is below 2^40, for a key from `sbk_derive_key`. It is pure.
     interface sbk_keyed
         procedure :: keyed_44, keyed_48, keyed_84, keyed_88
     end interface
@@ -66,8 +70,8 @@ module seedbank
 
 contains
 
-    ! Opens the plugin, once. The first call that needs it does so too, with the loader's search;
-    ! call this first to give a path, or before threads start.
+    !> Opens the plugin, once. The first call that needs it does so too, with the loader's search;
+    !> call this first to give a path, or before threads start.
     subroutine sbk_open(path, stat, errmsg)
         character(*), intent(in), optional :: path
         integer, intent(out), optional :: stat
@@ -86,7 +90,8 @@ contains
         call finish(status, from_c(error%message), stat, errmsg)
     end subroutine
 
-    ! Each override is "key=value".
+    !> Reads an INI file or text, with `[rng.section]` over `[rng]`, and then overrides, each
+    !> "key=value".
     subroutine sbk_read_settings(settings, path, section, overrides, text, stat, errmsg)
         type(sbk_settings), intent(inout) :: settings
         character(*), intent(in), optional :: path, section, overrides(:), text
@@ -114,7 +119,7 @@ contains
         call check(invoke(source, settings, error), error, stat, errmsg)
     end subroutine
 
-    ! INI text that replays the run.
+    !> Gives INI text that replays the run.
     subroutine sbk_print_settings(settings, text, stat, errmsg)
         type(sbk_settings), intent(in) :: settings
         character(:), allocatable, intent(out) :: text
@@ -131,9 +136,9 @@ contains
         text = from_c(bytes)
     end subroutine
 
-    ! The bank needs init or restore before use. `devices` are the back ends whose memory the caller
-    ! can use: the CPU alone by default. A bank that was there before is destroyed. `ids` gives each slot
-    ! a stream of your choice, or SBK_VACANT.
+    !> Makes the bank, which needs `init` or `restore` before use. `devices` are the back ends whose
+    !> memory the caller can use: the CPU alone by default. A bank that was there before is
+    !> destroyed. `ids` gives each slot a stream of your choice, or `SBK_VACANT`.
     subroutine create(bank, settings, devices, stat, errmsg, ids)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_settings), intent(in) :: settings
@@ -172,6 +177,7 @@ contains
         call check(status, error, stat, errmsg)
     end subroutine
 
+    !> Puts every slot at the start of its stream, with new settings if they are given.
     subroutine init(bank, settings, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_settings), intent(in), optional :: settings
@@ -186,6 +192,7 @@ contains
         call take_view(bank)
     end subroutine
 
+    !> Frees the bank, or does nothing if there is none. Work on it must have finished.
     subroutine destroy(bank)
         class(sbk_bank), intent(inout) :: bank
         procedure(destroy_function), pointer :: invoke
@@ -198,6 +205,7 @@ contains
         bank%view = view_t()
     end subroutine
 
+    !> Advances every slot by `words`.
     subroutine skip(bank, words, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         integer(i8), intent(in) :: words
@@ -211,6 +219,7 @@ contains
         call check(invoke(bank%handle, words, bank%queue, error), error, stat, errmsg)
     end subroutine
 
+    !> Writes a checkpoint file with the caller's step number, whole or not at all.
     subroutine save(bank, path, step, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         character(*), intent(in) :: path
@@ -228,7 +237,8 @@ contains
         call check(invoke(bank%handle, step, sink, bank%queue, error), error, stat, errmsg)
     end subroutine
 
-    ! A bank with explicit ids may take other streams than its own: those that `wanted` names, or `ids`.
+    !> Takes the streams from one checkpoint file or several, and gives their step. A bank with
+    !> explicit ids may take other streams than its own: those that `wanted` names, or `ids`.
     subroutine restore_one(bank, path, step, stat, errmsg, wanted, ids)
         class(sbk_bank), intent(inout) :: bank
         character(*), intent(in) :: path

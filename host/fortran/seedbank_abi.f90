@@ -4,14 +4,21 @@ module seedbank_abi
     implicit none
 
     integer, parameter :: i4 = c_int32_t, i8 = c_int64_t, dp = c_double
+    !> `SBK_DEVICE_CPU` and `SBK_DEVICE_CUDA` are the back ends. Add them for a set.
     integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
     integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, I32 = 4, I64 = 5
     integer(i4), parameter :: ERROR_ARGUMENT = 1, VIEW_LAYOUT = 1
     integer(i4), parameter :: IDS_EXPLICIT = 1, MOVE_VACATE = 1, MOVE_HOST = 2
+    !> As restore's `wanted`, the default: each slot gets the stream whose id it has now.
     integer(i4), parameter :: SBK_RESTORE_BANK_IDS = 0, RESTORE_LISTED_IDS = 1
+    !> As restore's `wanted`: `SBK_RESTORE_SAVED_IDS` takes every saved stream with no gaps, and
+    !> with `SBK_RESTORE_SAVED_SLOTS` saved slots that were vacant keep their places.
     integer(i4), parameter :: SBK_RESTORE_SAVED_IDS = 2, SBK_RESTORE_SAVED_SLOTS = 3
+    !> In a bank with explicit ids, the id of a slot that holds no stream.
     integer(i8), parameter :: SBK_VACANT = -1
 
+    !> All that describes a bank, from `sbk_read_settings`. It has the components of C's
+    !> sbk_settings, and starts with their defaults.
     type, bind(c) :: sbk_settings
         integer(i4) :: size = 160, generator = 0
         integer(i8) :: seed = 0, run = 0, streams = 0, first_stream = 0, offset = 0, fill_offset = 0
@@ -32,6 +39,8 @@ module seedbank_abi
         type(c_ptr) :: entries = c_null_ptr
     end type
 
+    !> What `draw`, `fill`, `points` and `sbk_random` make, from a function such as `sbk_normal`. It
+    !> has the components of C's sbk_distribution.
     type, bind(c) :: sbk_distribution
         integer(i4) :: size = 208, kind = 0, type = 0, reserved = 0
         real(dp) :: a = 0, b = 0
@@ -42,7 +51,8 @@ module seedbank_abi
         type(parameter_array_t) :: each(4) = parameter_array_t()
     end type
 
-    ! One that has not been loaded belongs to no slot.
+    !> One stream's state, from `load`, `sbk_keyed` or `sbk_branch`. One that has not been loaded
+    !> belongs to no slot. Treat its components as private.
     type, bind(c) :: sbk_rng
         integer(i8) :: state(5) = 0, slot = -1
         integer(i4) :: generator = 0, reserved = 0
@@ -135,6 +145,8 @@ module seedbank_abi
             type(sbk_rng), intent(inout) :: rng
             integer(i8), value :: key, id, step
         end subroutine
+        !> Takes four words of `parent`, and makes of them a `child` that depends on its ancestry
+        !> alone. It is pure.
         pure subroutine sbk_branch(parent, child) bind(c, name="sbk_scalar_branch")
             import
             type(sbk_rng), intent(inout) :: parent, child

@@ -12,8 +12,9 @@
         end if
     end function
 
-    ! Gives a distribution that is made from lists, such as sbk_dirichlet(), its table on the bank's
-    ! device. A covariance goes in flat. Release the distribution once, and before preparing it again.
+    !> Gives a distribution that is made from lists, such as `sbk_dirichlet()`, its table on the
+    !> bank's device. A covariance goes in flat. Release the distribution once, and before preparing
+    !> it again.
     subroutine prepare(bank, distribution, first, second, stat, errmsg)
         class(sbk_bank), intent(in) :: bank
         type(sbk_distribution), intent(inout) :: distribution
@@ -33,7 +34,7 @@
                           second_count, distribution%table, error), error, stat, errmsg)
     end subroutine
 
-    ! The same for a Poisson distribution, which then never rejects.
+    !> Makes a Poisson distribution with a table, which never rejects. Release it once.
     subroutine prepare_poisson(bank, distribution, mean, stat, errmsg)
         class(sbk_bank), intent(in) :: bank
         type(sbk_distribution), intent(out) :: distribution
@@ -49,6 +50,7 @@
         call check(invoke(bank%handle, mean, distribution%table, error), error, stat, errmsg)
     end subroutine
 
+    !> Frees a distribution's table, if it has one. Work that reads it must have finished.
     subroutine sbk_release(distribution)
         type(sbk_distribution), intent(inout) :: distribution
         procedure(destroy_function), pointer :: invoke
@@ -82,6 +84,7 @@
         found%stride = (transfer(second, 0_i8) - transfer(found%data, 0_i8))/(storage_size(array)/8)
     end function
 
+    !> Reorders contiguous integers or reals of 4 or 8 bytes in place.
     subroutine shuffle(bank, items, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         class(*), intent(inout), target :: items(:)
@@ -103,6 +106,7 @@
                           storage_size(items, i8)/8, bank%queue, error), error, stat, errmsg)
     end subroutine
 
+    !> Gives how many draws a GPU has marked for a bad element in an array of parameters.
     subroutine count_bad_draws(bank, count, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         integer(i8), intent(out) :: count
@@ -189,7 +193,7 @@
                    stat, errmsg)
     end subroutine
 
-    ! In fill and draw, eachN gives parameter N a value for each draw.
+    !> Fills an array of any rank. `eachN` gives parameter N a value for each draw.
     subroutine fill_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
@@ -238,6 +242,8 @@
                       each1, each2, each3, each4)
     end subroutine
 
+    !> Writes value j of slot i to `out(i, j)`. `out` may also be flat, or have leading extents that
+    !> span the slots. `eachN` gives parameter N a value for each draw, or for each slot.
     subroutine draw_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution
@@ -286,7 +292,6 @@
                       each1, each2, each3, each4)
     end subroutine
 
-    ! Sobol points from index `first` on, which is 0 by default, as out(point, dimension).
     subroutine write_points(bank, distribution, type, out, first, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), value :: distribution
@@ -315,6 +320,7 @@
                           error), error, stat, errmsg)
     end subroutine
 
+    !> Writes Sobol points from index `first` on, which is 0 by default, as `out(point, dimension)`.
     subroutine points_r4(bank, distribution, out, first, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         type(sbk_distribution), intent(in) :: distribution

@@ -1,6 +1,6 @@
 ! Part of the module seedbank: what a bank holds, and moving its streams. Slots count from 1.
 
-    ! As the last init or restore left them.
+    !> Gives the settings as the last `init` or `restore` left them.
     subroutine get_settings(bank, settings, stat, errmsg)
         class(sbk_bank), intent(in) :: bank
         type(sbk_settings), intent(inout), target :: settings
@@ -15,7 +15,7 @@
         call check(invoke(bank%handle, info, c_loc(settings), bank%queue, error), error, stat, errmsg)
     end subroutine
 
-    ! The stream in each slot, or SBK_VACANT.
+    !> Gives the stream in each slot, or `SBK_VACANT`.
     subroutine get_ids(bank, ids, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         integer(i8), allocatable, intent(out) :: ids(:)
@@ -67,7 +67,9 @@
                           error), error, stat, errmsg)
     end subroutine
 
-    ! Copies each slot's id and state to a column of `records`, which MPI can send as integers.
+    !> Copies each slot's id and state to a column of `records`, which MPI can send as integers.
+    !> Slots count from 1, and the shape is `(bank%record_words, size(slots))`. `vacate` leaves the
+    !> slots vacant.
     subroutine gather(bank, slots, records, vacate, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         class(*), intent(in) :: slots(:)
@@ -82,7 +84,7 @@
         call move(bank, .true., slots, records, flags, stat, errmsg)
     end subroutine
 
-    ! Puts such records into a bank with explicit ids.
+    !> Puts records from `gather` into these slots of a bank with explicit ids.
     subroutine scatter(bank, slots, records, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         class(*), intent(in) :: slots(:)

@@ -1,6 +1,7 @@
 ! Part of the module seedbank: single draws from a stored or keyed rng. The calls on an rng are pure,
 ! so they serve in do concurrent and in OpenMP loops.
 
+    !> Gives the key for `sbk_keyed` that these settings have for `purpose`, such as "thermostat".
     subroutine sbk_derive_key(settings, purpose, key, stat, errmsg)
         type(sbk_settings), intent(in) :: settings
         character(*), intent(in) :: purpose
@@ -62,6 +63,8 @@
         end if
     end subroutine
 
+    !> Reads the rng of a slot, counted from 1, in an initialised CPU bank of any generator but
+    !> MTGP32 and Sobol. Any other slot stops the program. It is pure.
     pure subroutine load_i8(bank, slot, rng)
         class(sbk_bank), intent(in) :: bank
         integer(i8), intent(in) :: slot
@@ -80,6 +83,7 @@
         call load_i8(bank, int(slot, i8), rng)
     end subroutine
 
+    !> Writes an rng back to the slot that it came from. It is pure.
     pure subroutine store(bank, rng)
         class(sbk_bank), intent(in) :: bank
         type(sbk_rng), intent(inout) :: rng
