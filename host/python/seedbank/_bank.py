@@ -19,6 +19,7 @@ from ._plugin import api, call, extension, native, own, unsigned
 from ._settings import Settings, from_bytes
 
 VACANT = 2**64 - 1
+"""Among explicit ids, that of a slot that holds no stream."""
 _TYPE_OF = {np.dtype(name): number for number, name in enumerate(_abi.TYPES)}
 _WANTED = {
     "bank": _abi.RESTORE_BANK_IDS,
@@ -115,6 +116,7 @@ class Bank:
 
     @property
     def slots(self) -> int:
+        """How many it has, vacant ones included."""
         return int(self._shape.slots)
 
     @property

@@ -15,13 +15,22 @@ Row = TypeVar("Row", bound=_abi.Sized)
 
 @dataclass(frozen=True)
 class GeneratorInfo:
-    name: str  # as Settings takes it
+    """A generator, as `generators` describes it."""
+
+    name: str
+    """As `Settings` takes it."""
     summary: str
-    kind: str  # "counter", "recurrence", "block" or "points"
-    streams: int  # in a bank whose settings give no count
-    state_bytes: int  # in a slot
+    """What it is, and what it is for."""
+    kind: str
+    """`counter`, `recurrence`, `block` or `points`."""
+    streams: int
+    """Its streams in a bank whose settings give no count."""
+    state_bytes: int
+    """The size of a slot's state."""
     has_curand_mode: bool
-    point_bits: int  # in a coordinate, or 0 for a generator of streams
+    """Whether it takes `mode = curand`."""
+    point_bits: int
+    """A coordinate's bits, or 0 for a generator of streams."""
 
     @property
     def is_rng(self) -> bool:
@@ -31,27 +40,47 @@ class GeneratorInfo:
 
 @dataclass(frozen=True)
 class ParameterInfo:
+    """A parameter of a distribution."""
+
     name: str
-    field: str  # of Distribution and sbk_distribution
+    """That of its argument."""
+    field: str
+    """Where `Distribution` and sbk_distribution hold it."""
     least: float
+    """Its range is from `least` to `most`."""
     most: float
     excludes_least: bool
+    """Whether `least` itself is out of range."""
     default: float | None
+    """None if it must be given."""
 
 
 @dataclass(frozen=True)
 class DistributionInfo:
+    """A distribution, as `distributions` describes it."""
+
     name: str
+    """That of its function."""
     summary: str
+    """What it gives."""
     kind: int
+    """Its number in the catalogue."""
     parameters: tuple[ParameterInfo, ...]
+    """In the order of its function's arguments."""
     dtypes: tuple[str, ...]
-    values: int  # in a draw; 0 if its size or its first list says
-    word_rule: str  # "fixed", "per_attempt" or "any"
-    words: tuple[int, int]  # for the narrow type and the wide one
-    draws: int  # that those words give
-    has_points: bool  # whether Sobol points offer it
-    lists: tuple[str, ...]  # the names of those that its table is made from
+    """The types that its values may have."""
+    values: int
+    """Values in a draw; 0 if its size or its first list says."""
+    word_rule: str
+    """How it takes words: `fixed`, `per_attempt` or `any`."""
+    words: tuple[int, int]
+    """The words taken, for the narrow type and the wide one."""
+    draws: int
+    """The draws that those words give."""
+    has_points: bool
+    """Whether Sobol points offer it."""
+    lists: tuple[str, ...]
+    """The names of the lists that its table is made from."""
 
 
 def _rows(struct: type[Row], describe: Any, *leading: int) -> Iterator[Row]:

@@ -21,11 +21,18 @@ def medium(checkpoint: Checkpoint) -> _abi.Medium:
 
 @dataclass(frozen=True)
 class CheckpointInfo:
+    """A checkpoint, as `inspect` describes it."""
+
     settings: Settings
+    """Those of the bank that was saved."""
     step: int
+    """The number that was given to `Bank.save`."""
     streams: int
-    slots: int  # vacant ones included
-    ids: range | None  # None for explicit ids
+    """How many are saved here; vacant slots are not."""
+    slots: int
+    """Those of the bank that was saved, vacant ones included."""
+    ids: range | None
+    """The streams' ids, or None if they are explicit."""
 
 
 def strided(count: int, first: int, stride: int) -> range:

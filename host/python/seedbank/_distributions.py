@@ -27,11 +27,15 @@ class Distribution:
     """
 
     kind: int
+    """Its number in the catalogue."""
     a: Any = 0
+    """`a`, `b` and `n` hold parameters, as `ParameterInfo.field` says."""
     b: Any = 0
     n: Any = 0
     handle: _abi.pointer | None = field(default=None, repr=False)
+    """A table's `sbk_table *`."""
     c: Any = 0
+    """`c`, `d`, `i` and `j` hold further ones."""
     d: Any = 0
     i: Any = 0
     j: Any = 0

@@ -24,17 +24,29 @@ class Status(enum.IntEnum):
     """The SBK_ERROR_ constants."""
 
     ARGUMENT = 1
+    """A null, out-of-range or misplaced argument."""
     SETTINGS = 2
+    """Settings that are malformed or contradict each other."""
     UNSUPPORTED = 3
+    """Not declared by the caller, or not offered by the generator."""
     VERSION = 4
+    """A table, struct, layout or format of another version."""
     NO_MEMORY = 5
+    """Too little, on the host or on the device."""
     NO_DEVICE = 6
+    """No driver, no such GPU, or a build without CUDA."""
     DEVICE = 7
+    """A CUDA call failed."""
     UNINITIALISED = 8
+    """The bank needs an init or a restore first."""
     IO = 9
+    """A read or write failed."""
     DAMAGED = 10
+    """Not a checkpoint, or a truncated or altered one."""
     MISMATCH = 11
+    """Sound checkpoints that do not fit the bank or each other."""
     LOAD = 12
+    """No plugin was found."""
 
 
 class Error(Exception):
@@ -44,6 +56,7 @@ class Error(Exception):
         super().__init__(message, status, native_code)
         self.status = status
         self.native_code = native_code
+        """The code of CUDA or the system, or else 0."""
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -131,12 +144,20 @@ def header_text() -> str:
 
 @dataclass(frozen=True)
 class PluginInfo:
+    """The plugin's build and the GPUs that it finds, as `info` describes them."""
+
     version: str
+    """Its release."""
     numbers_version: int
+    """Changes when a stream or a distribution gives other values."""
     checkpoint_format: int
+    """The version of the checkpoints' byte format."""
     cpu_path: str
+    """The instruction set in use."""
     gpu_count: int
+    """How many GPUs it finds."""
     gpu_status: str
+    """The first GPU's name, or why there is none."""
 
 
 def info() -> PluginInfo:

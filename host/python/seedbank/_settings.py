@@ -34,20 +34,35 @@ class Settings:
     __slots__ = ("_raw",)
 
     generator: str
+    """Its name, such as `philox`."""
     seed: int
+    """With `run` and `name`, it gives the effective seed."""
     run: int
+    """The index of a replica or array job."""
     name: str
+    """What the bank is for."""
     mode: str
-    streams: int  # 0 if it was not given
+    """`portable`, or `curand` for cuRAND's own values."""
+    streams: int
+    """How many the whole job has, or 0 if that was not given."""
     first_stream: int
+    """The id of the job's first stream."""
     rank: int
+    """Which share of the streams this bank takes, from 0."""
     ranks: int
+    """How many shares there are."""
     offset: int
+    """Words skipped in every stream."""
     fill_offset: int
+    """Where `Bank.fill` starts, in words."""
     dimensions: int
+    """Those of a Sobol point."""
     scramble: str
+    """`none` or, for Sobol, `owen`."""
     device: str
+    """`auto`, `cpu`, `cuda` or `cuda:N`."""
     threads: int
+    """CPU threads for one call."""
 
     def __init__(
         self,

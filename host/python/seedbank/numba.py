@@ -38,7 +38,10 @@ class _RngType(types.StructRef):  # type: ignore[misc]
 
 
 class Rng(structref.StructRefProxy):  # type: ignore[misc]
-    """An sbk_rng. Its methods work inside compiled functions, and Python may pass it between them."""
+    """An sbk_rng. Its methods work inside compiled functions, and Python may pass it between them.
+
+    Besides the distributions, `branch()` takes four words and returns a child rng.
+    """
 
 
 structref.register(_RngType)
