@@ -23,6 +23,24 @@ add_test(NAME manual COMMAND_EXPAND_LISTS
           ${compilers} "-I$<JOIN:${folders},;-I>")
 set_tests_properties(manual PROPERTIES LABELS package)
 
+# A plain program cannot link a sanitizer's loader.
+if(NOT SEEDBANK_EXAMPLES)
+  seedbank_skip(SEEDBANK_EXAMPLES manual.walkthroughs)
+elseif(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  foreach(device cpu cuda)
+    add_test(NAME manual.walkthroughs.${device}
+      COMMAND ${SEEDBANK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_walkthroughs.py
+              ${PROJECT_BINARY_DIR} ${device})
+    set_tests_properties(manual.walkthroughs.${device} PROPERTIES
+      LABELS ${device} SKIP_RETURN_CODE 77)
+  endforeach()
+  if(SEEDBANK_HAS_CUDA)
+    cmake_path(GET CMAKE_CUDA_COMPILER PARENT_PATH toolkit)
+    set_tests_properties(manual.walkthroughs.cuda PROPERTIES
+      ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${toolkit})
+  endif()
+endif()
+
 # Python cannot load a sanitizer's plugin.
 if(TARGET seedbank_python AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_test(NAME generated_text

@@ -22,13 +22,20 @@ RECIPES = {
     "cuda": ("cu", ["-std=c++17", "-Werror=all-warnings", "-ptx"]),
     "fortran": ("f90", STRICT),
 }
-NOT_CODE = {"", "cmake", "ini", "sh", "text"}
+NOT_CODE = {"", "cmake", "console", "ini", "sh", "text"}
 
 
 def samples():
     for page in PAGES:
         for block in re.finditer(r"^```(.*)\n((?:.*\n)*?)```$", page.read_text(), re.MULTILINE):
             yield page.name, block[1], block[2]
+
+
+def anchors(page):
+    """Those of its headings, as GitHub makes them."""
+    prose = re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 class Manual(unittest.TestCase):
@@ -53,11 +60,18 @@ class Manual(unittest.TestCase):
                 compiled += 1
         self.assertGreater(compiled, 5)
 
-    def test_links_lead_to_files(self):
+    def test_links_lead_to_files_and_headings(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
-                with self.subTest(page=page.name, target=target):
-                    self.assertTrue((page.parent / target).exists())
+            for path, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
+                with self.subTest(page=page.name, path=path, anchor=anchor):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
+
+    def test_the_readme_lists_every_page(self):
+        listed = re.findall(r"\]\(docs/(.*?)\)", PAGES[0].read_text().split("## Manual")[1])
+        self.assertCountEqual(listed, [page.name for page in PAGES[1:]])
 
 
 if __name__ == "__main__":
