@@ -206,8 +206,6 @@ static const char *mismatch_in(const generator *g, const request *r) {
     if (is_poisson(r->output)) return "Poisson values";
     if (is_normal(r->output) && g->is_on_host && inverts_cdf(g))
         return "the last bits of its normals on the host";
-    if (is_normal(r->output) && is_wide(r->output) && g->family->works_in_rounds)
-        return "the last bits of its double normals";
     return NULL;
 }
 

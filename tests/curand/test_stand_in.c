@@ -62,12 +62,6 @@ static step served_step(const subject *s, uint64_t *cases) {
     return made;
 }
 
-static bool is_passed_on(const subject *s, step made) {
-    if (s->type != CURAND_RNG_PSEUDO_MTGP32 || !is_on_gpu()) return false;
-    return made.call == NORMAL_DOUBLE || made.call == LOGNORMAL_DOUBLE ||
-           (made.call == ORDER && made.number == 103);
-}
-
 static int sequences_of(const subject *s) { return is_on_gpu() ? 60 : s->host_sequences; }
 
 TEST(alone_it_gives_curands_statuses_and_values_for_any_sequence) {
@@ -82,9 +76,9 @@ TEST(alone_it_gives_curands_statuses_and_values_for_any_sequence) {
         if (sequence % 2) step_both(&t, (step){ORDER, .number = CURAND_ORDERING_PSEUDO_LEGACY});
         for (int i = 0; i < 40; i++) {
             step made = served_step(s, &cases);
-            bool changes_width = made.call == ORDER && sequence % 2 &&
+            bool may_cut_round = made.call == ORDER && (sequence % 2 || made.number == 103) &&
                                  s->type == CURAND_RNG_PSEUDO_MTGP32 && is_on_gpu();
-            if (!is_passed_on(s, made) && !changes_width) step_both(&t, made);
+            if (!may_cut_round) step_both(&t, made);
         }
         destroy_twins(&t);
     }
@@ -97,9 +91,7 @@ static step passed_step(const subject *s, uint64_t *cases) {
                           {NORMAL, count, 1, -2},
                           {NORMAL_DOUBLE, count, 1, 2},
                           {ORDER, .number = CURAND_ORDERING_PSEUDO_SEEDED},
-                          {ORDER, .number = CURAND_ORDERING_PSEUDO_DYNAMIC},
-                          {ORDER, .number = CURAND_ORDERING_PSEUDO_LEGACY},
-                          {OFFSET, .number = UINT32_MAX - 3}};
+                          {ORDER, .number = CURAND_ORDERING_PSEUDO_LEGACY}};
     return PICK(cases, steps);
 }
 
@@ -118,6 +110,18 @@ TEST(nvidias_library_takes_over_anywhere_in_a_sequence) {
         }
         destroy_twins(&t);
     }
+}
+
+/* Only from the start: cuRAND's own values are undefined if this order comes or goes later. */
+TEST(the_dynamic_order_is_nvidias) {
+    const subject *s = *state;
+    set_alone(false);
+    twins t;
+    create_twins(&t, s->type);
+    step_both(&t, (step){SEED, .number = 7});
+    step_both(&t, (step){ORDER, .number = CURAND_ORDERING_PSEUDO_DYNAMIC});
+    assert_int_equal(step_both(&t, (step){UNIFORM, .number = MOST_VALUES}), CURAND_STATUS_SUCCESS);
+    destroy_twins(&t);
 }
 
 TEST(offsets_wrap_round_as_curands_do) {
@@ -206,6 +210,7 @@ int main(int argc, char **argv) {
             cmocka_unit_test_prestate(alone_it_gives_curands_statuses_and_values_for_any_sequence,
                                       s),
             cmocka_unit_test_prestate(nvidias_library_takes_over_anywhere_in_a_sequence, s),
+            cmocka_unit_test_prestate(the_dynamic_order_is_nvidias, s),
             cmocka_unit_test_prestate(offsets_wrap_round_as_curands_do, s),
         };
         print_message("type %d\n", subjects[i].type);
