@@ -15,6 +15,8 @@ static _Atomic(dlopen_function) next_dlopen;
 
 __attribute__((noinline)) static dlopen_function find_next_dlopen(void) {
     void *symbol = dlsym(RTLD_NEXT, "dlopen");
+    /* If another library brought us in, the C library comes before us. */
+    if (!symbol) symbol = dlsym(RTLD_DEFAULT, "dlopen");
     dlopen_function function;
     memcpy((void *)&function, (const void *)&symbol, sizeof function);
     return next_dlopen = function;

@@ -57,6 +57,7 @@ EXPORTED status curandSetGeneratorOffset(generator *g, uint64_t offset) {
     ANSWER_UNLESS_OURS(g, (void *, uint64_t), g->theirs, offset);
     if (g->family->works_in_rounds) return TYPE_ERROR;
     g->is_stale |= offset != g->offset && !has_points(g);
+    if (is_philox(g)) g->is_stale = true, g->place = 0;
     g->offset = offset;
     return SUCCESS;
 }

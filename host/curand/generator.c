@@ -8,17 +8,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A default is followed by the type that it stands for. */
 static const family families[] = {
-    {.type = 0},
-    {.type = 100},
+    {0, .name = "the test generator"},
     {101, "XORWOW", true, SBK_XORWOW, 1, .pairs_normals = true, .takes_seeded_order = true,
      .wraps_offsets = true},
     {121, "MRG32k3a", true, SBK_MRG32K3A, 1, .pairs_normals = true},
     {141, "MTGP32", true, SBK_MTGP32, 256, .starts_at_create = true, .works_in_rounds = true},
     {142, .name = "MT19937"},
     {161, "Philox", true, SBK_PHILOX, .turn_places = 4},
-    {.type = 200},
     {201, "Sobol32", true, SBK_SOBOL32, .starts_at_create = true},
     {202, .name = "scrambled Sobol32"},
     {203, "Sobol64", true, SBK_SOBOL64, .starts_at_create = true, .has_long_words = true},
@@ -101,6 +98,16 @@ sbk_status make_scratch(const generator *g, uint64_t bytes, scratch *made) {
     return result;
 }
 
+/* A graph may still read it. If there is no memory to note that, it is never freed. */
+static void retire_bank(generator *g) {
+    if (!g->is_in_graph) {
+        api->destroy(g->bank);
+        return;
+    }
+    retired_bank *node = malloc(sizeof *node);
+    if (node) *node = (retired_bank){g->bank, g->retired}, g->retired = node;
+}
+
 static sbk_status start_bank(generator *g) {
     const uint64_t width = width_for(g, g->order);
     sbk_settings settings = sbk_default_settings();
@@ -108,7 +115,7 @@ static sbk_status start_bank(generator *g) {
     if (has_points(g)) {
         settings.dimensions = g->dimensions;
     } else {
-        settings.seed = g->seed, settings.streams = width, settings.fill_offset = g->offset;
+        settings.seed = g->seed, settings.streams = width, settings.fill_offset = first_value(g);
     }
     if (g->family->works_in_rounds && !g->words.owner) {
         sbk_status borrowed = make_scratch(g, KEPT_WORDS * sizeof(uint32_t), &g->words);
@@ -119,7 +126,7 @@ static sbk_status start_bank(generator *g) {
         sbk_bank *bank;
         sbk_status created = api->create(&settings, &options, &bank, NULL);
         if (created != SBK_OK) return created;
-        api->destroy(g->bank);
+        retire_bank(g);
         g->bank = bank, g->width = width;
     }
     sbk_status started = api->init(g->bank, &settings, NULL, g->stream, NULL);
@@ -130,22 +137,27 @@ static sbk_status start_bank(generator *g) {
 status start_streams(generator *g) {
     if (!g->is_stale || leftovers(g) != 0) return SUCCESS;
     /* A graph that held the seeding would give the same values at each replay. */
-    if (!g->is_on_host && is_capturing(g->stream))
+    if (!g->is_on_host && is_capturing(g->stream)) {
+        if (has_points(g))
+            note_refused(g->family->name, "new dimensions", "a graph is being captured");
         return g->bank ? LAUNCH_FAILURE : ALLOCATION_FAILED;
+    }
     if (g->family->wraps_offsets && g->offset > 0 - width_for(g, g->order))
         pass_on_or_differ(g, "an offset so near 2^64");
     if (g->theirs) return SUCCESS;
     sbk_status started = start_bank(g);
     if (started != SBK_OK) return settle(g, started, "a seed that leaves a dead state");
     g->is_stale = false;
-    g->place = has_points(g) ? 0 : g->offset % round_places(g);
+    g->place = has_points(g) ? 0 : first_value(g) % round_places(g);
     begin_history(g);
     return SUCCESS;
 }
 
 static status begin(generator *g) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!g->family->is_served) return pass_on_or_refuse(g, "that generator", TYPE_ERROR);
+    if (!g->family->is_served)
+        return pass_on_or_refuse(g, "that generator",
+                                 has_nvidia() ? INITIALIZATION_FAILED : TYPE_ERROR);
     pthread_once(&once, open_plugin);
     if (!api) return pass_on_or_refuse(g, "calls without the plugin", INITIALIZATION_FAILED);
     if (!g->is_on_host && !plugin_has_gpu())
@@ -154,14 +166,14 @@ static status begin(generator *g) {
 }
 
 status create_generator(generator **created, int type, bool is_on_host) {
+    if (type == TYPE_DEFAULT || type == TYPE_QUASI_DEFAULT) type++;
     const family *f = families, *end = families + sizeof families / sizeof *families;
     while (f != end && f->type != type) f++;
     if (f == end) return TYPE_ERROR;
-    while (!f->name) f++;
     generator *g = malloc(sizeof *g);
     if (!g) return ALLOCATION_FAILED;
     *g = (generator){f, is_on_host, .dimensions = 1, .is_stale = true};
-    g->order = type >= 200 ? ORDER_QUASI : ORDER_DEFAULT;
+    g->order = type > TYPE_QUASI_DEFAULT ? ORDER_QUASI : ORDER_DEFAULT;
     status begun = begin(g);
     if (begun == SUCCESS) {
         *created = g;
@@ -173,6 +185,11 @@ status create_generator(generator **created, int type, bool is_on_host) {
 
 void destroy_generator(generator *g) {
     if (api) api->destroy(g->bank), api->destroy(g->words.owner);
+    for (retired_bank *next; g->retired; g->retired = next) {
+        next = g->retired->next;
+        api->destroy(g->retired->bank);
+        free(g->retired);
+    }
     free(g->history.runs);
     free(g);
 }
@@ -192,6 +209,8 @@ status set_order(generator *g, int order) {
     return SUCCESS;
 }
 
+static const char poisson_values[] = "Poisson values";
+
 static status check_request(const generator *g, const request *r) {
     if (r->count == 0) return SUCCESS;
     if (r->output == (g->family->has_long_words ? WORDS : LONG_WORDS)) return TYPE_ERROR;
@@ -203,7 +222,7 @@ static status check_request(const generator *g, const request *r) {
 
 /* NULL if the bank has cuRAND's values for it. */
 static const char *mismatch_in(const generator *g, const request *r) {
-    if (is_poisson(r->output)) return "Poisson values";
+    if (is_poisson(r->output)) return poisson_values;
     if (is_normal(r->output) && g->is_on_host && inverts_cdf(g))
         return "the last bits of its normals on the host";
     return NULL;
@@ -225,11 +244,15 @@ static status serve(generator *g, request *r) {
 status generate(generator *g, const request *r) {
     if (!g) return NOT_INITIALIZED;
     request rest = *r;
+    /* At once, so that its arguments are NVIDIA's to judge. */
+    if (!g->theirs && is_poisson(r->output)) hand_over(g, poisson_values);
     if (!g->theirs) {
         TRY(check_request(g, r));
         if (r->count == 0) return SUCCESS;
         if (!g->is_on_host && is_capturing(g->stream)) g->is_in_graph |= !g->is_stale;
         const char *mismatch = mismatch_in(g, r);
+        if (is_poisson(r->output) && has_points(g))
+            return pass_on_or_refuse(g, mismatch, TYPE_ERROR);
         if (mismatch) pass_on_or_differ(g, mismatch);
         while (!g->theirs && rest.count != 0) TRY(serve(g, &rest));
     }

@@ -43,6 +43,11 @@ typedef struct scratch {
     void *memory;
 } scratch;
 
+typedef struct retired_bank {
+    sbk_bank *bank;
+    struct retired_bank *next;
+} retired_bank;
+
 /* Whole rounds of MTGP32, in either order. */
 enum { KEPT_WORDS = 32 * 192 * 256 };
 
@@ -64,7 +69,8 @@ typedef struct generator {
     uint64_t place; /* of the next value in its round */
     output_kind last_output;
     bool is_in_graph; /* replays move the bank, but not `place` */
-    scratch words;    /* if it works in rounds; they end with the present one */
+    retired_bank *retired;
+    scratch words; /* if it works in rounds; they end with the present one */
     history history;
 } generator;
 
@@ -90,6 +96,13 @@ static inline bool inverts_cdf(const generator *g) {
 
 static inline uint64_t round_places(const generator *g) {
     return g->width * g->family->turn_places;
+}
+
+static inline bool is_philox(const generator *g) { return g->family->turn_places == 4; }
+
+/* Where a new seed starts. At offset 0, cuRAND's Philox keeps its place in the first block. */
+static inline uint64_t first_value(const generator *g) {
+    return g->offset == 0 && is_philox(g) ? g->place % g->family->turn_places : g->offset;
 }
 
 /* On a GPU, cuRAND gives the rest of a round that it has made before a new seed counts. */

@@ -12,6 +12,8 @@ enum { MOST_RUNS = 1 << 20, REPLAY_VALUES = 1 << 22 };
 void begin_history(generator *g) {
     history *h = &g->history;
     *h = (history){g->seed, g->offset, g->order, h->runs, 0, h->capacity, false};
+    const uint64_t passed = first_value(g) - g->offset;
+    if (passed != 0) add_to_history(g, &(request){WORDS, .count = passed});
 }
 
 void add_to_history(generator *g, const request *r) {
@@ -68,15 +70,11 @@ static status replay(const generator *g, void *theirs) {
     return replayed;
 }
 
-static bool needs_replay(const generator *g) {
-    return g->history.count != 0 && (!g->is_stale || leftovers(g) != 0);
-}
-
 static status catch_up(const generator *g, void *theirs) {
     TRY(ASK_NVIDIA("curandSetStream", (void *, void *), theirs, g->stream));
-    if (!needs_replay(g)) return configure(g, theirs, g->seed, g->offset, g->order);
+    if (g->history.count == 0) return configure(g, theirs, g->seed, g->offset, g->order);
     TRY(replay(g, theirs));
-    if (!g->is_stale) return SUCCESS;
+    if (!g->is_stale || leftovers(g) == 0) return SUCCESS;
     /* The seed may have been changed and changed back, which counts as new. */
     TRY(configure(g, theirs, ~g->seed, g->offset, g->order));
     return configure(g, theirs, g->seed, g->offset, g->order);
@@ -87,7 +85,8 @@ const char *hand_over(generator *g, const char *cause) {
     if (g->cause) return "NVIDIA's library cannot take over after other values";
     if (g->is_in_graph || (!g->is_on_host && is_capturing(g->stream)))
         return "NVIDIA's library cannot take over a generator that is in a graph";
-    if (needs_replay(g) && g->history.is_lost)
+    if (g->is_stale && leftovers(g) == 0) begin_history(g);
+    if (g->history.is_lost)
         return "NVIDIA's library cannot take over after so many changes of distribution";
 
     void *theirs = NULL;

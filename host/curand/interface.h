@@ -20,6 +20,8 @@ typedef enum status {
     INITIALIZATION_FAILED = 203
 } status;
 
+enum { TYPE_DEFAULT = 100, TYPE_QUASI_DEFAULT = 200 };
+
 enum {
     ORDER_BEST = 100,
     ORDER_DEFAULT = 101,
@@ -55,7 +57,9 @@ typedef struct request {
 
 static inline bool is_normal(output_kind o) { return o >= NORMAL && o <= LOGNORMAL_DOUBLE; }
 static inline bool is_poisson(output_kind o) { return o >= POISSON; }
-static inline bool is_wide(output_kind o) { return o % 2 == 1 && !is_poisson(o); }
+static inline bool is_wide(output_kind o) {
+    return o == LONG_WORDS || o == UNIFORM_DOUBLE || o == NORMAL_DOUBLE || o == LOGNORMAL_DOUBLE;
+}
 
 #define EXPORTED __attribute__((visibility("default")))
 

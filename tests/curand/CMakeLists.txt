@@ -13,13 +13,15 @@ seedbank_test(stand_in LIBRARIES twins m BACKENDS cpu cuda)
 seedbank_test(stand_in_graphs LIBRARIES twins BACKENDS cuda)
 seedbank_test(curand_states LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 
-# One program that knows nothing of Seedbank, in the three ways that programs get at cuRAND.
-foreach(way linked opened by_hand)
+# One program that knows nothing of Seedbank, in the ways that programs get at cuRAND.
+foreach(way linked opened by_hand late)
   add_executable(curand_program_${way} program.c)
   target_link_libraries(curand_program_${way} PRIVATE CUDA::toolkit ${CMAKE_DL_LIBS})
 endforeach()
 target_link_libraries(curand_program_linked PRIVATE CUDA::curand)
 target_link_libraries(curand_program_by_hand PRIVATE seedbank::curand)
+# As when another library brings the stand-in in, the C library comes first.
+target_link_libraries(curand_program_late PRIVATE c seedbank::curand)
 target_compile_definitions(curand_program_opened PRIVATE OPENS_LIBRARY=1)
 set_target_properties(curand_program_opened PROPERTIES BUILD_RPATH $ORIGIN/private)
 

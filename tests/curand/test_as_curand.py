@@ -12,8 +12,9 @@ from support import BUILD, COMMAND, TestCase, main, run
 
 NVIDIA = Path(os.environ["NVIDIA_CURAND"]).resolve()
 STAND_IN = BUILD / "lib" / "libseedbank_curand.so"
-LINKED, OPENED, BY_HAND = (
-    BUILD / "tests" / "bin" / f"curand_program_{way}" for way in ("linked", "opened", "by_hand")
+LINKED, OPENED, BY_HAND, LATE = (
+    BUILD / "tests" / "bin" / f"curand_program_{way}"
+    for way in ("linked", "opened", "by_hand", "late")
 )
 SERVED = "XORWOW: served 2 calls, 20001 values\n"
 PASSED_ON = "XORWOW: passed on 2 calls, 10101 values, because of Poisson values\n"
@@ -78,6 +79,10 @@ class Host(TestCase):
             self.assert_same(
                 attempt(program, "100", "plain", **report, **variables), "plain", SERVED
             )
+
+    def test_it_may_be_loaded_after_the_c_library(self):
+        done = attempt(LATE, "100", "poisson", SEEDBANK_CURAND_REPORT="1")
+        self.assert_same(done, "poisson", PASSED_ON)
 
     def test_alone_it_refuses_or_warns(self):
         self.assert_same(as_curand("--alone", "--report", LINKED, "100", "plain"), "plain", SERVED)

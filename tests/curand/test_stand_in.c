@@ -112,6 +112,28 @@ TEST(nvidias_library_takes_over_anywhere_in_a_sequence) {
     }
 }
 
+/* Small numbers meet cuRAND's own counters, which large ones miss. */
+TEST(short_calls_between_restarts_give_curands_values) {
+    const subject *s = *state;
+    uint64_t cases = s->type + 2000;
+    set_alone(false);
+    for (int sequence = 0; sequence < 5 * sequences_of(s); sequence++) {
+        twins t;
+        create_twins(&t, s->type);
+        step_both(&t, (step){ORDER, .number = CURAND_ORDERING_PSEUDO_LEGACY});
+        for (int i = 0; i < 8; i++) {
+            const uint64_t few = next_case(&cases) % 6;
+            const step steps[] = {{WORDS, .number = few},      {UNIFORM_DOUBLE, .number = few},
+                                  {NORMAL, few, 0, 1},         {SEED, .number = few % 2},
+                                  {OFFSET, .number = few / 2}, {SEEDS, .number = 0}};
+            step_both(&t, PICK(&cases, steps));
+        }
+        if (sequence % 2) step_both(&t, (step){POISSON, 3, 5, 0});
+        step_both(&t, (step){UNIFORM, .number = 9});
+        destroy_twins(&t);
+    }
+}
+
 /* Only from the start: cuRAND's own values are undefined if this order comes or goes later. */
 TEST(the_dynamic_order_is_nvidias) {
     const subject *s = *state;
@@ -210,6 +232,7 @@ int main(int argc, char **argv) {
             cmocka_unit_test_prestate(alone_it_gives_curands_statuses_and_values_for_any_sequence,
                                       s),
             cmocka_unit_test_prestate(nvidias_library_takes_over_anywhere_in_a_sequence, s),
+            cmocka_unit_test_prestate(short_calls_between_restarts_give_curands_values, s),
             cmocka_unit_test_prestate(the_dynamic_order_is_nvidias, s),
             cmocka_unit_test_prestate(offsets_wrap_round_as_curands_do, s),
         };

@@ -63,6 +63,21 @@ TEST(replays_give_curands_values) {
     }
 }
 
+TEST(a_graph_outlives_a_change_of_dimensions) {
+    twins t;
+    const step points = {UNIFORM, .number = 1000};
+    create_in_stream(&t, CURAND_RNG_QUASI_SOBOL32);
+    cudaGraphExec_t graphs[] = {capture(&t, OURS, &points, 1), capture(&t, THEIRS, &points, 1)};
+    step_both(&t, (step){DIMENSIONS, .number = 5});
+    step_in_stream(&t, points);
+    for (int side = OURS; side <= THEIRS; side++)
+        assert_cuda(cudaGraphLaunch(graphs[side], stream));
+    assert_cuda(cudaStreamSynchronize(stream));
+    compare_arrays(&t, points);
+    for (int side = OURS; side <= THEIRS; side++) assert_cuda(cudaGraphExecDestroy(graphs[side]));
+    destroy_twins(&t);
+}
+
 TEST(seeding_is_refused_in_a_capture_as_curand_refuses_it) {
     twins t;
     create_in_stream(&t, CURAND_RNG_PSEUDO_XORWOW);
@@ -106,6 +121,7 @@ int main(int argc, char **argv) {
     if (cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking) != cudaSuccess) return 1;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replays_give_curands_values),
+        cmocka_unit_test(a_graph_outlives_a_change_of_dimensions),
         cmocka_unit_test(nvidias_library_takes_over_in_the_same_stream),
         cmocka_unit_test(seeding_is_refused_in_a_capture_as_curand_refuses_it),
     };
