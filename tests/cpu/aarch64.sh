@@ -11,6 +11,6 @@ cmake -B build-aarch64 -G Ninja -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESS
     -DSEEDBANK_WERROR=ON -DSEEDBANK_CUDA=OFF -DSEEDBANK_EXAMPLES=OFF -DGSL_ARCHIVE=unused \
     -Dgcc_PROGRAM="$(command -v aarch64-linux-gnu-gcc)" -Dclang_PROGRAM=OFF "$@"
 cmake --build build-aarch64 --target test_plugin_answers test_host_answers test_checkpoint_frozen \
-    test_cpu_paths test_cpu_rejection test_cpu_sequences
+    test_cpu_paths test_cpu_rejection test_cpu_sequences test_whole_draws
 ctest --test-dir build-aarch64 --parallel "$(nproc)" --output-on-failure \
     -R '\.portable$|^host_answers$|^checkpoint_frozen.cpu$'
