@@ -95,6 +95,15 @@ static void a_refusal_throws_its_status_and_message(void **) {
     }
 }
 
+static void an_older_plugin_is_refused(void **) {
+    try {
+        sbk::plugin older(FAKES "/libfake_release_1_0.so");
+        fail();
+    } catch (const sbk::error &error) {
+        assert_int_equal(error.status(), SBK_ERROR_VERSION);
+    }
+}
+
 int main() {
     const CMUnitTest tests[] = {
         cmocka_unit_test(an_rng_gives_the_words_of_its_slot_to_the_standard_library),
@@ -104,6 +113,7 @@ int main() {
         cmocka_unit_test(a_shuffle_moves_whole_items),
         cmocka_unit_test(sobol_points_start_where_asked),
         cmocka_unit_test(a_refusal_throws_its_status_and_message),
+        cmocka_unit_test(an_older_plugin_is_refused),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -23,6 +23,7 @@ static void a_version_mismatch_gives_both_versions(void **state) {
     refused(FAKES "/libfake_next_major.so", SBK_ERROR_VERSION, "has API version 2.3");
     refused(FAKES "/libfake_next_major.so", SBK_ERROR_VERSION, "this program needs 1.");
     refused(FAKES "/libfake_short.so", SBK_ERROR_VERSION, "1.0 (16 bytes)");
+    refused(FAKES "/libfake_release_1_0.so", SBK_ERROR_VERSION, "use a newer plugin");
 }
 
 static void the_path_wins_over_the_variable_and_that_over_the_search(void **state) {

@@ -97,6 +97,13 @@ def api() -> _abi.Api:
     opener = _abi.function(_abi.string, ctypes.POINTER(_abi.Plugin))(("sbk_python_open", native()))
     call(opener, os.fsencode(_plugin_path()), plugin)
     opened: _abi.Api = plugin.api.contents
+    # In a source tree the loader comes from the plugin's build, which may be as old as the plugin.
+    if opened.size < ctypes.sizeof(_abi.Api):
+        raise Error(
+            f"{_plugin_path()}: has API version {opened.major}.{opened.minor}, which is older than "
+            "this package; use a newer plugin",
+            Status.VERSION.value,
+        )
     return opened
 
 
