@@ -1,4 +1,4 @@
-"""Copies, pickles and children go their own way, and release 1.0's pickles load."""
+"""Copies, pickles and children go their own way, and each release's pickles load."""
 
 import copy
 import ctypes
@@ -35,12 +35,12 @@ def first_child(bits):
     return tuple(outputs(bits.spawn(1)[0]))
 
 
-def released_bytes(name):
-    return (support.SOURCE / f"tests/host/pickles-1.0/{name}.pickle").read_bytes()
+def released_bytes(name, release="1.0"):
+    return (support.SOURCE / f"tests/host/pickles-{release}/{name}.pickle").read_bytes()
 
 
-def released(name):
-    return pickle.loads(released_bytes(name))
+def released(name, release="1.0"):
+    return pickle.loads(released_bytes(name, release))
 
 
 def stream_words(keys, count):
@@ -265,6 +265,53 @@ class Release10(TestCase):
         self.assertRegex(repr(released("plugin_info")), r"version='1\.0")
         error = released("error")
         self.assertEqual((str(error), error.status, error.native_code), ("no such file", 9, 2))
+
+
+class Release11(TestCase):
+    """The pickles come from pickles-1.1/make.py."""
+
+    def test_its_xoshiro128_streams_go_on(self):
+        words = stream_words("generator=xoshiro128", 7)[5:]
+        np.testing.assert_array_equal(released("xoshiro128_bank", "1.1").draw(sb.bits(), 2), words)
+        bits = bit_generator(2, generator="xoshiro128")
+        bits.state = released("xoshiro128_state", "1.1")
+        self.assertEqual(np.random.default_rng(bits).integers(2**32, dtype="u4"), words[0, 2])
+
+    def test_its_generators_go_on_and_spawn(self):
+        parent = sb.default_rng(7)
+        parent.normal(size=3), parent.random()
+        unsaved = parent, parent.spawn(2)[1]
+        for loaded, rng in zip(released("generators", "1.1"), unsaved, strict=True):
+            self.assertIsInstance(loaded, sb.Generator)
+            self.assertEqual(loaded.gamma(2, size=4).tolist(), rng.gamma(2, size=4).tolist())
+            self.assertEqual(loaded.spawn(1)[0].random(), rng.spawn(1)[0].random())
+
+    def test_its_distributions_and_tables_give_their_values(self):
+        loaded = [
+            *released("distributions", "1.1"),
+            released("array_parameter", "1.1"),
+            released("listed", "1.1"),
+            *released("tables", "1.1"),
+        ]
+        cases = [
+            ("truncated_normal:1,2,-1,4", "f64"),
+            ("integers:-7,5", "i64"),
+            ("poisson:4.5", "u64"),
+            ("multinomial:20:0.25,0.75", "u64"),
+            ("table:1,0,2.5", "u64"),
+            ("poisson-table:4", "u64"),
+            ("dirichlet:1,4", "f64"),
+        ]
+        for distribution, (spec, kind) in zip(loaded, cases, strict=True):
+            self.assertEqual(
+                make_bank().draw(distribution, 4, support.DTYPES[kind]).tobytes(),
+                raw(f"draw seed=7 streams=3 --dist {spec} --type {kind} -n 4"),
+            )
+
+    def test_its_catalogue_rows_load(self):
+        generator, distribution = released("catalogue", "1.1")
+        self.assertEqual((generator.name, generator.state_bytes), ("xoshiro128", 16))
+        self.assertEqual([p.name for p in distribution.parameters], ["left", "mode", "right"])
 
 
 if __name__ == "__main__":
