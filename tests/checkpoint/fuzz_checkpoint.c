@@ -1,14 +1,29 @@
 /* A libFuzzer target. An input is up to three checkpoints end to end. Their checksums and lengths
  * are made right, so that the checks behind those are reached, and the step picks the bank. */
 #include "tests/checkpoint/helpers.h"
+#include "tests/support/examples.h"
 
-enum { MOST_SOURCES = 3, MOST_BYTES = 1 << 14, MAGIC_BYTES = 8 };
+enum { MOST_SOURCES = 3, MOST_BYTES = 1 << 14, MAGIC_BYTES = 8, MOST_SLOTS = 64 };
+enum { TAGS = 1 + 4 * SBK_DISTRIBUTION_COUNT, LARGEST_CURAND_STRUCT = 64 };
+
+/* What goes on with an unfinished turn of each tag. */
+static sbk_distribution finishers[TAGS];
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     start_tests(*argc, *argv);
+    sbk_settings settings = usual_settings(SBK_PHILOX, 1);
+    sbk_bank *bank = ready_bank(&settings, NULL);
+    sbk_distribution d;
+    for (size_t i = 0; example_at(i, &d); i++) {
+        sbk_distribution *finisher = &finishers[1 + 4 * d.kind + d.type % 4];
+        if (finisher->size) continue;
+        *finisher = d;
+        finisher->table = example_table(bank, d.kind);
+    }
+    api->destroy(bank);
     return 0;
 }
 
@@ -43,13 +58,9 @@ static void exercise(sbk_bank *bank, blob checkpoint) {
     require(verify_blob(saved) == SBK_OK && restore_blob(bank, saved) == SBK_OK);
     assert_same_blob(save_blob(bank, 0), saved);
 
-    uint32_t tag = (uint32_t)get_number(checkpoint.bytes + AT_TAG, 4) - 1;
-    uint32_t kind = tag / 4;
-    bool takes_b = kind >= SBK_DIST_UNIFORM && kind <= SBK_DIST_LOGNORMAL;
-    bool takes_a = takes_b || kind == SBK_DIST_EXPONENTIAL;
-    sbk_distribution unfinished = sbk_dist(kind, tag % 4, takes_a ? 0.5 : 0, takes_b ? 1 : 0);
+    uint64_t tag = get_number(checkpoint.bytes + AT_TAG, 4);
     uint64_t values[300];
-    (void)api->fill(bank, &unfinished, values, COUNT_OF(values), NULL, NULL);
+    (void)api->fill(bank, &finishers[tag % TAGS], values, COUNT_OF(values), NULL, NULL);
     sbk_distribution rejecting = sbk_dist_below(SBK_U32, 0x80000001);
     (void)api->fill(bank, &rejecting, values, 20, NULL, NULL);
 }
@@ -61,7 +72,8 @@ static void restore_into_some_bank(const blob *checkpoints, size_t count) {
     if (api->inspect(&source, 0, &info, &settings, NULL) != SBK_OK) return;
 
     uint32_t way = info.step & 3;
-    uint64_t slots = info.step >> 2 & 1 ? info.slots % 64 : info.step >> 3 & 31, list[64];
+    uint64_t slots = info.step >> 2 & 1 ? info.slots % MOST_SLOTS : info.step >> 3 & 31;
+    uint64_t list[MOST_SLOTS];
     uint64_t first = get_number(checkpoints->bytes + AT_FIRST_ID, 8) + (info.step >> 8 & 7);
     uint64_t stride = info.step >> 11 & 3 ? info.step >> 11 & 3 : info.id_stride + !info.id_stride;
     for (uint64_t i = 0; i < slots; i++) list[i] = first + (slots - 1 - i) * stride;
@@ -71,6 +83,10 @@ static void restore_into_some_bank(const blob *checkpoints, size_t count) {
     static _Alignas(SBK_MEMORY_ALIGNMENT) uint8_t memory[1 << 17], before[sizeof memory];
     sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
     options.ids = &ids, options.memory = memory, options.memory_bytes = sizeof memory;
+    static _Alignas(SBK_MEMORY_ALIGNMENT) uint8_t structs[MOST_SLOTS * LARGEST_CURAND_STRUCT];
+    static const uint8_t no_structs[sizeof structs];
+    memset(structs, 0, sizeof structs);
+    if (info.has_curand_states != (info.step >> 13 & 1)) options.curand_states = structs;
     sbk_bank *bank = NULL;
     if (api->create(&settings, &options, &bank, NULL) != SBK_OK) return;
     uint64_t bytes = bank_info(bank).memory_bytes;
@@ -80,6 +96,7 @@ static void restore_into_some_bank(const blob *checkpoints, size_t count) {
         exercise(bank, checkpoints[0]);
     } else {
         require(memcmp(before, memory, bytes) == 0);
+        require(memcmp(no_structs, structs, sizeof structs) == 0);
     }
     api->destroy(bank);
 }
