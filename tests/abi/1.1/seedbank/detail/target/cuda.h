@@ -1,0 +1,114 @@
+/* CUDA, under nvcc and NVRTC. plain.h says what each name means. The operations are PTX, since
+ * --use_fast_math gives even the rounding intrinsics their flush-to-zero form. */
+#ifndef SEEDBANK_DETAIL_TARGET_CUDA_H
+#define SEEDBANK_DETAIL_TARGET_CUDA_H
+
+#define SBK_INLINE static __host__ __device__ __forceinline__ __attribute__((__unused__))
+#define SBK_OUT_OF_LINE static inline __host__ __device__ __noinline__
+#define SBK_MEMBER __host__ __device__ __forceinline__
+
+#ifndef __CUDA_ARCH__
+
+#define SBK_UNROLL
+#define SBK_NO_UNROLL
+#include "host.h"
+
+#else
+
+#ifdef __CUDACC_RTC__
+#define SBK_HAS_C_LIBRARY 0
+#endif
+#define SBK_HAS_BUILTINS
+#include "block.h"
+
+#define SBK_UNROLL _Pragma("unroll")
+#define SBK_NO_UNROLL _Pragma("unroll 1")
+
+/* clang-format off */
+#define SBK_PTX_32 ".rn.f32"
+#define SBK_PTX_64 ".rn.f64"
+#define SBK_IN_32 "f"
+#define SBK_IN_64 "d"
+#define SBK_BINARY(op, width, r, a, b) \
+    asm(#op SBK_PTX_##width " %0, %1, %2;" \
+        : "=" SBK_IN_##width(r) : SBK_IN_##width(a), SBK_IN_##width(b))
+#define SBK_ROOT(width, r, a) \
+    asm("sqrt" SBK_PTX_##width " %0, %1;" : "=" SBK_IN_##width(r) : SBK_IN_##width(a))
+#define SBK_FUSED(width, r, a, b, c) \
+    asm("fma" SBK_PTX_##width " %0, %1, %2, %3;" \
+        : "=" SBK_IN_##width(r) : SBK_IN_##width(a), SBK_IN_##width(b), SBK_IN_##width(c))
+/* clang-format on */
+
+SBK_INLINE float sbk_target_neg_f32(float a) {
+    asm("neg.f32 %0, %0;" : "+f"(a));
+    return a;
+}
+
+SBK_INLINE float sbk_target_abs_f32(float a) {
+    asm("abs.f32 %0, %0;" : "+f"(a));
+    return a;
+}
+
+SBK_INLINE double sbk_target_widen(float a) {
+    double wide;
+    asm("cvt.f64.f32 %0, %1;" : "=d"(wide) : "f"(a));
+    return wide;
+}
+
+SBK_INLINE float sbk_target_narrow(double a) {
+    float narrow;
+    asm("cvt.rn.f32.f64 %0, %1;" : "=f"(narrow) : "d"(a));
+    return narrow;
+}
+
+/* It saves the branch to a slow path. One Newton step from the hardware's estimate rounds correctly
+ * in this range; a test tries every such float. */
+SBK_INLINE float sbk_moderate_sqrt_f32(float x) {
+    float inverse, root, excess;
+    asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(inverse) : "f"(x));
+    SBK_BINARY(mul, 32, root, x, inverse);
+    SBK_FUSED(32, excess, sbk_target_neg_f32(root), root, x);
+    SBK_BINARY(mul, 32, inverse, inverse, 0.5F);
+    SBK_FUSED(32, root, excess, inverse, root);
+    return root;
+}
+
+SBK_INLINE float sbk_clamp_f32(float x, float least, float most) {
+    asm("max.f32 %0, %0, %1;" : "+f"(x) : "f"(least));
+    asm("min.f32 %0, %0, %1;" : "+f"(x) : "f"(most));
+    return x;
+}
+
+SBK_INLINE uint32_t sbk_pattern_one_to_two(uint32_t word) {
+    /* One instruction, where the compiler would take two. */
+    asm("lop3.b32 %0, %0, 0x007FFFFF, 0x3F800000, 0xEA;" : "+r"(word));
+    return word;
+}
+
+SBK_INLINE uint64_t sbk_pattern_of_top_bits(uint64_t words) {
+    /* Two instructions, where the compiler would take three. */
+    asm("{.reg .b32 l, h; mov.b64 {l, h}, %0; shf.r.wrap.b32 l, l, h, 12;"
+        "shf.r.wrap.b32 h, h, 0x3FF, 12; mov.b64 %0, {l, h};}"
+        : "+l"(words));
+    return words;
+}
+
+SBK_INLINE void sbk_multiply_wide(uint32_t a, uint32_t b, uint32_t *low, uint32_t *high) {
+    /* Left to itself, the compiler widens the neighbouring xors to 64 bits. */
+    asm("{.reg .b64 p; mul.wide.u32 p, %2, %3; mov.b64 {%0, %1}, p;}"
+        : "=r"(*low), "=r"(*high)
+        : "r"(a), "r"(b));
+}
+
+SBK_INLINE uint64_t sbk_high_product_u64(uint64_t a, uint64_t b) { return __umul64hi(a, b); }
+SBK_INLINE uint32_t sbk_leading_zeros_u32(uint32_t bits) { return __clz(bits); }
+SBK_INLINE uint32_t sbk_lowest_bit_u64(uint64_t bits) { return __ffsll((long long)bits) - 1; }
+SBK_INLINE uint32_t sbk_reverse_u32(uint32_t x) { return __brev(x); }
+SBK_INLINE uint64_t sbk_read_constant_u64(const uint64_t *place) { return __ldg(place); }
+
+/* The toolkit's own functions are here, and cuRAND's bits come only from those. */
+#define SBK_HAS_CUDA_MATH
+
+#endif
+
+#endif
