@@ -84,11 +84,16 @@ static void restore_into_some_bank(const blob *checkpoints, size_t count) {
     sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
     options.ids = &ids, options.memory = memory, options.memory_bytes = sizeof memory;
     static _Alignas(SBK_MEMORY_ALIGNMENT) uint8_t structs[MOST_SLOTS * LARGEST_CURAND_STRUCT];
-    static const uint8_t no_structs[sizeof structs];
+    static uint8_t structs_before[sizeof structs];
     memset(structs, 0, sizeof structs);
     if (info.has_curand_states != (info.step >> 13 & 1)) options.curand_states = structs;
     sbk_bank *bank = NULL;
     if (api->create(&settings, &options, &bank, NULL) != SBK_OK) return;
+    if (info.step >> 14 & 1) (void)api->init(bank, NULL, NULL, NULL, NULL);
+    sbk_mtgp32_parameters sets[MOST_SLOTS];
+    if (info.step >> 15 & 1 && api->get_mtgp32_parameters(bank, sets, slots, NULL, NULL) == SBK_OK)
+        (void)api->set_mtgp32_parameters(bank, sets, slots, NULL, NULL);
+    memcpy(structs_before, structs, sizeof structs);
     uint64_t bytes = bank_info(bank).memory_bytes;
     memcpy(before, memory, bytes);
     if (restore_blobs(bank, checkpoints, count, way, way == SBK_RESTORE_LISTED_IDS ? &ids : NULL) ==
@@ -96,7 +101,7 @@ static void restore_into_some_bank(const blob *checkpoints, size_t count) {
         exercise(bank, checkpoints[0]);
     } else {
         require(memcmp(before, memory, bytes) == 0);
-        require(memcmp(no_structs, structs, sizeof structs) == 0);
+        require(memcmp(structs_before, structs, sizeof structs) == 0);
     }
     api->destroy(bank);
 }
