@@ -58,7 +58,7 @@ typedef struct sbk_bank_options {
     /** NULL: the states lie in the bank's memory. Otherwise the caller's array of cuRAND's structs
      * for XORWOW, MRG32k3a or Philox, one for each slot, on the bank's device. It must outlive the
      * bank, which takes it as it is and needs no init. Such a bank can init, save, restore, gather
-     * and scatter, but gives no values or views. Since 1.1. */
+     * and scatter, but has no draw, fill or view. Since 1.1. */
     void *curand_states;
 } sbk_bank_options;
 

@@ -37,7 +37,7 @@ SBK_INLINE sbk_f32x4 sbk_normal4_f32(sbk_rng *rng) {
  * lower, so that both tails are equally fine. */
 SBK_INLINE float sbk_normal_icdf_from_words_f32(uint32_t word) {
     /* The sum turns the middle's -0 into the +0 that arrays have after adding their mean. */
-    return sbk_add_f32(sbk_mirrored_quantile_f32(word), 0);
+    return sbk_fma_f32(sbk_mirrored_quantile_f32(word), 1, 0);
 }
 
 /** A standard normal by the inverse CDF, from one word in float and two in double. */

@@ -22,6 +22,19 @@
 #include "plain.h"
 #if !defined(__FAST_MATH__) && !__FINITE_MATH_ONLY__
 #include "operators.h"
+
+/* It also ignores the signs of zeros, and so drops a constant 0 that is added to make -0 into +0.
+ */
+#undef SBK_FUSED
+#define SBK_FUSED(width, r, a, b, c)                                                               \
+    do {                                                                                           \
+        uint##width##_t addend, sum;                                                               \
+        SBK_RECAST(addend, c);                                                                     \
+        (r) = sbk_target_fma_f##width(a, b, c);                                                    \
+        SBK_RECAST(sum, r);                                                                        \
+        if (__builtin_constant_p(addend) && addend == 0 && sum << 1 == 0) sum = 0;                 \
+        SBK_RECAST(r, sum);                                                                        \
+    } while (0)
 #endif
 
 #endif
