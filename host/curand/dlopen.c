@@ -19,7 +19,8 @@ __attribute__((noinline)) static dlopen_function find_next_dlopen(void) {
     if (!symbol) symbol = dlsym(RTLD_DEFAULT, "dlopen");
     dlopen_function function;
     memcpy((void *)&function, (const void *)&symbol, sizeof function);
-    return next_dlopen = function;
+    next_dlopen = function;
+    return function;
 }
 
 void *open_library(const char *name, int flags) {

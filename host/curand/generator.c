@@ -9,17 +9,17 @@
 #include <stdlib.h>
 
 static const family families[] = {
-    {0, .name = "the test generator"},
-    {101, "XORWOW", true, SBK_XORWOW, 1, .pairs_normals = true, .takes_seeded_order = true,
+    {"the test generator", .type = 0},
+    {"XORWOW", 101, true, SBK_XORWOW, 1, .pairs_normals = true, .takes_seeded_order = true,
      .wraps_offsets = true},
-    {121, "MRG32k3a", true, SBK_MRG32K3A, 1, .pairs_normals = true},
-    {141, "MTGP32", true, SBK_MTGP32, 256, .starts_at_create = true, .works_in_rounds = true},
-    {142, .name = "MT19937"},
-    {161, "Philox", true, SBK_PHILOX, .turn_places = 4},
-    {201, "Sobol32", true, SBK_SOBOL32, .starts_at_create = true},
-    {202, .name = "scrambled Sobol32"},
-    {203, "Sobol64", true, SBK_SOBOL64, .starts_at_create = true, .has_long_words = true},
-    {204, .name = "scrambled Sobol64"},
+    {"MRG32k3a", 121, true, SBK_MRG32K3A, 1, .pairs_normals = true},
+    {"MTGP32", 141, true, SBK_MTGP32, 256, .starts_at_create = true, .works_in_rounds = true},
+    {"MT19937", .type = 142},
+    {"Philox", 161, true, SBK_PHILOX, .turn_places = 4},
+    {"Sobol32", 201, true, SBK_SOBOL32, .starts_at_create = true},
+    {"scrambled Sobol32", .type = 202},
+    {"Sobol64", 203, true, SBK_SOBOL64, .starts_at_create = true, .has_long_words = true},
+    {"scrambled Sobol64", .type = 204},
 };
 
 const sbk_api *api;
@@ -148,7 +148,8 @@ status start_streams(generator *g) {
     sbk_status started = start_bank(g);
     if (started != SBK_OK) return settle(g, started, "a seed that leaves a dead state");
     g->is_stale = false;
-    g->place = has_points(g) ? 0 : first_value(g) % round_places(g);
+    const uint64_t round = round_places(g); /* 0 for points */
+    g->place = round != 0 ? first_value(g) % round : 0;
     begin_history(g);
     return SUCCESS;
 }
@@ -183,13 +184,18 @@ status create_generator(generator **created, int type, bool is_on_host) {
     return begun;
 }
 
-void destroy_generator(generator *g) {
-    if (api) api->destroy(g->bank), api->destroy(g->words.owner);
+static void destroy_banks(generator *g) {
+    api->destroy(g->bank);
+    api->destroy(g->words.owner);
     for (retired_bank *next; g->retired; g->retired = next) {
         next = g->retired->next;
         api->destroy(g->retired->bank);
         free(g->retired);
     }
+}
+
+void destroy_generator(generator *g) {
+    if (api) destroy_banks(g);
     free(g->history.runs);
     free(g);
 }

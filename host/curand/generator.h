@@ -9,8 +9,8 @@
 
 /* One of cuRAND's types of generator. */
 typedef struct family {
-    int type;
     const char *name;
+    int type;
     bool is_served;
     uint32_t number;      /* the plugin's */
     uint32_t turn_places; /* a turn is so many of fill_offset's units; 0 for points */

@@ -8,7 +8,7 @@
 
 typedef struct subject {
     curandRngType_t type;
-    uint64_t round;     /* values, in the DEFAULT order */
+    uint32_t round;     /* values, in the DEFAULT order */
     int host_sequences; /* few where cuRAND takes long to seed its streams */
 } subject;
 
@@ -28,9 +28,9 @@ static uint64_t any_count(const subject *s, uint64_t *cases) {
     const uint64_t any = next_case(cases), sizes[] = {any % 10,
                                                       any % 10,
                                                       any % 600,
-                                                      any % (2 * s->round),
+                                                      any % (2ULL * s->round),
                                                       s->round,
-                                                      2 * s->round,
+                                                      2ULL * s->round,
                                                       any % (any % 5 ? 300000 : MOST_VALUES)};
     uint64_t count = PICK(cases, sizes);
     return has_points(s) && any % 11 != 0 ? count / 42 * 42 + (count < 42 ? 42 : 0) : count;
@@ -157,7 +157,7 @@ TEST(offsets_wrap_round_as_curands_do) {
         set_alone(!has_points(s) && !(is_last_round && s->type == CURAND_RNG_PSEUDO_DEFAULT));
         twins t;
         create_twins(&t, s->type);
-        step_both(&t, (step){OFFSET, .number = 0 - (is_last_round ? 5 : s->round)});
+        step_both(&t, (step){OFFSET, .number = 0ULL - (is_last_round ? 5 : s->round)});
         for (size_t i = 0; i < COUNT_OF(steps); i++) step_both(&t, steps[i]);
         destroy_twins(&t);
     }

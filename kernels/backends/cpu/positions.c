@@ -43,7 +43,8 @@ static void init_counter_structs(const void *context, uint64_t begin, uint64_t e
 }
 
 static void store_structs(sbk_view view, uint64_t first, const sbk_cpu_lanes *lanes) {
-    sbk_view tile = {.slots = lanes->count, .states = lanes->states, .pitch = lanes->pitch};
+    sbk_view tile = view;
+    tile.slots = lanes->count, tile.states = lanes->states, tile.pitch = lanes->pitch;
     uint32_t *words = (uint32_t *)view.states + first * SBK_CURAND_RECURRENCE_WORDS;
     for (uint64_t i = 0; i < tile.slots; i++, words += SBK_CURAND_RECURRENCE_WORDS) {
         sbk_recurrence_as_curand(view.generator, sbk_load(tile, view.generator, i).state.recurrence,
