@@ -263,8 +263,7 @@ module seedbank_abi
             import
             type(c_ptr), value :: bank
             integer(i4), value :: kind
-            real(dp), intent(in) :: first(*)
-            real(dp), intent(in), optional :: second(*)
+            real(dp), intent(in) :: first(*), second(*)
             integer(i8), value :: first_count, second_count
             type(c_ptr) :: table
             type(error_t) :: error

@@ -24,14 +24,14 @@
         character(*), intent(inout), optional :: errmsg
         procedure(prepare_function), pointer :: invoke
         type(error_t) :: error
-        integer(i8) :: second_count
+        real(dp), allocatable :: others(:)
 
         if (.not. is_open(stat, errmsg)) return
-        second_count = 0
-        if (present(second)) second_count = size(second, kind=i8)
+        allocate (others(0))
+        if (present(second)) others = second
         call c_f_procpointer(api%prepare_table, invoke)
-        call check(invoke(bank%handle, distribution%kind, first, size(first, kind=i8), second, &
-                          second_count, distribution%table, error), error, stat, errmsg)
+        call check(invoke(bank%handle, distribution%kind, first, size(first, kind=i8), others, &
+                          size(others, kind=i8), distribution%table, error), error, stat, errmsg)
     end subroutine
 
     !> Makes a Poisson distribution with a table, which never rejects. Release it once.
