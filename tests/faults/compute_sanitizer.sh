@@ -6,8 +6,10 @@ cd "$1"
 shift
 mkdir -p sanitizer
 
-# Left out: huge and checkpoint_large, which take the same kernels through tens of gigabytes.
-: "${TESTS:=$(ctest -N -L cuda | sed -n 's/.*: \([a-z0-9_]*\)\.cuda$/\1/p' | grep -vxE 'huge|checkpoint_large|python')}"
+# Left out: huge and checkpoint_large, which take the same kernels through tens of gigabytes, and
+# the tests that are scripts.
+: "${TESTS:=$(ctest -N -L cuda | sed -n 's/.*: \([a-z0-9_]*\)\.cuda$/\1/p' |
+    grep -vxE 'huge|checkpoint_large' | while read -r t; do [ ! -x "tests/bin/test_$t" ] || echo "$t"; done)}"
 
 # Some tests ask CUDA for the impossible on purpose, so a failed API call is not a finding.
 for tool in ${*:-memcheck racecheck initcheck}; do
