@@ -62,6 +62,12 @@ static step served_step(const subject *s, uint64_t *cases) {
     return made;
 }
 
+/* On a GPU, cuRAND's MTGP32 reads out of bounds if its order changes in the middle of a round. */
+static bool may_cut_round(const subject *s, step made, bool is_legacy) {
+    return s->type == CURAND_RNG_PSEUDO_MTGP32 && is_on_gpu() && made.call == ORDER &&
+           (is_legacy || made.number == CURAND_ORDERING_PSEUDO_LEGACY);
+}
+
 static int sequences_of(const subject *s) { return is_on_gpu() ? 60 : s->host_sequences; }
 
 TEST(alone_it_gives_curands_statuses_and_values_for_any_sequence) {
@@ -76,9 +82,7 @@ TEST(alone_it_gives_curands_statuses_and_values_for_any_sequence) {
         if (sequence % 2) step_both(&t, (step){ORDER, .number = CURAND_ORDERING_PSEUDO_LEGACY});
         for (int i = 0; i < 40; i++) {
             step made = served_step(s, &cases);
-            bool may_cut_round = made.call == ORDER && (sequence % 2 || made.number == 103) &&
-                                 s->type == CURAND_RNG_PSEUDO_MTGP32 && is_on_gpu();
-            if (!may_cut_round) step_both(&t, made);
+            if (!may_cut_round(s, made, sequence % 2)) step_both(&t, made);
         }
         destroy_twins(&t);
     }
@@ -106,7 +110,8 @@ TEST(nvidias_library_takes_over_anywhere_in_a_sequence) {
             step_both(&t, (step){ORDER, .number = CURAND_ORDERING_PSEUDO_LEGACY});
         for (int i = 0; i < 24; i++) {
             bool passes = i >= sequence % 16 && next_case(&cases) % 4 == 0;
-            step_both(&t, (passes ? passed_step : served_step)(s, &cases));
+            step made = (passes ? passed_step : served_step)(s, &cases);
+            if (!may_cut_round(s, made, false)) step_both(&t, made);
         }
         destroy_twins(&t);
     }

@@ -5,6 +5,7 @@ set -eu
 cd "$1"
 shift
 mkdir -p sanitizer
+export SEEDBANK_UNDER_CHECKER=1
 
 # Left out: huge and checkpoint_large, which take the same kernels through tens of gigabytes, and
 # the tests that are scripts.

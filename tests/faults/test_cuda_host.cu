@@ -47,6 +47,8 @@ __global__ void spin(const volatile int *released, long long cycles) {
 }
 
 void blocking_calls_wait_for_their_own_queue_alone(void **) {
+    /* NVIDIA's checkers run one kernel at a time. */
+    if (getenv("SEEDBANK_UNDER_CHECKER")) _skip(__FILE__, __LINE__);
     static uint64_t list[slots], buffer[slots * 16];
     for (size_t i = 0; i < slots; i++) list[i] = slots - 1 - i;
     sbk_stream_ids ids = sbk_explicit_ids(slots, list);

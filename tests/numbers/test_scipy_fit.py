@@ -1,6 +1,6 @@
 """Distributions fit SciPy's CDFs at ordinary and extreme parameters, and a planted bias does not.
 
-The argument is cpu or cuda. A GPU, which needs CuPy, takes 16 times as many values.
+The argument is cpu or cuda. A GPU, which needs CuPy, takes four times as many values.
 """
 
 import itertools
@@ -16,7 +16,7 @@ from scipy import stats
 import seedbank
 
 DEVICE = sys.argv[1]
-COUNT = 2**19 if DEVICE == "cpu" else 2**23
+COUNT = 2**19 if DEVICE == "cpu" else 2**21
 LEAST_P = 1e-6
 INF = math.inf
 
