@@ -139,7 +139,7 @@ TEST(short_calls_between_restarts_give_curands_values) {
     }
 }
 
-/* Only from the start: cuRAND's own values are undefined if this order comes or goes later. */
+/* Only from the start: if this order comes later, cuRAND's own values can vary from run to run. */
 TEST(the_dynamic_order_is_nvidias) {
     const subject *s = *state;
     set_alone(false);
