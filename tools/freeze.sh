@@ -5,7 +5,7 @@ set -euo pipefail
 export LC_ALL=C
 cd "$(dirname "$0")/.."
 release=tests/abi/${1:?give the release} previous=tests/abi/${2:?give the previous release}
-[ -d "$previous" ] && [ "$1" != "$2" ] || { echo "$2 is not an earlier release" >&2; exit 1; }
+[ -d "$previous" ] && printf '%s\n' "$2" "$1" | sort -CuV || { echo "$2 is not an earlier release" >&2; exit 1; }
 
 code() { gcc -w -fpreprocessed -dD -E -P "$1" | tr -d ' \n'; }
 
