@@ -23,7 +23,7 @@ install(FILES README.md TYPE DOC OPTIONAL)
 foreach(generator mtgp32 sobol)
   install(FILES kernels/generators/${generator}/NOTICE TYPE DOC RENAME NOTICE.${generator})
 endforeach()
-install(FILES config/NOTICE.xxhash TYPE DOC)
+install(FILES config/NOTICE.inih config/NOTICE.xxhash TYPE DOC)
 
 install(EXPORT seedbank-targets NAMESPACE seedbank:: DESTINATION ${package_dir})
 configure_package_config_file(cmake/seedbank-config.cmake.in package/seedbank-config.cmake

@@ -1,64 +1,36 @@
-/* Reads line by line, and parses only our own sections: the rest may be in any syntax. */
+/* inih parses the entries. What stands in front of it prevents these misreads:
+ *
+ *   - it takes an indented line for more of the value before;
+ *   - it cuts a section's name at 49 bytes, hides an empty section, and finds fault with the
+ *     simulator's own sections;
+ *   - it ends a value at a comment mark inside quotes, or at the end of its buffer.
+ *
+ * A simulator that shares the library can change its comment marks and its buffer, so nothing here
+ * depends on those options, and nothing sets them. */
 #include "config/sections.h"
 
+#include "config/lines.h"
 #include "config/value.h"
 
 #include <seedbank/detail/text/error.h>
 
-#include <errno.h>
+#include <ini.h>
 #include <string.h>
 
 #define REFUSE(...) SBK_FAIL(scan->error, SBK_ERROR_SETTINGS, __VA_ARGS__)
 
 typedef struct scanner {
-    FILE *file;
+    sbk_lines lines;
     const char *name;
     sbk_section *common, *named;
     sbk_section other;    /* an [rng.*] section that is checked but not wanted */
     sbk_section *current; /* NULL in the simulator's sections */
     char context[SBK_MAX_ENTRY_BYTES + 8];
-    uint32_t line;
-    size_t bytes;
+    const char *entry;     /* the line that inih has been given, until it finds a key in it */
+    const char *held_back; /* the end of that line, which it has not seen */
+    sbk_status status;
     sbk_error *error;
-    bool is_cut; /* the line goes on past `text` */
-    char text[4096];
 } scanner;
-
-static sbk_status refuse_file(scanner *scan, const char *reason) {
-    scan->line = 0;
-    return REFUSE("%s", reason);
-}
-
-static int next_byte(FILE *file) {
-    int c;
-    while ((c = getc_unlocked(file)) == EOF && ferror(file) && errno == EINTR) clearerr(file);
-    return c;
-}
-
-/* Lines end with LF, CR LF or CR. */
-static sbk_status read_line(scanner *scan) {
-    size_t length = 0;
-    scan->line++;
-    scan->is_cut = false;
-    for (int c; (c = next_byte(scan->file)) != EOF;) {
-        if (c == '\0') return refuse_file(scan, "not UTF-8 text; save it as UTF-8");
-        if (++scan->bytes > SBK_MAX_INI_BYTES) {
-            return refuse_file(scan, "larger than the limit of 16 MiB; give [rng] its own file");
-        }
-        if (c == '\r') {
-            int next = next_byte(scan->file);
-            scan->bytes += next == '\n';
-            if (next != '\n') (void)ungetc(next, scan->file);
-        }
-        if (c == '\r' || c == '\n') break;
-        scan->is_cut = length == sizeof scan->text - 1;
-        if (!scan->is_cut) scan->text[length++] = (char)c;
-    }
-    scan->text[length] = '\0';
-    if (!ferror(scan->file)) return SBK_OK;
-    scan->line = 0;
-    return SBK_FAIL_NATIVE(scan->error, SBK_ERROR_IO, errno, "cannot read: %s", strerror(errno));
-}
 
 static bool is_comment_or_end(char c) { return c == ';' || c == '#' || c == '\0'; }
 
@@ -85,7 +57,7 @@ static sbk_status enter_section(scanner *scan, char *header) {
         scan->current = scan->name && sbk_same_word(name, scan->name) ? scan->named : &scan->other;
         memset(scan->other.lines, 0, sizeof scan->other.lines);
     }
-    scan->current->header_line = scan->line;
+    scan->current->header_line = scan->lines.number;
     (void)snprintf(scan->context, sizeof scan->context, " in [rng%s%s]", name ? "." : "",
                    name ? name : "");
     return SBK_OK;
@@ -109,7 +81,7 @@ static sbk_status keep_entry(scanner *scan, const char *word, const char *value,
         return REFUSE("; or # would cut the name short; put the name in quotes, or a space before "
                       "the comment");
     }
-    scan->current->lines[key] = scan->line;
+    scan->current->lines[key] = scan->lines.number;
     memcpy(scan->current->values[key].bytes, value, strlen(value) + 1);
 
     /* A variable need not be set if its entry is not used. */
@@ -118,23 +90,25 @@ static sbk_status keep_entry(scanner *scan, const char *word, const char *value,
     return sbk_assign(&scratch, key, value, scan->error);
 }
 
-static sbk_status read_entry(scanner *scan, char *text) {
-    char *value = text + strcspn(text, "=:;#");
-    if (is_comment_or_end(*value) || value == text) {
-        return REFUSE("expected key = value%s, but found \"%.60s\"", scan->context, text);
-    }
-    *value++ = '\0';
-    value += sbk_skip_blanks(value) - value;
+static sbk_status refuse_entry(scanner *scan) {
+    return REFUSE("expected key = value%s, but found \"%.60s\"", scan->context, scan->entry);
+}
 
-    const char *after_quotes = sbk_is_quote(*value) ? sbk_skip_quoted(value) : value;
+/* Takes the comment off a value, which may be in quotes. */
+static sbk_status read_entry(scanner *scan, const char *word, const char *start_of_value) {
+    if (!start_of_value || !*word || strpbrk(word, ";#")) return refuse_entry(scan);
+    char whole[sizeof scan->lines.text];
+    (void)snprintf(whole, sizeof whole, "%s%s", start_of_value, scan->held_back);
+
+    const char *after_quotes = sbk_is_quote(*whole) ? sbk_skip_quoted(whole) : whole;
     if (!after_quotes) return REFUSE("the quote that opens the value is not closed");
-    size_t length = (size_t)(after_quotes - value) + strcspn(after_quotes, ";#");
-    bool has_comment = value[length] != '\0';
-    value[length] = '\0';
-    value = sbk_trim(value);
-    const char *word = sbk_trim(text);
+    size_t length = (size_t)(after_quotes - whole) + strcspn(after_quotes, ";#");
+    bool has_comment = whole[length] != '\0';
+    whole[length] = '\0';
+    const char *value = sbk_trim(whole);
 
-    if (strlen(word) + 1 + strlen(value) > SBK_MAX_ENTRY_BYTES || (scan->is_cut && !has_comment)) {
+    if (strlen(word) + 1 + strlen(value) > SBK_MAX_ENTRY_BYTES ||
+        (scan->lines.is_cut && !has_comment)) {
         return REFUSE("the key and value are longer than the limit of %d bytes",
                       SBK_MAX_ENTRY_BYTES);
     }
@@ -146,25 +120,73 @@ static sbk_status read_entry(scanner *scan, char *text) {
                           length > 0);
 }
 
-static sbk_status read_lines(scanner *scan) {
-    while (!feof(scan->file)) {
-        SBK_TRY(read_line(scan));
-        char *text = scan->text + (sbk_skip_blanks(scan->text) - scan->text);
+/* Moves to the next line of our sections that is no comment. At the end, `entry` stays NULL. */
+static sbk_status find_entry(scanner *scan) {
+    sbk_lines *lines = &scan->lines;
+    while (!scan->entry && !feof(lines->file)) {
+        SBK_TRY(sbk_read_line(lines, scan->error));
+        char *text = lines->text + (sbk_skip_blanks(lines->text) - lines->text);
         if (*text == '[') {
             SBK_TRY(enter_section(scan, text + 1));
-        } else if (scan->current && !*text && scan->is_cut) {
-            return REFUSE("the line is indented by more than %zu bytes", sizeof scan->text - 1);
+        } else if (scan->current && !*text && lines->is_cut) {
+            return REFUSE("the line is indented by more than %zu bytes", sizeof lines->text - 1);
         } else if (scan->current && !is_comment_or_end(*text)) {
-            SBK_TRY(read_entry(scan, text));
+            scan->entry = text;
         }
     }
     return SBK_OK;
 }
 
+/* inih looks for a comment only after a blank. So it gets the entry without padding, and only up to
+ * the value's first blank or as far as there is room. */
+static sbk_status offer_entry(scanner *scan, char *buffer, int capacity) {
+    const char *sign = scan->entry + strcspn(scan->entry, "=:");
+    const char *value = sbk_skip_blanks(*sign ? sign + 1 : sign);
+    int key_bytes = (int)sbk_trimmed_length(scan->entry, sign);
+    /* A full buffer would make inih ask for the rest of the line. */
+    int room = capacity - 2 - (key_bytes + 1);
+    if (room < 0 && !*sign) return refuse_entry(scan);
+    if (room < 0) {
+        return REFUSE("the key \"%.60s\" is too long for inih, whose lines have %d bytes",
+                      scan->entry, capacity);
+    }
+    int value_bytes = 0;
+    while (value_bytes < room && value[value_bytes] > ' ' && value[value_bytes] <= '~')
+        value_bytes++;
+    (void)snprintf(buffer, (size_t)capacity, "%.*s%.1s%.*s", key_bytes, scan->entry, sign,
+                   value_bytes, value);
+    scan->held_back = value + value_bytes;
+    return SBK_OK;
+}
+
+static char *feed_inih(char *buffer, int capacity, void *user) {
+    scanner *scan = user;
+    if (scan->status == SBK_OK) scan->status = scan->entry ? refuse_entry(scan) : find_entry(scan);
+    if (scan->status != SBK_OK || !scan->entry) return NULL;
+    scan->status = offer_entry(scan, buffer, capacity);
+    return scan->status == SBK_OK ? buffer : NULL;
+}
+
+static int take_from_inih(void *user, const char *section, const char *key, const char *value) {
+    (void)section;
+    scanner *scan = user;
+    scan->status = read_entry(scan, key, value);
+    scan->entry = NULL;
+    return scan->status == SBK_OK;
+}
+
+static sbk_status parse(scanner *scan) {
+    int outcome = ini_parse_stream(feed_inih, scan, take_from_inih, scan);
+    SBK_TRY(scan->status);
+    if (scan->entry) return refuse_entry(scan);
+    return outcome < 0 ? SBK_FAIL(scan->error, SBK_ERROR_NO_MEMORY, "out of host memory") : SBK_OK;
+}
+
 sbk_status sbk_read_sections(FILE *file, const char *name, sbk_section *common, sbk_section *named,
                              uint32_t *line, sbk_error *error) {
-    scanner scan = {.file = file, .name = name, .common = common, .named = named, .error = error};
-    sbk_status status = read_lines(&scan);
-    *line = scan.line;
+    scanner scan = {
+        .lines.file = file, .name = name, .common = common, .named = named, .error = error};
+    sbk_status status = parse(&scan);
+    *line = scan.lines.number;
     return status;
 }

@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-enum { SBK_MAX_INI_BYTES = 16 << 20 };
-
 typedef struct sbk_section {
     uint32_t header_line;           /* 0 if there is no such section */
     uint32_t lines[SBK_KEY_COUNT];  /* 0 for a key that is not given */

@@ -1,5 +1,7 @@
 #include "config/text.h"
 
+#include "config/keywords.h"
+
 #include <seedbank/detail/text/error.h>
 
 #include <stdlib.h>
@@ -27,11 +29,15 @@ const char *sbk_skip_blanks(const char *text) {
     return text;
 }
 
+size_t sbk_trimmed_length(const char *text, const char *end) {
+    size_t length = 0;
+    for (const char *c = text; c < end; c = sbk_skip_blanks(c + 1)) length = (size_t)(c - text) + 1;
+    return length;
+}
+
 char *sbk_trim(char *text) {
     text += sbk_skip_blanks(text) - text;
-    size_t length = 0;
-    for (const char *c = text; *c; c = sbk_skip_blanks(c + 1)) length = (size_t)(c - text) + 1;
-    text[length] = '\0';
+    text[sbk_trimmed_length(text, text + strlen(text))] = '\0';
     return text;
 }
 
@@ -120,6 +126,36 @@ sbk_status sbk_decode(const char *written, sbk_text *text, sbk_error *error) {
         c += piece.written_bytes;
     }
     return SBK_OK;
+}
+
+/* Schedulers name those that number a job, or a task of an array of jobs, in this way. */
+static bool is_job_wide(const char *variable) {
+    return strstr(variable, "JOB") || strstr(variable, "ARRAY") ||
+           strcmp(variable, "SGE_TASK_ID") == 0;
+}
+
+bool sbk_may_vary_by_process(const char *written) {
+    for (const char *c = written; (c = strstr(c, "${")) != NULL; c++) {
+        if (c > written && c[-1] == '$') continue;
+        sbk_text name = {{0}};
+        memcpy(name.bytes, c + 2, strspn(c + 2, LETTERS DIGITS));
+        const char *value = getenv(name.bytes);
+        if (value && *value && !is_job_wide(name.bytes)) return true;
+    }
+    return false;
+}
+
+static bool is_letter_or_digit(char c) { return c && c != '_' && strchr(LETTERS DIGITS, c); }
+
+bool sbk_has_word(const char *text, const char *word) {
+    for (const char *start = text; *start; start++) {
+        size_t length = 0;
+        while (word[length] && sbk_lower(start[length]) == sbk_lower(word[length])) length++;
+        bool is_joined =
+            (start > text && is_letter_or_digit(start[-1])) || is_letter_or_digit(start[length]);
+        if (!word[length] && !is_joined) return true;
+    }
+    return false;
 }
 
 sbk_text sbk_encode(const char *name) {

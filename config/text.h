@@ -15,6 +15,9 @@ typedef struct sbk_text {
 const char *sbk_skip_blanks(const char *text);
 char *sbk_trim(char *text);
 
+/* Without the blanks before `end`, of a text that opens with none. */
+size_t sbk_trimmed_length(const char *text, const char *end);
+
 /* Past the closing quote of the text that opens at `quoted`, or NULL if there is none. */
 const char *sbk_skip_quoted(const char *quoted);
 
@@ -22,6 +25,12 @@ static inline bool sbk_is_quote(char c) { return c == '"' || c == '\''; }
 
 /* Takes off quotes and expands variables. */
 sbk_status sbk_decode(const char *written, sbk_text *text, sbk_error *error);
+
+/* Whether a value takes in a variable that may differ between the processes of one job. */
+bool sbk_may_vary_by_process(const char *written);
+
+/* Whether `word` stands in `text` with no letter or digit beside it. Letter case is ignored. */
+bool sbk_has_word(const char *text, const char *word);
 
 /* Writes a legal name so that it decodes to itself, in a file or an override. */
 sbk_text sbk_encode(const char *name);

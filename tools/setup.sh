@@ -21,4 +21,11 @@ need() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 }
 
-build_packages='cmake ninja-build gcc g++ libxxhash-dev'
+# Copies the system's static inih into the conda environment $1, whose compilers see nothing else.
+lend_inih() {
+    need libinih-dev pkg-config
+    cp "$(pkg-config --variable=includedir inih)/ini.h" "$1/include"
+    cp "$(pkg-config --variable=libdir inih)/libinih.a" "$1/lib"
+}
+
+build_packages='cmake ninja-build gcc g++ libinih-dev libxxhash-dev'
