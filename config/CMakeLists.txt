@@ -9,7 +9,7 @@ target_include_directories(seedbank_xxhash SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR
 target_compile_definitions(seedbank_xxhash INTERFACE XXH_INLINE_ALL)
 
 add_library(seedbank_config STATIC
-  keywords.c launcher.c lines.c print.c read.c resolve.c sections.c seed.c text.c value.c)
+  keywords.c launcher.c lines.c print.c read.c resolve.c sections.c seed.c text.c unranked.c value.c)
 target_include_directories(seedbank_config PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(seedbank_config SYSTEM PRIVATE ${INIH_INCLUDE_DIR})
 target_link_libraries(seedbank_config

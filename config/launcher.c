@@ -61,32 +61,45 @@ static sbk_status refuse_nest(const launcher *a, const launcher *b, sbk_error *e
                   a->rank_variable, a->rank, a->ranks, b->rank_variable, b->rank, b->ranks);
 }
 
-/* Open MPI's mpirun, or the PMI variables of MPICH and Intel MPI. */
+/* Of two launchers that cannot serve one job, the one that starts several processes. */
+static sbk_status take_wider(launcher *chosen, const launcher *other, sbk_error *error) {
+    if (chosen->ranks > 1 && other->ranks > 1) return refuse_nest(chosen, other, error);
+    if (other->ranks > chosen->ranks) *chosen = *other;
+    return SBK_OK;
+}
+
+static bool is_echo(const launcher *pmi, const launcher *scheduler) {
+    return !pmi->ranks_on_node && pmi->rank == scheduler->rank && pmi->ranks == scheduler->ranks;
+}
+
+/* Open MPI's mpirun, the PMI variables of MPICH and Intel MPI, or flux run. */
 static sbk_status read_mpirun(const launcher *srun, launcher *mpirun, sbk_error *error) {
-    launcher open_mpi = {0}, pmi = {0};
-    SBK_TRY(read_launcher("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", &open_mpi, error));
+    launcher pmi = {0}, flux = {0};
+    SBK_TRY(read_launcher("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", mpirun, error));
     SBK_TRY(read_launcher("PMI_RANK", "PMI_SIZE", &pmi, error));
-    open_mpi.ranks_on_node = hint("OMPI_COMM_WORLD_LOCAL_SIZE");
+    SBK_TRY(read_launcher("FLUX_TASK_RANK", "FLUX_JOB_SIZE", &flux, error));
+    mpirun->ranks_on_node = hint("OMPI_COMM_WORLD_LOCAL_SIZE");
     pmi.ranks_on_node = hint("MPI_LOCALNRANKS");
 
-    /* srun --mpi=pmi2 writes its own rank into them, over that of an mpiexec above it. */
+    /* srun --mpi=pmi2 and Flux write their own rank into them, over that of an mpiexec above. */
     if (pmi.ranks && pmi.ranks_on_node > pmi.ranks) {
         return REFUSE("one launcher runs copies of another, since MPI_LOCALNRANKS is %u and "
                       "PMI_SIZE is %u",
                       pmi.ranks_on_node, pmi.ranks);
     }
-    if (!pmi.ranks_on_node && pmi.rank == srun->rank && pmi.ranks == srun->ranks) pmi.ranks = 0;
+    if (!is_echo(&pmi, srun) && !is_echo(&pmi, &flux)) SBK_TRY(take_wider(mpirun, &pmi, error));
+    return take_wider(mpirun, &flux, error);
+}
 
-    if (open_mpi.ranks > 1 && pmi.ranks > 1) return refuse_nest(&open_mpi, &pmi, error);
-    *mpirun = pmi.ranks > open_mpi.ranks ? pmi : open_mpi;
-    return SBK_OK;
+static bool is_at_terminal(const launcher *task) {
+    return task->rank == 0 && getenv("SLURM_PTY_PORT");
 }
 
 /* Whether several tasks of a step can belong to one mpirun. They do if it started them itself, as
  * one daemon a node, or if only the first has a terminal, at which someone typed mpirun. A job
  * that lies wholly on a later task's node is taken for that task's own. */
 static bool step_serves_one_mpirun(const launcher *srun, const launcher *mpirun) {
-    if (srun->rank == 0 && getenv("SLURM_PTY_PORT")) return true;
+    if (is_at_terminal(srun)) return true;
     uint32_t nodes = hint("SLURM_STEP_NUM_NODES");
     bool shares_nodes = nodes != 0 && srun->ranks > nodes;
     bool is_all_here = mpirun->ranks == 1 || mpirun->ranks_on_node == mpirun->ranks;
@@ -106,23 +119,70 @@ static sbk_status choose(const launcher *srun, const launcher *mpirun, launcher 
     return SBK_OK;
 }
 
+/* Another launcher may start the torchruns of one job, one on each node. Programs that imitate
+ * torchrun give no count of them, and their plain names may be anybody's, so they come last. */
+static sbk_status add_torchrun(launcher *chosen, sbk_error *error) {
+    uint32_t torchruns = hint("GROUP_WORLD_SIZE");
+    if (!getenv("WORLD_SIZE") || (torchruns == 0 && chosen->ranks > 1)) return SBK_OK;
+    launcher torchrun = {0};
+    SBK_TRY(read_launcher("RANK", "WORLD_SIZE", &torchrun, error));
+    if (torchrun.ranks > 1 && (torchruns == chosen->ranks || is_at_terminal(chosen)))
+        *chosen = (launcher){0};
+    return take_wider(chosen, &torchrun, error);
+}
+
 /* These launchers give a rank but no count. To take every rank for the only one would be silent. */
-static sbk_status check_process_is_alone(sbk_error *error) {
-    static const char *const variables[] = {"PMIX_RANK", "PMI_ID"};
-    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-        if (!getenv(variables[i])) continue;
-        return REFUSE("%s is set, but the launcher gives no count of ranks", variables[i]);
+static const char *const uncounted_ranks[] = {"PMIX_RANK", "PMI_ID", "PALS_RANKID", "ALPS_APP_PE",
+                                              NULL};
+
+/* In a program that no launcher started, Open MPI 4's MPI_Init sets PMIX_RANK itself. */
+static bool is_set_by_mpi_init(const char *variable) {
+    const char *start = getenv("OMPI_MCA_ess");
+    return strcmp(variable, "PMIX_RANK") == 0 && start && strcmp(start, "singleton") == 0;
+}
+
+static sbk_status check_process_is_alone(const launcher *chosen, sbk_error *error) {
+    for (const char *const *variable = uncounted_ranks; *variable; variable++) {
+        bool is_explained =
+            hint(*variable) == 0 && (chosen->ranks || is_set_by_mpi_init(*variable));
+        if (!getenv(*variable) || is_explained) continue;
+        return REFUSE("%s is set, but the launcher gives no count of ranks", *variable);
     }
     return SBK_OK;
 }
 
-sbk_status sbk_take_launchers_rank(sbk_settings *settings, sbk_error *error) {
-    launcher srun = {0}, mpirun = {0}, chosen = {0};
+static sbk_status find_launcher(launcher *chosen, sbk_error *error) {
+    launcher srun = {0}, mpirun = {0};
     SBK_TRY(read_srun(&srun, error));
     SBK_TRY(read_mpirun(&srun, &mpirun, error));
-    SBK_TRY(choose(&srun, &mpirun, &chosen, error));
-    if (chosen.ranks == 0) SBK_TRY(check_process_is_alone(error));
+    SBK_TRY(choose(&srun, &mpirun, chosen, error));
+    SBK_TRY(add_torchrun(chosen, error));
+    return chosen->ranks > 1 ? SBK_OK : check_process_is_alone(chosen, error);
+}
+
+sbk_status sbk_take_launchers_rank(sbk_settings *settings, sbk_error *error) {
+    launcher chosen = {0};
+    SBK_TRY(find_launcher(&chosen, error));
     settings->rank = chosen.rank;
     settings->ranks = chosen.ranks ? chosen.ranks : 1;
     return SBK_OK;
+}
+
+bool sbk_may_have_other_ranks(void) {
+    launcher chosen = {0};
+    return find_launcher(&chosen, NULL) != SBK_OK || chosen.ranks > 1;
+}
+
+static const char *first_above_zero(const char *const *variables) {
+    while (*variables && hint(*variables) == 0) variables++;
+    return *variables;
+}
+
+const char *sbk_sign_of_later_rank(void) {
+    static const char *const counted_ranks[] = {
+        "RANK", "OMPI_COMM_WORLD_RANK", "PMI_RANK", "FLUX_TASK_RANK", "SLURM_PROCID", NULL};
+    launcher chosen = {0};
+    if (find_launcher(&chosen, NULL) == SBK_OK) return chosen.rank ? chosen.rank_variable : NULL;
+    const char *variable = first_above_zero(counted_ranks);
+    return variable ? variable : first_above_zero(uncounted_ranks);
 }

@@ -3,6 +3,7 @@
 #include "config/launcher.h"
 #include "config/resolve.h"
 #include "config/sections.h"
+#include "config/unranked.h"
 #include "config/value.h"
 
 #include <seedbank/detail/text/error.h>
@@ -166,9 +167,13 @@ static sbk_status drop_inherited(reader *r, sbk_settings chosen) {
 }
 
 /* The rules that turn on whether a key is given, which a struct cannot show. */
-static sbk_status check_given(reader *r, const sbk_settings *settings) {
+static sbk_status check_given(reader *r, sbk_settings *settings) {
     bool has_rank = top_layer(r, SBK_KEY_RANK) != NOT_GIVEN;
-    if (has_rank != (top_layer(r, SBK_KEY_RANKS) != NOT_GIVEN)) {
+    bool has_ranks = top_layer(r, SBK_KEY_RANKS) != NOT_GIVEN;
+    bool is_one_rank = has_ranks && settings->ranks == 1 && !is_auto(r, SBK_KEY_RANKS);
+    if (is_one_rank && !has_rank) {
+        settings->rank = 0;
+    } else if (has_rank != has_ranks) {
         return at_key(r, has_rank ? SBK_KEY_RANK : SBK_KEY_RANKS,
                       FAULT("%s; give both or neither",
                             has_rank ? "rank is set without ranks" : "ranks is set without rank"));
@@ -181,6 +186,44 @@ static sbk_status check_given(reader *r, const sbk_settings *settings) {
     if (has_seed && !sbk_config_takes_seed(settings)) {
         return at_key(r, SBK_KEY_SEED, FAULT(SBK_NEEDLESS_SEED));
     }
+    return SBK_OK;
+}
+
+/* An override goes to every section that a program reads, and only their names tell them apart. */
+static sbk_status check_name_is_sections_own(reader *r, const sbk_settings *settings) {
+    const char *section = r->source->section;
+    if (!r->layers[NAMED].header_line || top_layer(r, SBK_KEY_NAME) != OVERRIDES ||
+        sbk_has_word(settings->name, section)) {
+        return SBK_OK;
+    }
+    return at_key(r, SBK_KEY_NAME,
+                  FAULT("one name would give [rng.%s] the streams of every other section; tell "
+                        "jobs apart by run, or keep the section in the name, as in name=%s.%s",
+                        section, settings->name, section));
+}
+
+/* Whether the program, or a script around it, may have made the key's value from the rank. */
+static bool may_follow_rank(const reader *r, sbk_config_key key, bool is_default) {
+    int layer = top_layer(r, key);
+    if (layer == OVERRIDES) return true;
+    if (layer != NOT_GIVEN) return sbk_may_vary_by_process(r->layers[layer].values[key].bytes);
+    const sbk_settings *base = r->source->base;
+    return base && !sbk_is_unranked(base) && !is_default;
+}
+
+/* For settings that say nothing of ranks. */
+static sbk_status guard_unranked(reader *r, sbk_settings *s) {
+    if (s->ranks > 1 || !sbk_may_have_other_ranks() || may_follow_rank(r, SBK_KEY_RUN, !s->run) ||
+        may_follow_rank(r, SBK_KEY_NAME, !*s->name)) {
+        return SBK_OK;
+    }
+    if (s->seed_is_random && top_layer(r, SBK_KEY_SEED) != NOT_GIVEN)
+        SBK_TRY(at_key(r, SBK_KEY_SEED, sbk_check_random_seed(&r->fault)));
+    bool may_differ = may_follow_rank(r, SBK_KEY_SEED, false) ||
+                      may_follow_rank(r, SBK_KEY_FIRST_STREAM, !s->first_stream) ||
+                      may_follow_rank(r, SBK_KEY_OFFSET, !s->offset) ||
+                      may_follow_rank(r, SBK_KEY_FILL_OFFSET, !s->fill_offset);
+    if (!may_differ && !sbk_config_has_points(s)) sbk_mark_unranked(s);
     return SBK_OK;
 }
 
@@ -210,6 +253,7 @@ sbk_status sbk_config_read(const sbk_settings_source *source, sbk_settings *sett
     }
 
     sbk_settings result = source->base ? *source->base : sbk_default_settings();
+    bool has_ranks = top_layer(r, SBK_KEY_RANKS) != NOT_GIVEN; /* a Sobol section drops the key */
     SBK_TRY(drop_inherited(r, result));
     for (sbk_config_key key = 0; key < SBK_KEY_COUNT; key++) SBK_TRY(apply(r, key, &result));
     SBK_TRY(check_given(r, &result));
@@ -218,11 +262,14 @@ sbk_status sbk_config_read(const sbk_settings_source *source, sbk_settings *sett
     sbk_config_key culprit = SBK_KEY_GENERATOR;
     status = sbk_config_check(&result, &culprit, &r->fault);
     SBK_TRY(at_key(r, culprit, status));
+    SBK_TRY(check_name_is_sections_own(r, &result));
 
     /* The count stays 0 if it is not given, so that a simulator can put in its own. */
     uint64_t streams = result.streams;
     SBK_TRY(sbk_config_resolve(&result, error));
     result.streams = streams;
+    result.reserved = 0;
+    if (!has_ranks) SBK_TRY(guard_unranked(r, &result));
     *settings = result;
     return SBK_OK;
 }

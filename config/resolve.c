@@ -1,6 +1,7 @@
 #include "config/resolve.h"
 
 #include "config/config.h"
+#include "config/unranked.h"
 
 #include <seedbank/detail/text/error.h>
 #include <seedbank/detail/text/printable.h>
@@ -48,7 +49,7 @@ static sbk_status check_fields(const sbk_settings *s, sbk_config_key *culprit, s
             "device_index is %d; give a GPU's number or SBK_CURRENT_DEVICE", s->device_index);
     REQUIRE(s->seed_is_random <= 1, SBK_KEY_SEED, "seed_is_random is %u, but must be 0 or 1",
             s->seed_is_random);
-    REQUIRE(s->reserved == 0, SBK_KEY_GENERATOR,
+    REQUIRE(s->reserved == 0 || s->reserved & SBK_MARK_BIT, SBK_KEY_GENERATOR,
             "the settings' reserved field is not 0; start from sbk_default_settings()");
     REQUIRE(memchr(s->name, '\0', sizeof s->name), SBK_KEY_NAME,
             "name has no closing NUL; it may hold up to %d bytes", SBK_NAME_BYTES - 1);
@@ -115,6 +116,7 @@ sbk_status sbk_config_resolve(sbk_settings *settings, sbk_error *error) {
     size_t length = strlen(settings->name);
     for (size_t i = 0; i < length; i++) settings->name[i] = sbk_lower(settings->name[i]);
     memset(settings->name + length, 0, sizeof settings->name - length);
+    if (!sbk_is_unranked(settings)) settings->reserved = 0;
     return SBK_OK;
 }
 

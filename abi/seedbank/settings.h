@@ -53,7 +53,8 @@ typedef struct sbk_settings {
     uint32_t device;      /**< SBK_DEVICE_AUTO and so on. */
     int32_t device_index; /**< Which GPU, or SBK_CURRENT_DEVICE. */
     uint32_t threads;     /**< CPU threads for one call, 1 to 1024. */
-    uint32_t reserved;    /**< Must be 0. */
+    /** 0, or the reader's mark on settings that give no rank under a launcher. Leave it alone. */
+    uint32_t reserved;
     /** What the bank is for. It ends with a NUL, and ASCII letter case is ignored. */
     char name[SBK_NAME_BYTES];
 } sbk_settings;

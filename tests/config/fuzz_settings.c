@@ -25,7 +25,7 @@ static void check_replay(sbk_settings settings) {
     source.text = printed;
     sbk_settings again;
     require(sbk_config_read(&source, &again, NULL) == SBK_OK);
-    settings.seed_is_random = 0;
+    settings.seed_is_random = settings.reserved = 0;
     require(memcmp(&settings, &again, sizeof again) == 0);
 }
 

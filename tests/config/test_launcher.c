@@ -1,5 +1,6 @@
 /* config/cluster.ini in the environments that launchers give. They were recorded from Slurm 22.05,
- * Open MPI 4.1, MPICH 4.0 and Intel MPI, and cut down to the variables that bear on ranks. */
+ * Open MPI 4.1, MPICH 4.0 and Intel MPI, and cut down to the variables that bear on ranks.
+ * Those of torchrun follow its source, and those of Flux its manual. */
 #include "config/config.h"
 #include "expect.h"
 
@@ -18,6 +19,10 @@ extern char **environ;
     " OMPI_COMM_WORLD_LOCAL_SIZE=" #on_node " PMIX_RANK=" #rank
 #define PMI(rank, ranks) " PMI_RANK=" #rank " PMI_SIZE=" #ranks
 #define HYDRA(rank, ranks, on_node) PMI(rank, ranks) " MPI_LOCALNRANKS=" #on_node
+#define FLUX(rank, ranks) " FLUX_TASK_RANK=" #rank " FLUX_JOB_SIZE=" #ranks
+#define LIKE_TORCHRUN(rank, ranks) " RANK=" #rank " WORLD_SIZE=" #ranks
+#define TORCHRUN(rank, ranks, nodes) LIKE_TORCHRUN(rank, ranks) " GROUP_WORLD_SIZE=" #nodes
+#define MPI_INIT_ALONE " OMPI_MCA_ess=singleton PMIX_RANK=0"
 /* The process is the very one that srun started. */
 #define IS_TASK " SLURM_TASK_PID=%d"
 
@@ -69,7 +74,21 @@ static void the_rank_is_that_of_the_launcher_that_shares_out_the_work(void **sta
         {"mpirun at srun --pty", STEP(0, 4, 1) " SLURM_PTY_PORT=39891" OPEN_MPI(1, 2, 2), 1, 2},
         {"mpirun -n 1 srun", OPEN_MPI(0, 1, 1) STEP(1, 2, 1) IS_TASK, 1, 2},
         {"mpirun srun -n 1", OPEN_MPI(1, 2, 2) STEP(0, 1, 1) IS_TASK, 1, 2},
-        {"mpirun -n 1 mpiexec", OPEN_MPI(0, 1, 1) HYDRA(1, 2, 2), 1, 2}};
+        {"mpirun -n 1 mpiexec", OPEN_MPI(0, 1, 1) HYDRA(1, 2, 2), 1, 2},
+        {"no launcher, after MPI_Init", MPI_INIT_ALONE, 0, 1},
+        {"flux run", FLUX(2, 3) PMI(2, 3), 2, 3},
+        {"flux run -o pmi=off", FLUX(2, 3), 2, 3},
+        {"flux run, with PALS", FLUX(2, 3) " PALS_RANKID=2", 2, 3},
+        {"flux run -n 1 mpirun", FLUX(0, 1) PMI(0, 1) OPEN_MPI(1, 2, 2), 1, 2},
+        {"torchrun", TORCHRUN(2, 3, 1), 2, 3},
+        {"torchrun in a batch script", BATCH TORCHRUN(2, 3, 1), 2, 3},
+        {"srun torchrun, on two nodes", STEP(1, 2, 2) TORCHRUN(5, 8, 2), 5, 8},
+        {"mpirun torchrun, on two nodes", OPEN_MPI(1, 2, 1) TORCHRUN(5, 8, 2), 5, 8},
+        {"torchrun at srun --pty", STEP(0, 4, 1) " SLURM_PTY_PORT=1" TORCHRUN(1, 2, 1), 1, 2},
+        {"srun torchrun --nproc-per-node 1", STEP(1, 2, 2) TORCHRUN(0, 1, 1), 1, 2},
+        {"a launcher like torchrun", LIKE_TORCHRUN(1, 2), 1, 2},
+        {"srun, in a script that exports RANK", STEP(1, 2, 1) LIKE_TORCHRUN(0, 2), 1, 2},
+        {"a variable that happens to be called RANK", " RANK=captain", 0, 1}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         sbk_settings s;
         sbk_error error;
@@ -96,7 +115,13 @@ static void a_doubtful_rank_is_refused_unless_it_is_overridden(void **state) {
         {PMI(2, 2), "PMI_RANK is \"2\", but PMI_SIZE is 2"},
         {PMI(x, 2), "PMI_RANK is \"x\""},
         {BATCH " PMIX_RANK=1", "PMIX_RANK is set, but the launcher gives no count"},
-        {" PMI_ID=1", "PMI_ID is set"}};
+        {" PMI_ID=1", "PMI_ID is set"},
+        {" PMIX_RANK=0", "PMIX_RANK is set"},
+        {" PALS_RANKID=0", "PALS_RANKID is set, but the launcher gives no count"},
+        {MPI_INIT_ALONE " PALS_RANKID=1", "PALS_RANKID is set"},
+        {STEP(0, 1, 1) " ALPS_APP_PE=3", "ALPS_APP_PE is set, but the launcher gives no count"},
+        {FLUX(1, 2) OPEN_MPI(0, 2, 2), "FLUX_TASK_RANK is 1 of 2"},
+        {STEP(1, 2, 2) TORCHRUN(1, 4, 1), "SLURM_PROCID is 1 of 2 and RANK is 1 of 4"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         sbk_settings s;
         sbk_error error;

@@ -129,6 +129,7 @@ static void faulty_lines_are_named_with_their_cause(void **state) {
         {"seed = 2.000", "ambiguous point"},
         {"seed = ; none", "seed has no value"},
         {"seed 5", "expected key = value in [rng]"},
+        {"seed ; = 5", "expected key = value in [rng]"},
         {"= 5", "expected key = value in [rng]"},
         {"seed = \"5", "not closed"},
         {"seed = \"5\" 6", "must end at its closing quote"},
@@ -230,6 +231,20 @@ static void later_sources_win(void **state) {
     refused(TEXT("", .path = "a.ini"), SBK_ERROR_ARGUMENT, "both a path and text");
 }
 
+static void one_name_for_every_section_is_refused(void **state) {
+    (void)state;
+    const char *text = "[rng]\nseed=1\n[rng.ion]\n[rng.light]\nname=photons";
+    refused(TEXT(text, .section = "ion", OVERRIDES("name=job7")), SBK_ERROR_SETTINGS,
+            "as in name=job7.ion");
+    refused(TEXT(text, .section = "ion", OVERRIDES("name=production")), SBK_ERROR_SETTINGS,
+            "every other section");
+    refused(TEXT(text, .section = "light", OVERRIDES("name=")), SBK_ERROR_SETTINGS, "[rng.light]");
+    sbk_settings s = accepted(TEXT(text, .section = "Ion", OVERRIDES("name=job7_ion")));
+    assert_string_equal(s.name, "job7_ion");
+    s = accepted(TEXT(text, OVERRIDES("name=job7")));
+    assert_string_equal(s.name, "job7");
+}
+
 static void a_section_does_not_inherit_what_its_generator_lacks(void **state) {
     (void)state;
     const char *streams = "[rng]\nseed=1\nrun=2\nstreams=5\nfirst_stream=6\nrank=1\nranks=3\n"
@@ -300,6 +315,10 @@ static void limits_spare_comments_and_other_sections(void **state) {
                  {"[mesh]\n", 'x', 10000, "[rng]\n[rng]\nseed=1", NULL},
                  {"[rng]\nseed=", '0', 184, "1", NULL},
                  {"[rng]\nseed=", '0', 185, "1", "limit of 190 bytes"},
+                 {"[rng]\nseed", ' ', 300, "= 1", NULL},
+                 {"[rng]\nseed =", ' ', 300, "1", NULL},
+                 {"[rng]\nseed=1\n", 'k', 300, "=1", "too long"},
+                 {"[rng]\nseed=1\n", 'k', 300, "", "expected key = value"},
                  {"[rng]\nseed=1", ' ', 5000, "2", "limit of 190 bytes"},
                  {"[rng]\nseed=1\n", ' ', 5000, "run=2", "indented by more"},
                  {"[rng]\nseed=1\nname=", 'n', 63, "", NULL},
@@ -386,6 +405,7 @@ int main(void) {
         cmocka_unit_test(the_seed_is_required_unless_sobol_is_unscrambled),
         cmocka_unit_test(a_random_seed_is_fresh_and_for_one_rank),
         cmocka_unit_test(later_sources_win),
+        cmocka_unit_test(one_name_for_every_section_is_refused),
         cmocka_unit_test(a_section_does_not_inherit_what_its_generator_lacks),
         cmocka_unit_test(curands_orders_give_the_count_of_the_final_generator),
         cmocka_unit_test(variables_expand_once_and_names_stay_text),
