@@ -1,5 +1,6 @@
 #include "plugin/init.h"
 
+#include "config/unranked.h"
 #include "plugin/functions.h"
 #include "plugin/repeats.h"
 #include "plugin/sobol.h"
@@ -112,6 +113,7 @@ sbk_status sbk_api_init(sbk_bank *bank, const sbk_settings *settings, const sbk_
         job.settings.threads = bank->settings.threads;
     }
 
+    if (!ids && bank->ids_follow_settings) SBK_TRY(sbk_check_ranked(&job.settings, error));
     sbk_stream_ids our_ids = bank->ids;
     if (ids || bank->ids_follow_settings) {
         SBK_TRY(sbk_take_ids(&our_ids, ids, &job.settings, error));

@@ -59,11 +59,22 @@ void init_curand_states(State *states, uint64_t count, uint64_t seed, uint64_t f
 /// A bank that stands for such an array as it is now, to save or restore it. The other arguments
 /// are those that it was, or would be, started with.
 template <class State>
-bank curand_states_bank(State *states, uint64_t count, uint64_t seed, uint64_t first = 0,
+bank curand_states_bank(State *states, uint64_t count, uint64_t seed, uint64_t first,
                         uint64_t offset = 0) {
     const sbk_stream_ids ids = sbk_strided_ids(count, first, 1);
     return bank(detail::default_plugin(), detail::settings_of(states, seed, offset),
                 detail::options_of(states, ids));
+}
+
+/// The same for an array that holds all the job's states, from subsequence 0 on. It refuses to
+/// restore a part of what was saved, which would give every rank the first one's states.
+template <class State>
+bank curand_states_bank(State *states, uint64_t count, uint64_t seed) {
+    const sbk_stream_ids ids = sbk_strided_ids(count, 0, 1);
+    sbk_settings settings = detail::settings_of(states, seed, 0);
+    sbk_bank_options options = detail::options_of(states, ids);
+    if (count != 0) settings.streams = count, options.ids = nullptr;
+    return bank(detail::default_plugin(), settings, options);
 }
 
 } // namespace sbk

@@ -88,6 +88,7 @@ sbk_status sbk_replacement_open(sbk_replacement *r, const char *path, sbk_error 
     r->file = (int)TEMP_FAILURE_RETRY(openat(
         r->folder, r->partial.name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
     if (r->file < 0) return fail(r, "create its " SBK_PARTIAL_SUFFIX " file", errno, error);
+    r->has_partial = true;
     if (exists) copy_access(r, &old);
     return SBK_OK;
 }
@@ -116,22 +117,27 @@ sbk_status sbk_replacement_write(sbk_replacement *r, const void *data, uint64_t 
     return SBK_OK;
 }
 
-sbk_status sbk_replacement_commit(sbk_replacement *r, sbk_error *error) {
+sbk_status sbk_replacement_finish(sbk_replacement *r, sbk_error *error) {
     if (TEMP_FAILURE_RETRY(fsync(r->file)) != 0) return fail_on_partial(r, "write", errno, error);
+    /* A network file system may report a full quota only here. After a signal the file is closed
+     * all the same, and fsync has vouched for its bytes. */
+    bool is_closed = close(r->file) == 0 || errno == EINTR;
+    r->file = -1;
+    return is_closed ? SBK_OK : fail_on_partial(r, "write", errno, error);
+}
+
+sbk_status sbk_replacement_commit(sbk_replacement *r, sbk_error *error) {
     if (TEMP_FAILURE_RETRY(renameat(r->folder, r->partial.name, r->folder, r->name)) != 0)
         return fail_on_partial(r, "replace the file", errno, error);
-    close(r->file);
-    r->file = -1;
+    r->has_partial = false;
     /* EINVAL: this file system does not sync folders. */
     if (TEMP_FAILURE_RETRY(fsync(r->folder)) == 0 || errno == EINVAL) return SBK_OK;
     return fail(r, "sync the folder, so a crash may bring the old file back", errno, error);
 }
 
 void sbk_replacement_close(sbk_replacement *r) {
-    if (r->file >= 0) {
-        close(r->file);
-        TEMP_FAILURE_RETRY(unlinkat(r->folder, r->partial.name, 0));
-    }
+    if (r->file >= 0) close(r->file);
+    if (r->has_partial) TEMP_FAILURE_RETRY(unlinkat(r->folder, r->partial.name, 0));
     sbk_partial_end(&r->partial);
     if (r->folder >= 0) close(r->folder);
 }

@@ -12,6 +12,7 @@ typedef struct sbk_replacement {
     uint64_t written, flushed;
     char name[NAME_MAX + 1];
     sbk_partial partial;
+    bool has_partial;
     bool was_removed; /* the partial file vanished, as when another save took this one for dead */
 } sbk_replacement;
 
@@ -19,6 +20,8 @@ typedef struct sbk_replacement {
 sbk_status sbk_replacement_open(sbk_replacement *r, const char *path, sbk_error *error);
 sbk_status sbk_replacement_write(sbk_replacement *r, const void *data, uint64_t bytes,
                                  sbk_error *error);
+/* Brings the partial file to the disk. The commit then gives it the target's name. */
+sbk_status sbk_replacement_finish(sbk_replacement *r, sbk_error *error);
 sbk_status sbk_replacement_commit(sbk_replacement *r, sbk_error *error);
 void sbk_replacement_close(sbk_replacement *r);
 

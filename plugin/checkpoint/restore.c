@@ -1,5 +1,7 @@
 /* The function that restores: the order of its steps, and the last one, which changes the bank. */
-#include "plugin/checkpoint/restore.h"
+#include "plugin/checkpoint/restore_headers.h"
+#include "plugin/checkpoint/restore_slots.h"
+#include "plugin/checkpoint/restore_verify.h"
 #include "plugin/functions.h"
 
 #include <inttypes.h>

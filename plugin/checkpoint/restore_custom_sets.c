@@ -3,7 +3,7 @@
  * takes. Sets that the caller gave belong to their slots, and those that came with a stream to that
  * stream.
  */
-#include "plugin/checkpoint/restore.h"
+#include "plugin/checkpoint/restore_custom_sets.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,15 +1,10 @@
 /* The first step of a restore: do the checkpoints belong to this bank, and together? */
-#include "plugin/checkpoint/restore.h"
+#include "plugin/checkpoint/restore_headers.h"
 
 #include "plugin/init.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-static const sbk_source *source_at(const sbk_restoration *r, uint64_t index) {
-    const sbk_source *sources = r->options.sources;
-    return (const sbk_source *)((const char *)sources + index * sources->size);
-}
 
 static sbk_status check_number(const char *name, const char *key, uint64_t saved, uint64_t ours,
                                sbk_error *error) {
@@ -85,8 +80,7 @@ sbk_status sbk_compare_headers(sbk_restoration *r, sbk_error *error) {
     sbk_settings *settings = &r->control.settings;
     sbk_source_name first_name;
     for (uint64_t i = 0; i < r->options.source_count; i++) {
-        SBK_TRY(sbk_reader_open(&r->reader, source_at(r, i), i, error));
-        r->open_source = i;
+        SBK_TRY(sbk_open_source(r, i, error));
         SBK_TRY(check_form(header, r->bank, name, error));
         SBK_TRY(check_settings(header, settings, name, error));
         if (i == 0) {
@@ -104,12 +98,4 @@ sbk_status sbk_compare_headers(sbk_restoration *r, sbk_error *error) {
     sbk_origin *origin = &r->control.origin;
     sbk_stream_ids ids = sbk_strided_ids(0, origin->first_id, origin->id_stride);
     return sbk_find_origin(settings, &ids, origin, error);
-}
-
-sbk_status sbk_turn_to_source(sbk_restoration *r, uint64_t source, sbk_error *error) {
-    if (source == r->open_source) return SBK_OK;
-    SBK_TRY(sbk_reader_open(&r->reader, source_at(r, source), source, error));
-    r->open_source = source;
-    if (r->reader.extent.header_checksum == r->notes[source].header_checksum) return SBK_OK;
-    return SBK_FAIL(error, SBK_ERROR_IO, "%s: changed while it was read", r->reader.in.name.text);
 }

@@ -1,5 +1,7 @@
 /* The second step of a restore: which stream goes to which slot? */
-#include "plugin/checkpoint/restore.h"
+#include "plugin/checkpoint/restore_slots.h"
+
+#include "config/unranked.h"
 
 #include <inttypes.h>
 
@@ -68,7 +70,22 @@ static sbk_status take_saved_ids(sbk_restoration *r, sbk_error *error) {
     return SBK_OK;
 }
 
+/* A bank with no ids of its own takes the job's first streams, unless its settings give a rank. */
+static sbk_status check_share_is_meant(const sbk_restoration *r, sbk_error *error) {
+    const sbk_bank *bank = r->bank;
+    SBK_TRY(sbk_check_ranked(&bank->settings, error));
+    bool claims_whole_job = bank->settings.ranks == 1 && bank->settings.first_stream == 0;
+    if (!bank->curand_states || !claims_whole_job || r->saved_streams <= bank->ids.slots)
+        return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_MISMATCH,
+                    "%s%s: %" PRIu64 " states were saved, and the array does not say which %" PRIu64
+                    " are its own; give its first subsequence, as `first` or in the bank's ids",
+                    r->reader.in.name.text, r->open_source ? " and those before it" : "",
+                    r->saved_streams, bank->ids.slots);
+}
+
 sbk_status sbk_assign_slots(sbk_restoration *r, sbk_error *error) {
+    if (r->bank->ids_follow_settings) SBK_TRY(check_share_is_meant(r, error));
     if (r->options.wanted == SBK_RESTORE_BANK_IDS)
         return sbk_bank_id_set(&r->wanted, r->bank, &r->control.origin, r->queue, error);
     return r->options.wanted == SBK_RESTORE_LISTED_IDS ? take_listed_ids(r, error)

@@ -1,6 +1,8 @@
 /* The third step of a restore: is every wanted stream there, whole and once only? A bit for each
  * would be too much memory for the largest banks, so they are ticked off a window at a time. */
-#include "plugin/checkpoint/restore.h"
+#include "plugin/checkpoint/restore_verify.h"
+
+#include "plugin/checkpoint/restore_custom_sets.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

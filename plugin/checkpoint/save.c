@@ -1,5 +1,6 @@
 /* The functions that measure and write a checkpoint. */
 #include "plugin/checkpoint/header.h"
+#include "plugin/checkpoint/owner.h"
 #include "plugin/checkpoint/sink.h"
 #include "plugin/functions.h"
 #include "plugin/staging.h"
@@ -86,13 +87,14 @@ static sbk_status write_checkpoint(writer *w, const sbk_sink *sink, sbk_error *e
     for (uint64_t index = 0; index < w->extent.chunks; index++) {
         SBK_TRY(write_chunk(w, sbk_chunk_at(&w->header, &w->extent, index), error));
     }
-    return sbk_sink_commit(&w->out, error);
+    return sbk_sink_commit(&w->out, &w->header, error);
 }
 
 static sbk_status save(writer *w, uint64_t step, const sbk_sink *sink, sbk_error *error) {
     sbk_control control;
     SBK_TRY(read_control(w->bank, &control, w->queue, error));
     SBK_TRY(sbk_bank_id_set(&w->ids, w->bank, &control.origin, w->queue, error));
+    sbk_name_owner(&control.settings, w->bank);
     sbk_make_header(&w->header, w->bank, &control, &w->ids, step);
     w->extent = sbk_extent_of(&w->header);
     SBK_TRY(allocate_buffers(w, error));

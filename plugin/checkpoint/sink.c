@@ -1,5 +1,6 @@
 #include "plugin/checkpoint/sink.h"
 
+#include "plugin/checkpoint/owner.h"
 #include "plugin/float_state.h"
 #include "plugin/sized_struct.h"
 
@@ -49,8 +50,11 @@ sbk_status sbk_sink_write(sbk_output_stream *out, const void *data, uint64_t byt
                            "the write callback returned %d at byte %" PRIu64, code, offset);
 }
 
-sbk_status sbk_sink_commit(sbk_output_stream *out, sbk_error *error) {
-    return out->has_file ? sbk_replacement_commit(&out->file, error) : SBK_OK;
+sbk_status sbk_sink_commit(sbk_output_stream *out, const sbk_header *header, sbk_error *error) {
+    if (!out->has_file) return SBK_OK;
+    SBK_TRY(sbk_replacement_finish(&out->file, error));
+    SBK_TRY(sbk_check_owner(&out->file, header, error));
+    return sbk_replacement_commit(&out->file, error);
 }
 
 void sbk_sink_close(sbk_output_stream *out) {

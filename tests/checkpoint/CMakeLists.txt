@@ -7,7 +7,7 @@ endforeach()
 seedbank_test(checkpoint_file LIBRARIES checkpoint_helpers)
 seedbank_test(sort SOURCES ${PROJECT_SOURCE_DIR}/plugin/checkpoint/sort.c LIBRARIES test_support)
 # These stand in for some of the C library's functions.
-foreach(name IN ITEMS sharing signals)
+foreach(name IN ITEMS owner sharing signals)
   seedbank_test(checkpoint_${name} LIBRARIES checkpoint_helpers ${CMAKE_DL_LIBS})
   set_target_properties(test_checkpoint_${name} PROPERTIES ENABLE_EXPORTS ON)
 endforeach()
@@ -15,6 +15,12 @@ add_test(NAME checkpoint_sharing.users COMMAND test_checkpoint_sharing cpu users
 set_tests_properties(checkpoint_sharing.users PROPERTIES LABELS cpu SKIP_RETURN_CODE 77)
 target_compile_definitions(test_checkpoint_frozen PRIVATE
   FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/format-1")
+
+if(CMAKE_CXX_COMPILER_LOADED)
+  seedbank_test(curand_states_bank LIBRARIES test_support)
+else()
+  seedbank_skip("a C++ compiler" curand_states_bank)
+endif()
 
 add_executable(checkpoint_scaling scaling.c)
 target_link_libraries(checkpoint_scaling PRIVATE checkpoint_helpers)

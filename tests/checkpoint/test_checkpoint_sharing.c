@@ -139,15 +139,15 @@ TEST(suspended_save_that_was_taken_for_dead_starts_again) {
     assert_int_equal(files_in("."), 1);
 }
 
-TEST(old_partial_file_of_release_1_0_is_removed_and_other_files_are_not) {
+TEST(files_that_only_look_like_partial_ones_are_kept) {
     const char *const names[] = {"run.sbk.sbk-partial", "run.sbk.2.sbk-partial",
                                  "run.sbk.backup.sbk-partial", "other.sbk.sbk-partial"};
     kill_save(half_save(1, HERE, SELF));
     for (size_t i = 0; i < COUNT_OF(names); i++) assert_ok(save_step(1, names[i]));
     assert_int_equal(partial_files(65), 5);
     assert_ok(save_step(2, "run.sbk"));
-    assert_int_equal(partial_files(0), 3);
-    for (size_t i = 1; i < COUNT_OF(names); i++) assert_int_equal(step_in(names[i]), 1);
+    assert_int_equal(partial_files(0), 4);
+    for (size_t i = 0; i < COUNT_OF(names); i++) assert_int_equal(step_in(names[i]), 1);
 }
 
 static void assert_access(uid_t owner, gid_t group, mode_t mode) {
@@ -215,7 +215,7 @@ int main(int argc, char **argv) {
         test_in_folder(save_that_is_killed_after_an_overlapping_one_has_ended_is_cleared_away_too),
         test_in_folder(file_from_another_machine_is_removed_after_an_hour),
         test_in_folder(suspended_save_that_was_taken_for_dead_starts_again),
-        test_in_folder(old_partial_file_of_release_1_0_is_removed_and_other_files_are_not),
+        test_in_folder(files_that_only_look_like_partial_ones_are_kept),
     };
     const struct CMUnitTest users[] = {
         test_in_folder(replaced_file_keeps_its_group_and_for_root_its_owner),

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -65,6 +66,30 @@ TEST(save_and_restore_survive_a_signal_in_any_system_call) {
     assert_true(call > 15);
 }
 
+static int error_at_close;
+
+__attribute__((visibility("default"))) int close_and_fail(int file) __asm__("close");
+int close_and_fail(int file) {
+    bool was_written = (fcntl(file, F_GETFL) & O_ACCMODE) == O_WRONLY;
+    int result = (int)syscall(SYS_close, file);
+    return was_written && error_at_close ? (errno = error_at_close, -1) : result;
+}
+
+static sbk_status save_with_error_at_close(uint64_t step, int code) {
+    error_at_close = code;
+    sbk_status status = save_step(step, "run.sbk");
+    error_at_close = 0;
+    return status;
+}
+
+TEST(error_at_close_keeps_the_old_file_unless_it_is_a_signal) {
+    assert_ok(save_with_error_at_close(1, EINTR));
+    assert_refused(save_with_error_at_close(2, EDQUOT), SBK_ERROR_IO, "run.sbk: cannot write");
+    assert_int_equal(test_error.native_code, EDQUOT);
+    assert_int_equal(step_in("run.sbk"), 1);
+    assert_int_equal(files_in("."), 1);
+}
+
 static void do_nothing(int signal_number) { (void)signal_number; }
 
 static void pester(pid_t reader) {
@@ -105,6 +130,7 @@ int main(int argc, char **argv) {
     make_step_bank();
     const struct CMUnitTest tests[] = {
         test_in_folder(save_and_restore_survive_a_signal_in_any_system_call),
+        test_in_folder(error_at_close_keeps_the_old_file_unless_it_is_a_signal),
         test_in_folder(settings_are_read_through_signals),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

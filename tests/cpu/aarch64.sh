@@ -1,6 +1,7 @@
 #!/bin/sh
 # Cross-compiles for AArch64, and runs the known answers and the vector path's tests under qemu.
-# On Debian it needs gcc-aarch64-linux-gnu, g++-aarch64-linux-gnu, qemu-user and libcmocka-dev:arm64.
+# On Debian it needs gcc-aarch64-linux-gnu, g++-aarch64-linux-gnu, qemu-user, libinih-dev:arm64 and
+# libcmocka-dev:arm64.
 # Arguments go to CMake.
 set -eu
 cd "$(dirname "$0")/../.."

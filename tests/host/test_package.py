@@ -15,7 +15,7 @@ BARE = ["-DSEEDBANK_TESTS=OFF", "-DSEEDBANK_EXAMPLES=OFF"]
 JOBS = {"CMAKE_BUILD_PARALLEL_LEVEL": str(os.cpu_count())}
 PLAIN_INLINE = f"-include{SOURCE}/tests/support/plain_inline.h"
 CC = os.environ.get("CC", "cc")
-NOTICES = {".mtgp32", ".sobol", ".xxhash"}
+NOTICES = {".inih", ".mtgp32", ".sobol", ".xxhash"}
 
 
 def notices(folder):

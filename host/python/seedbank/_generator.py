@@ -323,8 +323,7 @@ def _bit_generator_of(settings: Settings) -> BitGenerator:
         raise ValueError(
             f"a Generator cannot draw from {settings.generator}; set generator = philox"
         )
-    stream = settings.first_stream + settings.rank
-    given = BitGenerator(Bank(Settings(base=settings, device="cpu"), range(stream, stream + 1)))
+    given = BitGenerator(Bank(Settings(base=settings, device="cpu", streams=settings.ranks)))
     given._owns_bank = True
     plain = BitGenerator(np.random.SeedSequence(settings.seed))
     return plain if plain._stream() == given._stream() else given  # so children agree too

@@ -1,6 +1,6 @@
 /* What the steps of a restore share. Only the last, in restore.c, changes the bank. */
-#ifndef SEEDBANK_PLUGIN_CHECKPOINT_RESTORE_H
-#define SEEDBANK_PLUGIN_CHECKPOINT_RESTORE_H
+#ifndef SEEDBANK_PLUGIN_CHECKPOINT_RESTORATION_H
+#define SEEDBANK_PLUGIN_CHECKPOINT_RESTORATION_H
 
 #include "plugin/checkpoint/match.h"
 #include "plugin/staging.h"
@@ -31,22 +31,11 @@ typedef struct sbk_restoration {
     sbk_staging staging;
 } sbk_restoration;
 
-/* restore_headers.c: reads every header, and compares it with the bank and with the other headers.
- */
-sbk_status sbk_compare_headers(sbk_restoration *r, sbk_error *error);
-/* After that: makes `reader` read that source. */
+/* Makes `reader` read that source, from its header on. */
+sbk_status sbk_open_source(sbk_restoration *r, uint64_t source, sbk_error *error);
+
+/* The same once every source has its note, which the header must still match. */
 sbk_status sbk_turn_to_source(sbk_restoration *r, uint64_t source, sbk_error *error);
-
-/* restore_slots.c: works out which stream goes to which slot. */
-sbk_status sbk_check_wanted(const sbk_restoration *r, sbk_error *error);
-sbk_status sbk_assign_slots(sbk_restoration *r, sbk_error *error);
-
-/* restore_verify.c: reads all that is needed, and checks that it holds each wanted stream exactly
- * once. */
-sbk_status sbk_verify_streams(sbk_restoration *r, sbk_error *error);
-
-/* restore_custom_sets.c: refuses matched streams that would override a custom parameter set. */
-sbk_status sbk_check_custom_sets(sbk_restoration *r, const sbk_matcher *matcher, sbk_error *error);
 
 static inline sbk_matcher sbk_matcher_for(sbk_restoration *r, uint64_t place, uint64_t end) {
     return (sbk_matcher){&r->reader, &r->wanted, place, end, 0, r->runs, 0, 0};
