@@ -1,6 +1,7 @@
 add_library(seedbank MODULE
-  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c header_text.c init.c keyed.c mtgp32.c
-  repeats.c settings.c sized_struct.c sobol.c staging.c view.c)
+  api.c arrays.c bank.c catalogue.c create.c gather_scatter.c header_text.c init.c keyed.c
+  keyed_limit.c move_repeats.c mtgp32.c order.c repeats.c settings.c sized_struct.c sobol.c
+  staging.c view.c)
 add_subdirectory(checkpoint)
 add_subdirectory(distributions)
 

@@ -2,6 +2,7 @@
 #include "plugin/bank.h"
 #include "plugin/float_state.h"
 #include "plugin/functions.h"
+#include "plugin/order.h"
 
 #include <stdio.h>
 
@@ -25,21 +26,42 @@ _Thread_local sbk_float_state sbk_callers_floats;
 
 /* Inside a call, and in the threads that it starts, floating point is in its default modes. The
  * caller gets back its own modes and flags. */
-#define PLAIN(name, parameters, arguments)                                                         \
+#define GUARDED(name, parameters, call)                                                            \
     static sbk_status guarded_##name parameters {                                                  \
         sbk_float_state found = sbk_use_default_floats();                                          \
-        sbk_status status = sbk_api_##name arguments;                                              \
+        sbk_status status;                                                                         \
+        status = (call);                                                                           \
         sbk_put_back_floats(found);                                                                \
         return status;                                                                             \
     }
 
-#define CALLS_BACK(name, parameters, arguments)                                                    \
+#define GUARDED_FOR_CALLBACKS(name, parameters, call)                                              \
     static sbk_status guarded_##name parameters {                                                  \
         sbk_callers_floats = sbk_use_default_floats();                                             \
-        sbk_status status = sbk_api_##name arguments;                                              \
+        sbk_status status;                                                                         \
+        status = (call);                                                                           \
         sbk_put_back_floats(sbk_callers_floats);                                                   \
         return status;                                                                             \
     }
+
+/* A call that takes a bank and a queue comes after the bank's earlier ones. */
+#define AFTER(step, call) ((status = step(bank, queue, error)) != SBK_OK ? status : (call))
+#define IN_QUEUE(call) AFTER(sbk_follow_calls, sbk_lead_calls(bank, queue, call, error))
+#define AT_REST(call) AFTER(sbk_wait_for_all_work, call)
+
+#define PLAIN(name, parameters, arguments) GUARDED(name, parameters, sbk_api_##name arguments)
+#define CALLS_BACK(name, parameters, arguments)                                                    \
+    GUARDED_FOR_CALLBACKS(name, parameters, sbk_api_##name arguments)
+#define ENQUEUES(name, parameters, arguments)                                                      \
+    GUARDED(name, parameters, IN_QUEUE(sbk_api_##name arguments))
+#define BLOCKS(name, parameters, arguments)                                                        \
+    GUARDED(name, parameters, AT_REST(sbk_api_##name arguments))
+#define BLOCKS_AND_CALLS_BACK(name, parameters, arguments)                                         \
+    GUARDED_FOR_CALLBACKS(name, parameters, AT_REST(sbk_api_##name arguments))
+#define MOVES(name, parameters, arguments)                                                         \
+    GUARDED(name, parameters,                                                                      \
+            (flags & SBK_MOVE_HOST) ? AT_REST(sbk_api_##name arguments)                            \
+                                    : IN_QUEUE(sbk_api_##name arguments))
 
 #define DESTRUCTOR(name, parameters, arguments)                                                    \
     static void guarded_##name parameters {                                                        \
@@ -61,31 +83,31 @@ PLAIN(bank_bytes, (const sbk_settings *settings, const sbk_bank_options *options
     sbk_error *error), (settings, options, bytes, error))
 PLAIN(create, (const sbk_settings *settings, const sbk_bank_options *options, sbk_bank **bank,
     sbk_error *error), (settings, options, bank, error))
-PLAIN(init, (sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids, void *queue,
-    sbk_error *error), (bank, settings, ids, queue, error))
-PLAIN(clone, (sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error),
+ENQUEUES(init, (sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids,
+    void *queue, sbk_error *error), (bank, settings, ids, queue, error))
+BLOCKS(clone, (sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error),
     (bank, copy, queue, error))
 DESTRUCTOR(destroy, (sbk_bank *bank), (bank))
 PLAIN(describe, (sbk_bank *bank, sbk_bank_info *info, sbk_settings *settings, void *queue,
     sbk_error *error), (bank, info, settings, queue, error))
 PLAIN(view, (sbk_bank *bank, uint32_t layout, uint32_t generators, sbk_view *view,
     sbk_error *error), (bank, layout, generators, view, error))
-PLAIN(draw, (sbk_bank *bank, const sbk_distribution *distribution, void *out, uint64_t count,
+ENQUEUES(draw, (sbk_bank *bank, const sbk_distribution *distribution, void *out, uint64_t count,
     void *queue, sbk_error *error), (bank, distribution, out, count, queue, error))
-PLAIN(fill, (sbk_bank *bank, const sbk_distribution *distribution, void *out, uint64_t count,
+ENQUEUES(fill, (sbk_bank *bank, const sbk_distribution *distribution, void *out, uint64_t count,
     void *queue, sbk_error *error), (bank, distribution, out, count, queue, error))
-PLAIN(skip, (sbk_bank *bank, uint64_t words, void *queue, sbk_error *error),
+ENQUEUES(skip, (sbk_bank *bank, uint64_t words, void *queue, sbk_error *error),
     (bank, words, queue, error))
-PLAIN(gather, (sbk_bank *bank, const uint64_t *slots, uint64_t count, void *records, uint32_t flags,
+MOVES(gather, (sbk_bank *bank, const uint64_t *slots, uint64_t count, void *records, uint32_t flags,
     void *queue, sbk_error *error), (bank, slots, count, records, flags, queue, error))
-PLAIN(scatter, (sbk_bank *bank, const uint64_t *slots, uint64_t count, const void *records,
+MOVES(scatter, (sbk_bank *bank, const uint64_t *slots, uint64_t count, const void *records,
     uint32_t flags, void *queue, sbk_error *error),
     (bank, slots, count, records, flags, queue, error))
-PLAIN(checkpoint_bytes, (sbk_bank *bank, uint64_t *bytes, void *queue, sbk_error *error),
+BLOCKS(checkpoint_bytes, (sbk_bank *bank, uint64_t *bytes, void *queue, sbk_error *error),
     (bank, bytes, queue, error))
-CALLS_BACK(save, (sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,
+BLOCKS_AND_CALLS_BACK(save, (sbk_bank *bank, uint64_t step, const sbk_sink *sink, void *queue,
     sbk_error *error), (bank, step, sink, queue, error))
-CALLS_BACK(restore, (sbk_bank *bank, const sbk_restore_options *options, uint64_t *step,
+BLOCKS_AND_CALLS_BACK(restore, (sbk_bank *bank, const sbk_restore_options *options, uint64_t *step,
     void *queue, sbk_error *error), (bank, options, step, queue, error))
 CALLS_BACK(inspect, (const sbk_source *source, uint32_t verify, sbk_checkpoint_info *info,
     sbk_settings *settings, sbk_error *error), (source, verify, info, settings, error))
@@ -96,15 +118,15 @@ PLAIN(create_poisson_table, (const sbk_bank *bank, double mean, sbk_table **tabl
 PLAIN(table_view, (const sbk_table *table, uint32_t layout, sbk_table_view *view, sbk_error *error),
     (table, layout, view, error))
 DESTRUCTOR(destroy_table, (sbk_table *table), (table))
-PLAIN(points, (sbk_bank *bank, const sbk_distribution *distribution, void *out,
+ENQUEUES(points, (sbk_bank *bank, const sbk_distribution *distribution, void *out,
     uint64_t first_index, uint64_t count, void *queue, sbk_error *error),
     (bank, distribution, out, first_index, count, queue, error))
-PLAIN(set_sobol_directions, (sbk_bank *bank, const void *vectors, const void *constants,
+BLOCKS(set_sobol_directions, (sbk_bank *bank, const void *vectors, const void *constants,
     uint32_t dimensions, uint32_t bits, void *queue, sbk_error *error),
     (bank, vectors, constants, dimensions, bits, queue, error))
-PLAIN(set_mtgp32_parameters, (sbk_bank *bank, const sbk_mtgp32_parameters *sets, uint64_t count,
+BLOCKS(set_mtgp32_parameters, (sbk_bank *bank, const sbk_mtgp32_parameters *sets, uint64_t count,
     void *queue, sbk_error *error), (bank, sets, count, queue, error))
-PLAIN(get_mtgp32_parameters, (sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
+BLOCKS(get_mtgp32_parameters, (sbk_bank *bank, sbk_mtgp32_parameters *sets, uint64_t count,
     void *queue, sbk_error *error), (bank, sets, count, queue, error))
 PLAIN(describe_generator, (uint32_t generator, sbk_generator_info *info, sbk_error *error),
     (generator, info, error))
@@ -114,15 +136,15 @@ PLAIN(describe_parameter, (uint32_t kind, uint32_t parameter, sbk_parameter_info
     sbk_error *error), (kind, parameter, info, error))
 PLAIN(get_memory, (sbk_bank *bank, uint32_t layout, uint32_t generators, void **memory,
     uint64_t *bytes, sbk_error *error), (bank, layout, generators, memory, bytes, error))
-PLAIN(set_memory, (sbk_bank *bank, const void *memory, uint64_t bytes, void *queue,
+BLOCKS(set_memory, (sbk_bank *bank, const void *memory, uint64_t bytes, void *queue,
     sbk_error *error), (bank, memory, bytes, queue, error))
 PLAIN(header_text, (const char **text, sbk_error *error), (text, error))
 PLAIN(prepare_table, (const sbk_bank *bank, uint32_t kind, const double *first,
     uint64_t first_count, const double *second, uint64_t second_count, sbk_table **table,
     sbk_error *error), (bank, kind, first, first_count, second, second_count, table, error))
-PLAIN(shuffle, (sbk_bank *bank, void *items, uint64_t count, uint64_t item_bytes, void *queue,
+ENQUEUES(shuffle, (sbk_bank *bank, void *items, uint64_t count, uint64_t item_bytes, void *queue,
     sbk_error *error), (bank, items, count, item_bytes, queue, error))
-PLAIN(count_bad_draws, (sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error),
+ENQUEUES(count_bad_draws, (sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error),
     (bank, count, queue, error))
 PLAIN(draw_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_stream_ids *ids,
     uint64_t step, const sbk_distribution *distribution, void *out, uint64_t count, void *queue,
@@ -132,7 +154,7 @@ PLAIN(fill_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_st
     sbk_error *error), (bank, key, ids, step, distribution, out, count, queue, error))
 PLAIN(init_curand_states, (const sbk_settings *settings, const sbk_bank_options *options,
     void *queue, sbk_error *error), (settings, options, queue, error))
-PLAIN(seek_fill, (sbk_bank *bank, uint64_t place, void *queue, sbk_error *error),
+ENQUEUES(seek_fill, (sbk_bank *bank, uint64_t place, void *queue, sbk_error *error),
     (bank, place, queue, error))
 /* clang-format on */
 

@@ -2,6 +2,7 @@
 #include "plugin/distributions/each.h"
 #include "plugin/distributions/prepare.h"
 #include "plugin/functions.h"
+#include "plugin/order.h"
 
 #include <inttypes.h>
 
@@ -87,6 +88,8 @@ sbk_status sbk_api_shuffle(sbk_bank *bank, void *items, uint64_t count, uint64_t
 sbk_status sbk_api_count_bad_draws(sbk_bank *bank, uint64_t *count, void *queue, sbk_error *error) {
     SBK_REQUIRE(bank, error);
     SBK_REQUIRE(count, error);
+    if (!bank->backend->reaches(bank->storage.device, count, queue))
+        SBK_TRY(sbk_wait_for_all_work(bank, queue, error));
     SBK_TRY_ON_BANK(bank, bank->backend->copy_later(count, bank->bad_draws, sizeof *count, queue),
                     "count the bad draws", error);
     return SBK_OK;

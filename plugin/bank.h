@@ -10,9 +10,10 @@
 
 struct sbk_bank {
     const sbk_backend *backend;
-    sbk_storage storage; /* the control block is at the start of the memory */
-    uint64_t *bad_draws; /* on the device */
-    void *curand_states; /* NULL, or the caller's array that holds the states */
+    sbk_storage storage;   /* the control block is at the start of the memory */
+    uint64_t *bad_draws;   /* on the device */
+    void *curand_states;   /* NULL, or the caller's array that holds the states */
+    sbk_call_order *order; /* NULL if the back end has no queues */
     uint64_t memory_bytes;
     bool owns_memory;
     bool is_initialised;

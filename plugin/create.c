@@ -1,6 +1,7 @@
 /* Making, copying, describing and freeing banks. */
 #include "plugin/functions.h"
 #include "plugin/init.h"
+#include "plugin/order.h"
 
 #include <inttypes.h>
 #include <seedbank/detail/generators/sobol_digits.h>
@@ -129,30 +130,30 @@ static sbk_status check_callers_states(const sbk_bank *bank, void *queue, sbk_er
                            sizeof(double), "curand_states", queue, error);
 }
 
-static sbk_status check_callers_ids(const sbk_bank *bank, sbk_error *error) {
-    if (!bank->backend->is_on_host(bank->storage.device, bank->ids.list)) return SBK_OK;
-    /* Work on the default queue may still be writing a pinned list. */
-    SBK_TRY_ON_BANK(bank, bank->backend->wait(NULL), "wait for the list of ids", error);
-    return sbk_check_host_ids(&bank->ids, error);
+/* Create names no queue, so any may still be writing the list, or using the memory for its last
+ * purpose. */
+static sbk_status wait_for_callers_arrays(const sbk_bank *bank, const void *memory,
+                                          sbk_error *error) {
+    const sbk_backend *backend = bank->backend;
+    const uint64_t *list = bank->ids.list;
+    if (backend->wait_for_device &&
+        (memory || (list && backend->reaches(bank->storage.device, list, NULL))))
+        SBK_TRY_ON_BANK(bank, backend->wait_for_device(), "wait for the caller's arrays", error);
+    return SBK_OK;
 }
 
-/* A bank like `plan`, in `memory` or else in its own. */
-static sbk_status build_bank(const sbk_bank *plan, void *memory, sbk_bank **built,
-                             sbk_error *error) {
-    sbk_bank *bank = malloc(sizeof *bank);
-    if (!bank) return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "out of host memory");
-    *bank = *plan;
-    bank->owns_memory = !memory;
-    sbk_status status = memory ? SBK_OK
-                               : sbk_allocate(bank->backend, bank->storage.device,
-                                              bank->memory_bytes, &memory, error);
-    if (status != SBK_OK) {
-        free(bank);
-        return status;
-    }
-    attach_memory(bank, memory);
-    *built = bank;
-    return SBK_OK;
+static sbk_status check_callers_ids(const sbk_bank *bank, sbk_error *error) {
+    sbk_stream_ids ids = bank->ids;
+    if (!ids.list || ids.slots == 0) return SBK_OK;
+    if (bank->backend->is_on_host(bank->storage.device, ids.list))
+        return sbk_check_host_ids(&ids, error);
+    uint64_t *copy = malloc(ids.slots * sizeof *copy);
+    if (!copy) return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "no host memory to check the ids");
+    sbk_status status = sbk_copy(bank, copy, ids.list, ids.slots * sizeof *copy, NULL, error);
+    ids.list = copy;
+    if (status == SBK_OK) status = sbk_check_host_ids(&ids, error);
+    free(copy);
+    return status;
 }
 
 static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **result) {
@@ -162,6 +163,27 @@ static sbk_status hand_over(sbk_status status, sbk_bank *built, sbk_bank **resul
         sbk_api_destroy(built);
     }
     return status;
+}
+
+/* A bank like `plan`, in `memory` or else in its own. */
+static sbk_status build_bank(const sbk_bank *plan, void *memory, sbk_bank **built,
+                             sbk_error *error) {
+    sbk_bank *bank = malloc(sizeof *bank);
+    if (!bank) return SBK_FAIL(error, SBK_ERROR_NO_MEMORY, "out of host memory");
+    *bank = *plan;
+    bank->order = NULL;
+    bank->owns_memory = !memory;
+    sbk_status status = memory ? SBK_OK
+                               : sbk_allocate(bank->backend, bank->storage.device,
+                                              bank->memory_bytes, &memory, error);
+    if (status != SBK_OK) {
+        free(bank);
+        return status;
+    }
+    attach_memory(bank, memory);
+    status = sbk_open_order(bank, error);
+    if (!bank->owns_memory || bank->curand_states) sbk_note_unseen_work(bank);
+    return hand_over(status, bank, built);
 }
 
 /* Leaves no byte unset that a later call might read before it writes it. */
@@ -207,7 +229,8 @@ sbk_status sbk_api_create(const sbk_settings *settings, const sbk_bank_options *
     SBK_TRY(choose_device(&plan, &our_options, error));
     if (our_options.memory) SBK_TRY(check_callers_memory(&plan, &our_options, error));
     SBK_TRY(check_callers_states(&plan, NULL, error));
-    if (plan.ids.list) SBK_TRY(check_callers_ids(&plan, error));
+    SBK_TRY(wait_for_callers_arrays(&plan, our_options.memory, error));
+    SBK_TRY(check_callers_ids(&plan, error));
     SBK_TRY(build_bank(&plan, our_options.memory, &built, error));
     built->ids.list = NULL;
     return hand_over(clear_bank(built, &control, plan.ids.list, error), built, bank);
@@ -243,6 +266,7 @@ sbk_status sbk_api_clone(sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error
 }
 
 void sbk_api_destroy(sbk_bank *bank) {
+    sbk_close_order(bank);
     if (bank && bank->owns_memory)
         sbk_release(bank->backend, bank->storage.device, bank->storage.control);
     free(bank);
@@ -253,6 +277,8 @@ sbk_status sbk_api_describe(sbk_bank *bank, sbk_bank_info *info, sbk_settings *s
     SBK_REQUIRE(bank, error);
     if (info) SBK_TRY(SBK_CHECK_RESULT(info, error));
     if (settings) SBK_TRY(SBK_CHECK_RESULT(settings, error));
+    /* No kernel of the caller's changes what this reads. */
+    SBK_TRY(sbk_wait_for_calls(bank, queue, error));
     sbk_control control;
     SBK_TRY(sbk_copy(bank, &control, bank->storage.control, sizeof control, queue, error));
     sbk_bank_info ours = {

@@ -1,6 +1,6 @@
 /* Gather and scatter. */
 #include "plugin/functions.h"
-#include "plugin/repeats.h"
+#include "plugin/move_repeats.h"
 #include "plugin/staging.h"
 
 #include <inttypes.h>
@@ -18,8 +18,7 @@ static sbk_status check_host_arrays(const sbk_bank *bank, const sbk_move_job *jo
                             i, job->slots[i], bank->storage.view.slots);
         }
     }
-    /* A slot that is listed twice would lose a stream, or double one. */
-    return sbk_check_no_repeat(job->slots, job->count, "slot", "slots", error);
+    return SBK_OK;
 }
 
 static sbk_status move_through_host(const sbk_bank *bank, const sbk_move_job *job, bool into_bank,
@@ -27,6 +26,7 @@ static sbk_status move_through_host(const sbk_bank *bank, const sbk_move_job *jo
     sbk_staging staging;
     SBK_TRY(check_host_arrays(bank, job, error));
     if (into_bank) SBK_TRY(sbk_check_states(bank, job, error));
+    SBK_TRY(sbk_check_move_repeats(bank, job, into_bank, queue, error));
     SBK_TRY(sbk_staging_open(&staging, bank, job->count, queue, error));
     sbk_status status =
         (into_bank ? sbk_staging_scatter : sbk_staging_gather)(&staging, job, error);
@@ -60,6 +60,8 @@ static sbk_status move(const sbk_bank *bank, const sbk_move_job *job, uint32_t f
                                 error));
     SBK_TRY(sbk_check_array(bank, job->records, job->count, sbk_record_bytes(bank), id_bytes,
                             "records", queue, error));
+    if (bank->backend->kind == SBK_DEVICE_CPU)
+        SBK_TRY(sbk_check_move_repeats(bank, job, into_bank, queue, error));
     SBK_TRY_ON_BANK(
         bank, (into_bank ? bank->backend->scatter : bank->backend->gather)(storage, job, queue),
         "move the slots", error);

@@ -101,6 +101,35 @@ static void place_fill_offset(sbk_init_job *job, const sbk_storage *storage) {
     job->dropped = (uint32_t)(job->settings.fill_offset % job->turn_words);
 }
 
+/* A capture's list is read at each replay, so there is nothing to check yet. */
+static bool can_read_now(const sbk_bank *bank, const uint64_t *list, void *queue) {
+    const sbk_backend *backend = bank->backend;
+    void *previous = NULL;
+    if (!backend->is_on_host(bank->storage.device, list) ||
+        backend->enter(bank->storage.device, &previous) != 0)
+        return false;
+    const bool is_captured = backend->is_capturing(queue);
+    backend->leave(previous);
+    return !is_captured;
+}
+
+/* Gives the list that the engine is to read. It may change the bank, so no refusal may follow. */
+static sbk_status take_list(const sbk_bank *bank, const sbk_stream_ids *ids, const uint64_t **list,
+                            void *queue, sbk_error *error) {
+    const bool is_gpu = bank->backend->kind != SBK_DEVICE_CPU;
+    if (!is_gpu || !can_read_now(bank, ids->list, queue)) {
+        SBK_TRY(sbk_check_array(bank, ids->list, ids->slots, sizeof **list, sizeof **list,
+                                "the list of ids", queue, error));
+        return is_gpu ? SBK_OK : sbk_check_host_ids(ids, error);
+    }
+    /* Work in the queue may still be writing a pinned list. */
+    SBK_TRY_ON_BANK(bank, bank->backend->wait(queue), "wait for the list of ids", error);
+    SBK_TRY(sbk_check_host_ids(ids, error));
+    *list = bank->storage.view.ids;
+    return sbk_copy(bank, bank->storage.view.ids, ids->list, ids->slots * sizeof **list, queue,
+                    error);
+}
+
 sbk_status sbk_api_init(sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids,
                         void *queue, sbk_error *error) {
     SBK_REQUIRE(bank, error);
@@ -124,14 +153,10 @@ sbk_status sbk_api_init(sbk_bank *bank, const sbk_settings *settings, const sbk_
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
                         "init cannot change a bank's %s; create another bank", change);
     }
-    if (our_ids.list && our_ids.slots != 0) {
-        SBK_TRY(sbk_check_array(bank, our_ids.list, our_ids.slots, sizeof(uint64_t),
-                                sizeof(uint64_t), "the list of ids", queue, error));
-        /* A GPU's list may be written by work that is still in the queue. */
-        if (bank->backend->kind == SBK_DEVICE_CPU) SBK_TRY(sbk_check_host_ids(&our_ids, error));
-    }
     SBK_TRY(sbk_find_origin(&job.settings, &our_ids, &job.origin, error));
     place_fill_offset(&job, &bank->storage);
+    if (our_ids.list && our_ids.slots != 0)
+        SBK_TRY(take_list(bank, &our_ids, &job.ids, queue, error));
 
     SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->init(&bank->storage, &job, queue),
                     "initialise the bank", error);

@@ -2,6 +2,8 @@
  * gives them every path that stored streams have. */
 #include "plugin/functions.h"
 #include "plugin/init.h"
+#include "plugin/keyed_limit.h"
+#include "plugin/order.h"
 
 #include <inttypes.h>
 #include <seedbank/keyed.h>
@@ -55,10 +57,13 @@ static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sb
                        .pitch = (2 * slots + PITCH_WORDS - 1) / PITCH_WORDS * PITCH_WORDS};
     if (slots == 0 || call->count == 0)
         return call->write(&brief, call->distribution, call->out, call->count, queue, error);
+    SBK_TRY(sbk_check_keyed_limit(&brief, call->distribution, ids.slots, call->count,
+                                  call->write == sbk_api_fill, error));
     if (ids.kind == SBK_IDS_EXPLICIT)
         SBK_TRY(sbk_check_array(bank, ids.list, slots, sizeof *ids.list, sizeof *ids.list,
                                 "the list of ids", queue, error));
 
+    sbk_note_unseen_work(bank); /* it counts bad draws, in no order */
     void *memory = NULL;
     SBK_TRY_ON_BANK(
         bank, bank->backend->borrow(STATES_START + view->pitch * sizeof(uint32_t), &memory, queue),

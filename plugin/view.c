@@ -1,6 +1,7 @@
 /* Lending a bank's memory to the caller's kernels, and taking a copy of it back. */
 #include "plugin/bank.h"
 #include "plugin/functions.h"
+#include "plugin/order.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,6 +18,7 @@ sbk_status sbk_api_view(sbk_bank *bank, uint32_t layout, uint32_t generators, sb
             sbk_generator_name(bank->settings.generator));
     }
     *view = bank->storage.view;
+    sbk_note_unseen_work(bank);
     return SBK_OK;
 }
 

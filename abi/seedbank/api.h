@@ -9,8 +9,12 @@
  *   or pinned. On the CPU, `queue` is ignored and the work is done on return.
  * - Blocks: waits for `queue`, if it takes one, and is done on return. Not for graph capture.
  *
- * A NULL queue is CUDA's legacy default stream, however the caller was compiled; for a thread's own
- * default stream, pass cudaStreamPerThread.
+ * A bank's calls take effect in the order in which they are made, whatever their queues. The
+ * caller's own kernels and a graph's replays are not in that order. So where one of them may have
+ * the bank, a call that blocks on its states with a NULL queue waits for the whole device.
+ *
+ * A NULL queue is otherwise CUDA's legacy default stream, however the caller was compiled; for a
+ * thread's own default stream, pass cudaStreamPerThread.
  *
  * No call keeps a pointer that it is given, except to a bank's memory or states, or changes the
  * current device or CUDA context. Calls neither heed nor change the thread's floating-point modes,
@@ -94,7 +98,8 @@ typedef struct sbk_api {
     /** Puts every slot at the start of its stream, in one kernel. `settings` and `ids` may be NULL
      * to keep the present ones. New ones may not change the generator, mode, dimensions, scramble,
      * slot count or kind of ids; their device and threads are ignored.
-     * One thread; enqueues. Since 1.0. */
+     * One thread; enqueues, but first waits for the queue if a list of ids is in host memory and no
+     * graph is being captured. Since 1.0. */
     sbk_status (*init)(sbk_bank *bank, const sbk_settings *settings, const sbk_stream_ids *ids,
                        void *queue, sbk_error *error);
 
@@ -102,8 +107,8 @@ typedef struct sbk_api {
      * owns it. One thread; blocks. Since 1.0. */
     sbk_status (*clone)(sbk_bank *bank, sbk_bank **copy, void *queue, sbk_error *error);
 
-    /** Frees a bank, or does nothing with NULL. Work on the bank must have finished.
-     * One thread; blocks. Since 1.0. */
+    /** Frees a bank, or does nothing with NULL. It waits for the bank's calls and, if the memory is
+     * its own, for all work on the device. One thread; blocks. Since 1.0. */
     void (*destroy)(sbk_bank *bank);
 
     /** The bank's shape, and the settings that its last init or restore left. Either may be NULL.
@@ -128,7 +133,8 @@ typedef struct sbk_api {
     sbk_status (*fill)(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                        uint64_t count, void *queue, sbk_error *error);
 
-    /** Advances every slot by `words`. One thread; enqueues. Since 1.0. */
+    /** Advances every slot by `words`. With 0 it only puts the queue's work in the order of the
+     * bank's calls. One thread; enqueues. Since 1.0. */
     sbk_status (*skip)(sbk_bank *bank, uint64_t words, void *queue, sbk_error *error);
 
     /** Copies the `count` distinct slots listed in `slots` (NULL: 0, 1, 2, ...) to records of
@@ -140,8 +146,8 @@ typedef struct sbk_api {
 
     /** The reverse of gather, into an explicit-id bank with the same generator, mode, effective
      * seed and offset, which records do not carry. A slot past the end is an error with
-     * SBK_MOVE_HOST, and is passed over without it. One thread; enqueues, or blocks with
-     * SBK_MOVE_HOST. Since 1.0. */
+     * SBK_MOVE_HOST, and is passed over without it. With that flag, or on the CPU, it refuses to
+     * leave an id in two slots. One thread; enqueues, or blocks with SBK_MOVE_HOST. Since 1.0. */
     sbk_status (*scatter)(sbk_bank *bank, const uint64_t *slots, uint64_t count,
                           const void *records, uint32_t flags, void *queue, sbk_error *error);
 
@@ -180,7 +186,7 @@ typedef struct sbk_api {
     sbk_status (*table_view)(const sbk_table *table, uint32_t layout, sbk_table_view *view,
                              sbk_error *error);
 
-    /** Frees a table, or does nothing with NULL. Work that reads it must have finished.
+    /** Frees a table, or does nothing with NULL. It waits for all work on the table's device.
      * One thread at a time per table; blocks. Since 1.0. */
     void (*destroy_table)(sbk_table *table);
 
@@ -253,8 +259,9 @@ typedef struct sbk_api {
 
     /** This and `fill_keyed` are as draw and fill from a new bank whose slot i holds
      * `sbk_keyed(*key, id i, step)`. `bank` only gives the device and the threads, and counts bad
-     * draws. Ids may repeat, and the step is below SBK_KEYED_ARRAY_STEPS. Any thread; enqueues, and
-     * borrows 8 bytes an id in the queue's order. Since 1.1. */
+     * draws. Ids may repeat, and the step is below SBK_KEYED_ARRAY_STEPS. A count that could take
+     * over SBK_KEYED_WORDS words of an id is refused. Any thread; enqueues, and borrows 8 bytes an
+     * id in the queue's order. Since 1.1. */
     sbk_status (*draw_keyed)(const sbk_bank *bank, const struct sbk_key *key,
                              const sbk_stream_ids *ids, uint64_t step,
                              const sbk_distribution *distribution, void *out, uint64_t count,

@@ -22,9 +22,9 @@ typedef struct sbk_stream_ids {
     uint64_t slots;  /**< How many ids there are. */
     uint64_t first;  /**< With strided ids: that of slot 0. */
     uint64_t stride; /**< With strided ids: from one slot's to the next. */
-    /** With explicit ids: `slots` distinct ids or SBK_VACANT, in memory on the bank's device.
-     * Create also takes host memory. NULL makes every slot vacant. A repeat is refused, except in a
-     * list that only a GPU reads: one given to init, or in device or managed memory. */
+    /** With explicit ids: `slots` distinct ids or SBK_VACANT, in host memory or on the bank's
+     * device. NULL makes every slot vacant. A repeat is refused, except where init only enqueues:
+     * with a list in a GPU's own or managed memory, or in a graph's capture. */
     const uint64_t *list;
 } sbk_stream_ids;
 
@@ -52,7 +52,7 @@ typedef struct sbk_bank_options {
     const sbk_stream_ids *ids;
     /** NULL: the bank allocates. Otherwise the caller's memory on the bank's device, aligned to
      * SBK_MEMORY_ALIGNMENT and as large as bank_bytes says, which must outlive the bank. Create
-     * writes it on the default queue, so other queues must have finished with it. */
+     * waits for all work on the device before it writes there. */
     void *memory;
     uint64_t memory_bytes; /**< The length of `memory`. */
     /** NULL: the states lie in the bank's memory. Otherwise the caller's array of cuRAND's structs

@@ -190,9 +190,11 @@ class bank {
     const plugin &api() const noexcept { return handle_.get_deleter().api(); }
 
     /// Puts every slot at the start of its stream, with new settings or ids if they are given.
+    /// With no queue it is done on return, so a kernel on any stream may follow.
     void init(const sbk_settings *settings = nullptr, const sbk_stream_ids *ids = nullptr,
               void *queue = nullptr) {
         call(api()->init, get(), settings, ids, queue);
+        if (!queue) call(api()->describe, get(), nullptr, nullptr, queue);
     }
 
     /// A bank on the same device that goes on as this one does.

@@ -36,10 +36,13 @@ static sbk_status write_counts(const generator *g, const request *r) {
     return written != SBK_OK ? written : seek(g, g->family->works_in_rounds ? 0 : g->place);
 }
 
+/* Puts the stream in the order of the bank's calls, as the kept words must be. */
+static sbk_status join_order(const generator *g) { return api->skip(g->bank, 0, g->stream, NULL); }
+
 static sbk_status convert(const generator *g, const request *r, const uint32_t *words) {
 #if SEEDBANK_HAS_CUDA
     if (!g->is_on_host)
-        return convert_words_on_gpu(r, words, g->stream) ? SBK_OK : SBK_ERROR_DEVICE;
+        return convert_words_on_gpu(r, words, g->stream) ? join_order(g) : SBK_ERROR_DEVICE;
 #else
     if (!g->is_on_host) return SBK_ERROR_NO_DEVICE;
 #endif
@@ -54,7 +57,8 @@ static sbk_status write_rounds(generator *g, request *r) {
     sbk_status written;
     if (g->place != 0) {
         if (r->count > round - g->place) r->count = round - g->place;
-        written = convert(g, r, end - round + g->place);
+        written = join_order(g);
+        if (written == SBK_OK) written = convert(g, r, end - round + g->place);
     } else if (r->count > KEPT_WORDS || r->count % round == 0) {
         r->count -= r->count % round;
         written = fill(g, r);

@@ -4,6 +4,7 @@
 #define SEEDBANK_KERNELS_BACKENDS_BACKEND_H
 
 #include "kernels/backends/control.h"
+#include "kernels/backends/id_search.h"
 #include "kernels/distributions/arguments.h"
 #include "kernels/distributions/sampler.h"
 #include "kernels/generators/generator.h"
@@ -117,6 +118,24 @@ typedef struct sbk_move_job {
     bool vacate;
 } sbk_move_job;
 
+/* What a back end with queues remembers of one bank's calls. */
+typedef struct sbk_call_order sbk_call_order;
+
+/* These enter the device by themselves. */
+typedef struct sbk_ordering {
+    int (*open)(sbk_device device, sbk_call_order **order);
+    /* Waits for the last call. */
+    void (*close)(sbk_call_order *order);
+    /* The first puts the queue behind the last call. The second makes all that the queue now holds
+     * the last call. Both enqueue. */
+    int (*follow)(sbk_call_order *order, void *queue);
+    int (*lead)(sbk_call_order *order, void *queue);
+    /* For the last call, before one that blocks on this queue. If asked, and if unseen work has
+     * been noted, also for the whole device. */
+    int (*wait)(sbk_call_order *order, void *queue, bool for_unseen_work);
+    void (*note_unseen_work)(sbk_call_order *order);
+} sbk_ordering;
+
 typedef struct sbk_backend {
     uint32_t kind;
     sbk_status (*status_of)(int code);
@@ -130,7 +149,7 @@ typedef struct sbk_backend {
     int (*enter)(sbk_device device, void **previous);
     void (*leave)(void *previous);
 
-    /* Release may wait for all work on the device. */
+    /* Release waits for all work on the device. */
     int (*allocate)(uint64_t bytes, void **memory);
     void (*release)(void *memory);
     /* Memory for the work of one queue, which they alone wait for. */
@@ -157,6 +176,14 @@ typedef struct sbk_backend {
     /* The first draw, counted round by round, whose arguments are bad, or else UINT64_MAX. A GPU
      * has none of this, and marks such draws as it meets them. */
     uint64_t (*find_bad_draw)(const sbk_storage *storage, const sbk_array_job *job, bool is_fill);
+    /* The first slot that holds an arrival's id and gets no arrival, or else UINT64_MAX. The lists
+     * are in host memory. It blocks. */
+    int (*find_id)(const sbk_storage *storage, sbk_arrivals arrivals, uint64_t *slot, void *queue);
+
+    /* NULL on a back end without queues. Waiting for the device ends any capture on it. */
+    bool (*is_capturing)(void *queue);
+    int (*wait_for_device)(void);
+    const sbk_ordering *ordering;
 } sbk_backend;
 
 extern const sbk_backend sbk_cpu_backend;

@@ -105,12 +105,99 @@ static void bad_arguments_are_refused_and_bad_elements_counted(void **state) {
     device_free(test_device, means), api->destroy(bank);
 }
 
+/* With no array, a call that the limit lets through is refused next, and so takes no time. */
+static bool fits_a_step(sbk_bank *bank, sbk_distribution d, uint64_t slots, uint64_t count,
+                        bool is_fill) {
+    const sbk_stream_ids ids = sbk_strided_ids(slots, 0, 1);
+    assert_int_equal((is_fill ? api->fill_keyed : api->draw_keyed)(bank, &key, &ids, 3, &d, NULL,
+                                                                   count, NULL, &test_error),
+                     SBK_ERROR_ARGUMENT);
+    if (strstr(test_error.message, "2^26 words a step")) return false;
+    assert_non_null(strstr(test_error.message, "out is NULL"));
+    return true;
+}
+
+static void fixed_words_are_taken_to_the_last_of_a_step(void **state) {
+    (void)state;
+    sbk_bank *bank = new_bank();
+    sbk_distribution each_normal = sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1);
+    each_normal.each[0] = sbk_each(&key, SBK_F64);
+    const struct {
+        sbk_distribution d;
+        uint64_t most;
+    } cases[] = {{sbk_dist_bits(SBK_U32), 1 << 26},
+                 {sbk_dist(SBK_DIST_NORMAL, SBK_F64, 0, 1), 1 << 25},
+                 {sbk_dist(SBK_DIST_DIRECTION, SBK_F64, 0, 0), 3 << 24},
+                 {each_normal, 1 << 25}};
+    for (size_t c = 0; c < COUNT_OF(cases); c++) {
+        for (uint64_t extra = 0; extra <= 1; extra++) {
+            const uint64_t most = cases[c].most;
+            assert_int_equal(fits_a_step(bank, cases[c].d, 5, most + extra, false), !extra);
+            assert_int_equal(fits_a_step(bank, cases[c].d, 5, 5 * most + extra, true), !extra);
+        }
+        assert_false(fits_a_step(bank, cases[c].d, 5, UINT64_MAX, true));
+    }
+    api->destroy(bank);
+}
+
+/* The inline calls say how many draws a step's words give. */
+static void no_distribution_reaches_the_next_step(void **state) {
+    (void)state;
+    enum { CALLS = 4000 };
+    sbk_settings on_cpu = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, 1);
+    on_cpu.device = SBK_DEVICE_CPU;
+    sbk_bank *bank = new_bank(), *host = ready_bank(&on_cpu, NULL);
+    sbk_distribution d;
+    for (size_t index = 0; example_at(index, &d); index++) {
+        sbk_table *table = example_table(bank, d.kind), *own = example_table(host, d.kind);
+        d.table = table;
+        const size_t values = draw_values_of(d);
+        const question q = question_of(d);
+        uint64_t *scratch = calloc(values + 1, sizeof *scratch), made = 0, words = 0;
+        sbk_rng rng = sbk_keyed(key, 0, 0), counter = rng;
+        for (size_t i = 0; i < CALLS / values + 1; i++)
+            made += ask(&q, view_of(own), &rng, scratch);
+        const uint64_t next = sbk_bits_u64(&rng);
+        uint64_t pair = sbk_bits_u64(&counter);
+        do {
+            pair = pair >> 32 | (uint64_t)sbk_bits_u32(&counter) << 32;
+            words++;
+        } while (pair != next);
+
+        const uint64_t draws = SBK_KEYED_WORDS * made / words / values;
+        const bool is_of_categories = d.kind == SBK_DIST_DIRICHLET ||
+                                      d.kind == SBK_DIST_MULTINOMIAL ||
+                                      d.kind == SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC;
+        const uint64_t safe = is_of_categories ? draws / 8 : draws * 5 / 6;
+        assert_true(fits_a_step(bank, d, 1, safe * values, false));
+        assert_false(fits_a_step(bank, d, 1, draws * 21 / 20 * values, false));
+        free(scratch), api->destroy_table(table), api->destroy_table(own);
+    }
+    api->destroy(bank), api->destroy(host);
+}
+
+/* Half the attempts at this bound fail, and an array of bounds could hold any. */
+static void rejections_count_against_a_step(void **state) {
+    (void)state;
+    sbk_bank *bank = new_bank();
+    sbk_distribution below = sbk_dist_below(SBK_U32, (1U << 31) + 1);
+    assert_true(fits_a_step(bank, below, 1, 30 << 20, false));
+    assert_false(fits_a_step(bank, below, 1, 32 << 20, false));
+    below.each[0] = sbk_each(&key, SBK_U64);
+    assert_true(fits_a_step(bank, below, 1, 16 << 20, false));
+    assert_false(fits_a_step(bank, below, 1, 32 << 20, false));
+    api->destroy(bank);
+}
+
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_distribution_gives_the_inline_calls),
         cmocka_unit_test(a_fill_is_that_of_a_new_bank),
         cmocka_unit_test(bad_arguments_are_refused_and_bad_elements_counted),
+        cmocka_unit_test(fixed_words_are_taken_to_the_last_of_a_step),
+        cmocka_unit_test(no_distribution_reaches_the_next_step),
+        cmocka_unit_test(rejections_count_against_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

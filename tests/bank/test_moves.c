@@ -1,6 +1,8 @@
 /* Gather and scatter. */
 #include "tests/bank/cases.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Moves slots `from` of one bank into slots `to` of another, through either kind of buffer. */
@@ -122,6 +124,57 @@ static void a_host_list_with_a_slot_twice_is_refused(void **state) {
     api->destroy(twin);
 }
 
+/* A CPU bank's lists are on the host with or without the flag. */
+#define FOR_EACH_HOST_FLAG(flags)                                                                  \
+    for (uint32_t flags = test_device == SBK_DEVICE_CPU ? 0 : SBK_MOVE_HOST;                       \
+         (flags) <= SBK_MOVE_HOST; (flags) += SBK_MOVE_HOST)
+
+static void a_host_scatter_cannot_double_a_stream(void **state) {
+    (void)state;
+    const uint64_t list[] = {7, 8, SBK_VACANT, SBK_VACANT}, vacant[] = {2, 3}, shifted[] = {2, 1};
+    const uint64_t twice[][2] = {{30, 0}, {30, 4}}, held[][2] = {{30, 0}, {7, 4}};
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 4, 0);
+    sbk_bank *bank = advanced_bank(&settings, 4, list), *twin = advanced_bank(&settings, 4, list);
+    FOR_EACH_HOST_FLAG(flags) {
+        assert_refused(api->scatter(bank, vacant, 2, twice, flags, NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "id 30 is listed twice, as records[0] and records[1]");
+        assert_refused(api->scatter(bank, shifted, 2, held, flags, NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "records[1] has stream id 7, which slot 0 holds");
+        assert_refused(api->scatter(bank, (uint64_t[]){2, 2}, 2, held, flags, NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "slot 2 is listed twice");
+    }
+    assert_same_streams(bank, twin);
+    api->destroy(bank);
+    api->destroy(twin);
+}
+
+/* Some slots pass their streams round, which is sound until one of them is left out. */
+static void a_held_id_may_come_only_if_its_slot_is_replaced(void **state) {
+    (void)state;
+    enum { SLOTS = 5000 };
+    static uint64_t list[SLOTS], from[SLOTS + 1], records[SLOTS][2];
+    uint64_t seed = 1;
+    for (size_t i = 0; i < SLOTS; i++) list[i] = next_case(&seed) >> 1;
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 4, 0);
+    for (uint64_t count = 2; count < SLOTS; count = 3 * count + 1) {
+        sbk_bank *bank = advanced_bank(&settings, SLOTS, list);
+        const uint64_t start = next_case(&seed) % SLOTS;
+        for (uint64_t i = 0; i <= count; i++) from[i] = (start + i % count * 7) % SLOTS;
+        assert_ok(api->gather(bank, from, count, records, SBK_MOVE_HOST, NULL, &test_error));
+        char words[80];
+        snprintf(words, sizeof words, "id %" PRIu64 ", which slot %" PRIu64 " holds", list[start],
+                 start);
+        assert_refused(
+            api->scatter(bank, from + 1, count - 1, records, SBK_MOVE_HOST, NULL, &test_error),
+            SBK_ERROR_ARGUMENT, words);
+        assert_ok(api->scatter(bank, from + 1, count, records, SBK_MOVE_HOST, NULL, &test_error));
+        assert_ok(api->gather(bank, NULL, SLOTS, records, SBK_MOVE_HOST, NULL, &test_error));
+        for (uint64_t i = 0; i < count; i++)
+            assert_int_equal(records[from[i + 1]][0], list[from[i]]);
+        api->destroy(bank);
+    }
+}
+
 static void a_vacant_record_leaves_a_slot_its_parameters(void **state) {
     (void)state;
     const uint64_t list[] = {3, SBK_VACANT}, from[] = {1}, to[] = {0};
@@ -148,6 +201,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_large_strided_bank_moves_whole_and_reversed),
         cmocka_unit_test(a_record_of_zeros_is_neither_scattered_from_the_host_nor_saved),
         cmocka_unit_test(a_host_list_with_a_slot_twice_is_refused),
+        cmocka_unit_test(a_host_scatter_cannot_double_a_stream),
+        cmocka_unit_test(a_held_id_may_come_only_if_its_slot_is_replaced),
         cmocka_unit_test(a_vacant_record_leaves_a_slot_its_parameters),
         cmocka_unit_test(a_device_list_may_be_padded_with_slots_past_the_end),
     };

@@ -212,13 +212,33 @@ static void a_host_list_with_an_id_twice_is_refused(void **state) {
     device_copy(test_device, after, options.memory, sizeof after);
     assert_memory_equal(after, before, sizeof before);
     device_free(test_device, options.memory);
-    if (test_device != SBK_DEVICE_CPU) return;
 
     sbk_bank *listed = ready_bank(&settings, &ids), *untouched = ready_bank(&settings, &ids);
     assert_refused(api->init(listed, NULL, &bad_ids, NULL, &test_error), SBK_ERROR_ARGUMENT, words);
     assert_same_streams(listed, untouched);
     api->destroy(listed);
     api->destroy(untouched);
+}
+
+static void create_refuses_a_device_list_with_an_id_twice(void **state) {
+    (void)state;
+    uint64_t *twice = device_clone(test_device, (uint64_t[]){5, 9, 5}, 3 * sizeof *twice);
+    const sbk_stream_ids ids = sbk_explicit_ids(3, twice);
+    sbk_bank_options options = sbk_default_bank_options(test_device);
+    options.ids = &ids;
+    assert_create_refused(settings, options, SBK_ERROR_ARGUMENT, "as list[0] and list[2]");
+    device_free(test_device, twice);
+}
+
+static void init_takes_a_host_list_on_any_device(void **state) {
+    (void)state;
+    const uint64_t list[] = {9, SBK_VACANT, 5};
+    const sbk_stream_ids vacant = sbk_explicit_ids(3, NULL), ids = sbk_explicit_ids(3, list);
+    sbk_bank *late = ready_bank(&settings, &vacant), *early = ready_bank(&settings, &ids);
+    assert_ok(api->init(late, NULL, &ids, NULL, &test_error));
+    assert_same_streams(late, early);
+    api->destroy(late);
+    api->destroy(early);
 }
 
 /* An odd factor permutes the integers below any power of two, so these ids are distinct. */
@@ -299,6 +319,8 @@ int main(int argc, char **argv) {
         TWIN_TEST(bad_parameters_consume_nothing),
         TWIN_TEST(init_cannot_change_the_shape),
         TWIN_TEST(a_host_list_with_an_id_twice_is_refused),
+        TWIN_TEST(create_refuses_a_device_list_with_an_id_twice),
+        TWIN_TEST(init_takes_a_host_list_on_any_device),
         TWIN_TEST(one_repeat_is_found_among_dense_or_sparse_ids),
         TWIN_TEST(a_dead_mrg_seed_is_refused),
         TWIN_TEST(moves_check_their_bank_and_slots),

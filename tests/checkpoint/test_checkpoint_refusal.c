@@ -245,9 +245,9 @@ static int32_t read_until_failure(void *context, uint64_t offset, void *data, ui
 
 TEST(bank_with_a_doubled_id_is_not_saved) {
     sbk_bank *bank = bank_of(LIST(4, 9, 2, SBK_VACANT));
-    uint64_t record[128];
-    assert_ok(api->gather(bank, (uint64_t[]){1}, 1, record, SBK_MOVE_HOST, NULL, &test_error));
-    assert_ok(api->scatter(bank, (uint64_t[]){3}, 1, record, SBK_MOVE_HOST, NULL, &test_error));
+    sbk_view view;
+    assert_ok(api->view(bank, SBK_VIEW_LAYOUT, ~0U, &view, &test_error));
+    device_copy(test_device, view.ids + 3, view.ids + 1, sizeof *view.ids); /* as a kernel might */
     channel c = {0};
     sbk_sink sink = sbk_to_callback(write_until_failure, &c);
     assert_refused(api->save(bank, 0, &sink, NULL, &test_error), SBK_ERROR_ARGUMENT,

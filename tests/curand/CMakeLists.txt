@@ -1,5 +1,5 @@
 if(NOT TARGET CUDA::curand)
-  seedbank_skip(cuRAND stand_in stand_in_graphs curand_states as_curand)
+  seedbank_skip(cuRAND stand_in stand_in_graphs stand_in_streams curand_states as_curand)
   return()
 endif()
 
@@ -11,6 +11,7 @@ add_dependencies(twins seedbank_curand)
 
 seedbank_test(stand_in LIBRARIES twins m BACKENDS cpu cuda)
 seedbank_test(stand_in_graphs LIBRARIES twins BACKENDS cuda)
+seedbank_test(stand_in_streams LIBRARIES twins BACKENDS cuda)
 seedbank_test(curand_states LIBRARIES checkpoint_helpers BACKENDS cpu cuda)
 
 # One program that knows nothing of Seedbank, in the ways that programs get at cuRAND.

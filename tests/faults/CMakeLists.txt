@@ -9,8 +9,9 @@ seedbank_test(floating_point LIBRARIES whole_job m BACKENDS cpu cuda)
 if(SEEDBANK_HAS_CUDA)
   seedbank_test(cuda_host LIBRARIES test_cases ${CMAKE_DL_LIBS} BACKENDS cuda)
   target_compile_options(test_cuda_host PRIVATE --default-stream=per-thread)
+  seedbank_test(queues LIBRARIES test_cases Threads::Threads BACKENDS cuda)
 else()
-  seedbank_skip(CUDA cuda_host)
+  seedbank_skip(CUDA cuda_host queues)
 endif()
 
 # A sanitizer brings an allocator, a library, threads and stack frames of its own.

@@ -229,6 +229,7 @@ static void any_scattered_bytes_keep_calls_in_bounds(void **state) {
     unsigned char *bytes = (unsigned char *)records;
     for (size_t i = 0; i < 2 * sizeof(record); i++) bytes[i] = (unsigned char)next_case(&chooser);
     memset(&records[2].state, 0xFF, sizeof records[2].state);
+    records[3].id = 3;
     sbk_settings settings = test_settings(SBK_MTGP32, SBK_MODE_PORTABLE, 1, 0);
     sbk_stream_ids list = sbk_explicit_ids(4, ids);
     sbk_bank *bank = ready_bank(&settings, &list);

@@ -214,6 +214,26 @@ class Gpu(TestCase):
                 for bank in (copier(gpu), gpu):
                     self.assert_same(bank.fill(table, 99), expected)
 
+    def test_ids_that_repeat_are_refused_wherever_they_lie(self):
+        settings = sb.Settings(seed=7, device="cuda")
+        for ids in [5, 6, 5], cupy.asarray([5, 6, 5]), torch.tensor([5, 6, 5], device="cuda"):
+            self.assertRaisesRegex(sb.Error, "id 5 is listed twice", sb.Bank, settings, ids)
+
+    def test_fills_on_two_streams_keep_their_order(self):
+        gpu, cpu = both()
+        streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(2)]
+        arrays = [cupy.empty(1000, "u4") for _ in range(4)]
+        source = "for (long long start = clock64(); clock64() - start < 1 << 26;) {}"
+        hold_up = cupy.RawKernel(f'extern "C" __global__ void spin() {{ {source} }}', "spin")
+        for i, array in enumerate(arrays):
+            with streams[i % 2]:
+                if i % 2 == 0:
+                    hold_up((1,), (1,), ())
+                gpu.fill(sb.bits(), array)
+        cupy.cuda.Device().synchronize()
+        for array in arrays:
+            self.assert_same(array, cpu.fill(sb.bits(), array.size))
+
     def test_a_grid_of_ids_is_taken_in_memory_order(self):
         gpu, cpu = both([0, 1, 2, 3])
         for ids in (cupy.arange(5, 9), torch.arange(5, 9, device=gpu.device)):

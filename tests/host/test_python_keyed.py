@@ -38,6 +38,18 @@ class Keyed(TestCase):
         self.assertIs(sb.keyed(sb.poisson(means), KEY, [9, 2**63, 5], 4, 2, out=out), out)
         np.testing.assert_array_equal(out, bank.draw(sb.poisson(means), 2))
 
+    def test_values_that_would_be_the_next_steps_are_refused(self):
+        for distribution, count in (sb.normal(), 2**25 + 1), (sb.gamma(2), 2**23):
+            with self.assertRaisesRegex(sb.Error, "2\\^26 words a step"):
+                sb.keyed(distribution, KEY, [7], 0, count)
+
+    def test_a_generator_draws_more_categories_than_a_step_has_words_for(self):
+        chances = np.zeros(2**22 + 1)
+        chances[[0, 1, -1]] = 0.25, 0.25, 0.5
+        few = sb.default_rng(3).multinomial(1000, chances[[0, 1, -1]], 2)
+        many = sb.default_rng(3).multinomial(1000, chances, 2)
+        np.testing.assert_array_equal(many[:, [0, 1, -1]], few)
+
     def test_odd_and_bad_arguments(self):
         self.assertEqual(sb.keyed(sb.poisson(3), KEY, [1]).dtype, np.int64)
         for ids, shape in ([], (0,)), (3, ()), (range(3, 0, -1), (3,)), (np.uint8([[1]]), (1, 1)):

@@ -145,12 +145,14 @@ class Bank:
         if isinstance(ids, range):
             struct = _strided_ids(ids)
         elif ids is not None:
-            if not _arrays.is_on_gpu(ids):
+            if _arrays.is_on_gpu(ids):
+                if (dtype := _arrays.memory_of(ids, self._gpu).dtype) not in ("uint64", "int64"):
+                    raise TypeError(f"ids on a GPU must be uint64 or int64, not {dtype}")
+                _arrays.wait_for(self._gpu)
+                ids = _arrays.to_host(ids)  # where the plugin can refuse a repeat
+            else:
                 ids = _arrays.host_numbers("id", ids)
-                ids = ids if self._gpu is None else _arrays.upload(ids, self._gpu)
-            memory = _arrays.memory_of(ids, self._gpu)
-            if memory.dtype not in ("uint64", "int64"):
-                raise TypeError(f"ids on a GPU must be uint64 or int64, not {memory.dtype}")
+            memory = _arrays.memory_of(ids, None)
             struct = _abi.StreamIds(kind=_abi.IDS_EXPLICIT, slots=memory.count, list=memory.address)
         self._run(api().init, None if settings is None else settings._raw, struct)
 

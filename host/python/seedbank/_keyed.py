@@ -15,6 +15,9 @@ from ._distributions import BITS, Distribution, Listed
 from ._plugin import api, call, unsigned
 from ._settings import Settings
 
+# Past this, one draw that is made from lists may take more words than a keyed rng has in a step.
+_MOST_CATEGORIES = 2**21
+
 
 @functools.cache
 def device_bank(gpu: int | None, threads: int) -> Bank:
@@ -34,7 +37,15 @@ def write(
 ) -> None:
     """A fill, or a draw from ids in the shape `lanes`."""
     if isinstance(distribution, Listed):
+        categories = distribution.lists[0].size
         distribution = bank.prepare(distribution)
+        if lanes is None and step == 0 and categories > _MOST_CATEGORIES and count != 0:
+            # A Generator uses no second step, and these streams have the same words without end.
+            streams = range(ids.first, ids.first + min(ids.slots, count // categories))
+            Bank(Settings(seed=key, mode="curand", device=bank.device), streams).fill(
+                distribution, out
+            )
+            return
     memory = _arrays.memory_of(out, bank._gpu)
     struct = distribution._describe(out, memory, count, lanes)
     if struct is not None:

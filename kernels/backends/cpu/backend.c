@@ -80,6 +80,24 @@ static int scatter(const sbk_storage *storage, const sbk_move_job *job, void *qu
     return wait_for(queue);
 }
 
+static int find_id(const sbk_storage *storage, sbk_arrivals arrivals, uint64_t *slot, void *queue) {
+    const uint64_t places = sbk_places_for(arrivals.count), bytes = 2 * places * sizeof *slot;
+    const sbk_id_search search = {malloc(bytes), places};
+    if (!search.sets) return ENOMEM;
+    memset(search.sets, 0xFF, bytes);
+    for (uint64_t i = 0; i < arrivals.count; i++) {
+        const uint64_t id = arrivals.ids[i], to = arrivals.slots ? arrivals.slots[i] : i;
+        *sbk_place_in_set(search.sets, places, id) = id;
+        *sbk_place_in_set(search.sets + places, places, to) = to;
+    }
+    const sbk_view view = storage->view;
+    uint64_t first = 0;
+    while (first < view.slots && !sbk_keeps_sought_id(search, view.ids, first)) first++;
+    *slot = first < view.slots ? first : UINT64_MAX;
+    free(search.sets);
+    return wait_for(queue);
+}
+
 const sbk_engine sbk_cpu_rng_engine = {sbk_cpu_init, sbk_cpu_skip, sbk_cpu_draw, sbk_cpu_fill,
                                        NULL};
 
@@ -111,4 +129,5 @@ const sbk_backend sbk_cpu_backend = {
     .long_selection_engine = &sbk_cpu_long_selection_engine,
     .shuffle = sbk_cpu_shuffle,
     .find_bad_draw = sbk_cpu_find_bad_draw,
+    .find_id = find_id,
 };

@@ -12,8 +12,8 @@ add_custom_command(OUTPUT jump_tables.inc
 
 file(GLOB generator_sources CONFIGURE_DEPENDS ../../generators/*/*.cu)
 add_library(seedbank_cuda OBJECT jump_tables.inc
-  backend.cu context.cu positions.cu rejection.cu selection.cu shared.cu slots.cu
-  ${generator_sources})
+  backend.cu context.cu id_search.cu order.cu positions.cu rejection.cu selection.cu shared.cu
+  slots.cu ${generator_sources})
 target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
 # Without exceptions and guarded statics, the plugin needs no C++ library.

@@ -1,7 +1,9 @@
 /* CUDA devices and their memory behind the back-end interface. */
 #include "kernels/backends/cuda/context.cuh"
 #include "kernels/backends/cuda/engines.cuh"
+#include "kernels/backends/cuda/id_search.cuh"
 #include "kernels/backends/cuda/launch.cuh"
+#include "kernels/backends/cuda/order.cuh"
 #include "kernels/backends/records.h"
 #include "kernels/backends/seek.h"
 
@@ -75,7 +77,13 @@ bool is_on_host(sbk_device device, const void *address) {
 
 int allocate(uint64_t bytes, void **memory) { return cudaMalloc(memory, bytes); }
 
-void release(void *memory) { cudaFree(memory); }
+/* cudaFree waits for every stream, and unlike cudaDeviceSynchronize it can spare captures. */
+void release(void *memory) {
+    const SparingCaptures sparing;
+    cudaFree(memory);
+}
+
+int wait_for_device() { return cudaDeviceSynchronize(); }
 
 int wait(void *queue) { return cudaStreamSynchronize(static_cast<cudaStream_t>(queue)); }
 
@@ -147,6 +155,10 @@ const sbk_backend cuda_backend = {
     &long_selection_engine,
     shuffle,
     nullptr,
+    find_id,
+    is_capturing,
+    wait_for_device,
+    &ordering,
 };
 
 bool means_no_code(int code) {
@@ -209,13 +221,14 @@ void sbk_name_first_gpu(char *text, size_t capacity) {
 }
 
 /* Every kernel is built for the same GPUs, so one stands for all. Loading a kernel waits for the
- * whole device, so it is the one that save, restore, gather and scatter launch. */
+ * whole device, so it loads those that save, restore, gather and scatter launch. */
 int sbk_load_gpu_code(sbk_device device, char *text, size_t capacity) {
     void *previous = nullptr;
     int code = seedbank::enter(device, &previous);
     if (code == 0) {
         cudaFuncAttributes attributes;
         code = cudaFuncGetAttributes(&attributes, seedbank::move_records);
+        if (code == 0) code = seedbank::load_id_search();
         seedbank::leave(previous);
     }
     if (!seedbank::means_no_code(code)) return 0;

@@ -12,12 +12,14 @@ namespace {
  * caller made, and would make one on device 0, taking memory there, for a thread that had none. */
 decltype(&cuCtxGetCurrent) get_context;
 decltype(&cuCtxSetCurrent) set_context;
+decltype(&cuCtxGetId) get_context_id;
 decltype(&cuPointerGetAttribute) get_pointer_attribute;
 
 void find_driver_calls() {
     void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
     get_context = reinterpret_cast<decltype(get_context)>(dlsym(driver, "cuCtxGetCurrent"));
     set_context = reinterpret_cast<decltype(set_context)>(dlsym(driver, "cuCtxSetCurrent"));
+    get_context_id = reinterpret_cast<decltype(get_context_id)>(dlsym(driver, "cuCtxGetId"));
     get_pointer_attribute =
         reinterpret_cast<decltype(get_pointer_attribute)>(dlsym(driver, "cuPointerGetAttribute"));
 }
@@ -65,9 +67,25 @@ int enter(sbk_device device, void **previous) {
 }
 
 void leave(void *previous) {
+    if (current_context() != previous) set_context(static_cast<CUcontext>(previous));
+}
+
+void *current_context() {
     CUcontext context = nullptr;
     get_context(&context);
-    if (context != previous) set_context(static_cast<CUcontext>(previous));
+    return context;
+}
+
+int describe_current_context(Context *context) {
+    context->handle = current_context();
+    return get_context_id(nullptr, &context->id);
+}
+
+bool return_to(Context context, const void *memory) {
+    if (current_context() != context.handle && owner_of(memory) != context.handle) return false;
+    leave(context.handle);
+    Context found = {};
+    return describe_current_context(&found) == 0 && found.id == context.id;
 }
 
 } // namespace seedbank

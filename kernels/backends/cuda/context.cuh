@@ -16,6 +16,19 @@ int current_device(int *index);
 int enter(sbk_device device, void **previous);
 void leave(void *previous);
 
+/* A later context may get the same handle, but never the same id. */
+struct Context {
+    void *handle;
+    unsigned long long id;
+};
+
+/* These need an earlier `enter`. The first gives NULL if the thread has none. */
+void *current_context();
+int describe_current_context(Context *context);
+
+/* Makes it current, if it is so already or owns the memory. Otherwise it may be dead. */
+bool return_to(Context context, const void *memory);
+
 } // namespace seedbank
 
 #endif
