@@ -19,8 +19,12 @@ from ._settings import Settings
 class Sobol(qmc.QMCEngine):  # type: ignore[misc]
     """As `scipy.stats.qmc.Sobol`, with Owen's scramble and points strictly inside the cube.
 
-    `bits` is 32 or 64. An integer `rng`, or `seed`, gives the points of a bank with that seed.
+    Coordinates have 32 bits if `bits` is at most that, and otherwise 64. An integer `rng`, or
+    `seed`, below 2**64 gives the points of a bank with that seed.
     """
+
+    MAXDIM: int = qmc.Sobol.MAXDIM
+    """The most dimensions."""
 
     def __init__(
         self,
@@ -32,28 +36,48 @@ class Sobol(qmc.QMCEngine):  # type: ignore[misc]
         optimization: str | None = None,
         seed: Any = None,
     ) -> None:
-        if bits not in (None, 32, 64):
-            raise ValueError(f"bits must be 32 or 64, not {bits!r}")
+        if bits is not None and not 1 <= unsigned("bits", bits) <= 64:
+            raise ValueError(f"bits must be 1 to 64, not {bits}")
         if rng is not None and seed is not None:
             raise TypeError("give rng or seed, but not both")
         given = seed if rng is None else rng
-        if not isinstance(given, (int, np.integer)):
+        if not isinstance(given, (int, np.integer)) or int(given) >= 2**64:
             given = default_rng(given, device="cpu").integers(2**64, dtype=np.uint64)
         given = unsigned("the seed", given)
         super().__init__(d, optimization=optimization, seed=given)
+        if d > self.MAXDIM:
+            raise ValueError(f"d must be at most {self.MAXDIM}, not {d}")
         self._init_quad = {"d": d, "scramble": True, "bits": bits, "optimization": optimization}
         settings = Settings(
-            generator=f"sobol{bits or 64}",
-            dimensions=d,
+            generator="sobol32" if self.bits <= 32 else "sobol64",
+            dimensions=max(d, 1),
             scramble="owen" if scramble else "none",
             seed=given if scramble else None,
         )
         self._bank = Bank(settings)
 
+    @property
+    def scramble(self) -> bool:
+        """Whether the points are scrambled."""
+        return bool(self._bank.settings.scramble == "owen")
+
+    @property
+    def bits(self) -> int:
+        """As given, or else 64."""
+        return int(self._init_quad["bits"] or 64)
+
+    @property
+    def maxn(self) -> int:
+        """The most points that it gives, which is 2**bits."""
+        return 1 << self.bits
+
     def _next(self, distribution: Distribution, n: int) -> Any:
+        if (total := int(self.num_generated) + unsigned("n", n)) > self.maxn:
+            raise ValueError(f"that would make {total} points, but bits allows 2**{self.bits}")
         if self.num_generated == 0 and n & (n - 1):
             warnings.warn("Sobol points are even only in runs of a power of 2", stacklevel=3)
-        return np.ascontiguousarray(self._bank.points(distribution, n, first=self.num_generated).T)
+        points = self._bank.points(distribution, n, first=self.num_generated)
+        return np.ascontiguousarray(points[: self.d].T)
 
     def _random(self, n: int = 1, *, workers: int = 1) -> Any:
         return self._next(functions()["uniform"](), n)
