@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Rewrites the text that follows from the catalogues, as a built plugin describes them.
 
-That is the Fortran functions and the manual's tables. Each region lies between two comments,
-"begin generated NAME" and "end generated NAME".
+That is the Fortran functions, Python's types and methods, and the manual's tables. Each region lies
+between two comments, "begin generated NAME" and "end generated NAME".
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ from seedbank._catalogue import (
     distributions,
     generators,
 )
+from seedbank._generator import Generator
 
 
 def number(value: float) -> str:
@@ -74,6 +75,53 @@ def fortran_function(row: DistributionInfo) -> list[str]:
 
 def fortran_functions() -> list[str]:
     return ["", *(line for row in distributions() for line in (*fortran_function(row), ""))]
+
+
+def python_call(indent: int, head: str, arguments: Sequence[str], tail: str = "") -> list[str]:
+    """On one line if it fits, in a form that the formatter leaves alone."""
+    margin = " " * indent
+    if len(line := f"{margin}{head}({', '.join(arguments)}){tail}") <= 100:
+        return [line]
+    return [f"{margin}{head}(", *(f"{margin}    {a}," for a in arguments), f"{margin}){tail}"]
+
+
+def python_parameters(row: DistributionInfo) -> dict[str, str]:
+    """Each name, and its declaration."""
+    defaults = {p.name: p.default for p in row.parameters if p.field != "table"}
+    return {
+        name: f"{name}: ArrayLike" + ("" if default is None else f" = {default!r}")
+        for name, default in (defaults | dict.fromkeys(row.lists)).items()
+    }
+
+
+def python_function(row: DistributionInfo) -> list[str]:
+    declared = list(python_parameters(row).values())
+    head = python_call(0, f"def {row.name}", declared, " -> Distribution:")
+    return [*head, f'    """A distribution: {row.summary}."""']
+
+
+def python_functions() -> list[str]:
+    return [line for row in distributions() for line in (*python_function(row), "")]
+
+
+def python_method(row: DistributionInfo) -> list[str]:
+    parameters = python_parameters(row)
+    declared, size = ["self", *parameters.values()], "None"
+    if "size" not in parameters:  # a sample's own size serves, as in NumPy's choice
+        declared, size = [*declared, "size: Size = None"], "size"
+    is_quick = row.values == 1 and not row.lists and row.name != "bits"
+    sampler = "self._sample" if is_quick else "self._source.sample"
+    return [
+        *python_call(4, f"def {row.name}", declared, " -> Any:"),
+        f'        """Draws: {row.summary}."""',
+        *python_call(8, f"return {sampler}", [f'"{row.name}"', size, "0", "1", *parameters]),
+    ]
+
+
+def python_methods() -> list[str]:
+    """For the names that Generator does not take from NumPy."""
+    rows = (row for row in distributions() if row.name not in vars(Generator))
+    return [line for row in rows for line in (*python_method(row), "")]
 
 
 def markdown_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
@@ -147,6 +195,8 @@ def generator_table() -> list[str]:
 REGIONS = {
     "host/fortran/seedbank.f90": {"names": fortran_names},
     "host/fortran/seedbank_distributions.inc": {"functions": fortran_functions},
+    "host/python/seedbank/_functions.pyi": {"functions": python_functions},
+    "host/python/seedbank/_methods.py": {"methods": python_methods},
     "docs/distributions.md": {"table": distribution_table},
     "docs/generators.md": {"table": generator_table},
 }

@@ -13,6 +13,8 @@ enum { WORDS_AHEAD = 512 };
 typedef struct slot_ref {
     sbk_view bank;
     uint64_t slot;
+    /* The Python methods of the slot's lock. */
+    void *acquire, *release;
     /* Philox's words from the position `first` on, and the stream that they are of. */
     uint64_t seed, id, offset, first;
     uint32_t words[WORDS_AHEAD];

@@ -89,6 +89,24 @@ function(python_test name label script)
     ENVIRONMENT "SEEDBANK_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
+# Builds the extension with another Python's headers. The frameworks' tests go the other way round.
+function(stable_abi_test other_python)
+  set(question "import sysconfig as s; print(s.get_path('include'), s.get_python_version(), sep=';')")
+  execute_process(COMMAND ${other_python} -c "${question}" OUTPUT_VARIABLE answer
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  list(POP_FRONT answer headers version)
+  if(NOT EXISTS ${headers}/Python.h)
+    seedbank_skip("the headers of ${other_python}" python.stable_abi)
+    return()
+  endif()
+  seedbank_python_module(other_pythons_extension ${headers})
+  set_target_properties(other_pythons_extension PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} EXPORT_COMPILE_COMMANDS OFF)
+  python_test(python.stable_abi cpu python_stable_abi)
+  set_property(TEST python.stable_abi APPEND PROPERTY ENVIRONMENT
+    SEEDBANK_EXTENSION=$<TARGET_FILE:other_pythons_extension> SEEDBANK_OTHER_VERSION=${version})
+endfunction()
+
 python_test(command_line cpu command_line)
 
 # Python cannot load a sanitizer's plugin, nor can a plain program link a sanitizer's loader.
@@ -101,13 +119,21 @@ elseif(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   python_test(python.lists cpu python_lists)
   python_test(python.generator cpu python_generator)
   python_test(python.keyed cpu python_keyed)
+  python_test(python.threads cpu python_threads)
   python_test(python.cuda cuda python_cuda)
+  python_test(python.streams cuda python_streams)
+  if(SEEDBANK_FRAMEWORKS_PYTHON)
+    stable_abi_test(${SEEDBANK_FRAMEWORKS_PYTHON})
+  else()
+    seedbank_skip(SEEDBANK_FRAMEWORKS_PYTHON python.stable_abi)
+  endif()
   block()
     if(SEEDBANK_FRAMEWORKS_PYTHON)
       set(SEEDBANK_PYTHON ${SEEDBANK_FRAMEWORKS_PYTHON})
       # NumPy 1 and 2 copy and pickle their generators differently.
       python_test(python.copies.other_numpy cpu python_copies)
       python_test(python.generator.other_numpy cpu python_generator)
+      python_test(python.threads.other_numpy cpu python_threads)
     endif()
     python_test(python.torch cpu python_frameworks Torch)
     python_test(python.scipy cpu python_frameworks SciPy)

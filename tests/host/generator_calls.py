@@ -67,6 +67,7 @@ CALLS = """
     choice(np.ones((2, 3)), (4, 5), axis=-1); choice(3, 4, replace=False); choice(3, 3, False); choice(3, ())
     choice(2, p=[0.5, 0.6]); choice(2, p=[1]); choice(2, p=[2, -1]); choice(2, p=[np.nan, 1]); choice(3, p=[0, 1, 0])
     choice(3, 2, False, [0, 1, 0]); choice(3, 2, p=np.float32([0.1, 0.2, 0.7])); choice(range(4), 2)
+    choice(2, p=[None, None]); choice(3, 2, False, [5e-324, 1, 1e-320])
     permutation(4); permutation(0); permutation([1.5, 2]); permutation(np.eye(3), axis=1); permutation("ab")
     permutation(np.eye(2), axis=2); permutation(range(3)); permutation([]); permuted(np.eye(3, dtype="f4"))
     permuted([[1, 2, 3]], axis=-1); permuted([1], axis=1); permuted([1, 2], out=np.empty(2)); permuted([1], out=[0])

@@ -67,13 +67,13 @@ class Settings(TestCase):
 
 
 class Catalogues(TestCase):
-    def test_the_released_functions_are_as_type_checkers_see_them(self):
+    def test_every_function_is_as_type_checkers_see_it(self):
         stubs = {}
-        text = (support.SOURCE / "host/python/seedbank/_released.pyi").read_text()
+        text = (support.SOURCE / "host/python/seedbank/_functions.pyi").read_text()
         header = "from __future__ import annotations\n"
         exec(header + text.replace("from ._", "from seedbank._"), stubs)  # noqa: S102
         functions = [stub for stub in stubs.values() if inspect.isfunction(stub)]
-        self.assertEqual(len(functions), 11)
+        self.assertEqual([f.__name__ for f in functions], [row.name for row in sb.distributions()])
         for stub in functions:
             self.assertEqual(inspect.signature(getattr(sb, stub.__name__)), inspect.signature(stub))
 
@@ -149,6 +149,39 @@ class Arrays(TestCase):
             bytes(4) + raw("fill seed=7 streams=3 --dist normal --type f32 -n 9") + bytes(8),
         )
 
+    def test_counts_are_int64_but_bits_and_below_keep_their_widths(self):
+        bank = make_bank()
+        for distribution, dtype in [
+            (sb.poisson(3), "int64"),
+            (sb.binomial(9, 0.5), "int64"),
+            (bank.table([1, 2]), "int64"),
+            (bank.poisson_table(3), "int64"),
+            (sb.bits(), "uint32"),
+            (sb.below(2**32), "uint32"),
+            (sb.below(2**32 + 1), "uint64"),
+            (sb.below([5, 6, 7]), "int64"),
+        ]:
+            for made in bank.fill(distribution, 3), bank.draw(distribution, 2):
+                self.assertEqual(made.dtype, dtype)
+
+    def test_counts_have_the_values_that_they_have_in_32_bits(self):
+        rows = [row for row in sb.generators() if row.state_bytes]
+        modes = [(row.name, "portable") for row in rows]
+        modes += [(row.name, "curand") for row in rows if row.has_curand_mode]
+        makers = (
+            lambda bank: sb.poisson(3),
+            lambda bank: sb.poisson(1e5),
+            lambda bank: sb.binomial(900, 0.3),
+            lambda bank: bank.table([1, 2, 3]),
+            lambda bank: bank.poisson_table(30),
+        )
+        for (generator, mode), make in itertools.product(modes, makers):
+            wide, narrow = (make_bank(generator=generator, mode=mode) for _ in range(2))
+            with self.subTest(generator=generator, mode=mode, distribution=make(wide)):
+                np.testing.assert_array_equal(
+                    wide.fill(make(wide), 999), narrow.fill(make(narrow), 999, "uint32")
+                )
+
     def test_unfit_arrays_are_refused_with_no_state_consumed(self):
         bank = make_bank()
         frozen = np.frombuffer(bytes(24), np.float64)
@@ -160,7 +193,7 @@ class Arrays(TestCase):
             (bank.fill, sb.normal(), [0.0], TypeError, "not list"),
             (bank.fill, sb.normal(), -1, ValueError, "count"),
             (bank.fill, sb.normal(0, -1), 3, sb.Error, "deviation"),
-            (bank.fill, sb.below(2**31 + 1), np.zeros(3, np.int32), TypeError, "too narrow"),
+            (bank.fill, sb.below(2**31 + 1), np.zeros(3, np.int32), sb.Error, "bound"),
             (bank.draw, sb.normal(), np.zeros(4), ValueError, r"\(K, 3\)"),
             (bank.draw, sb.normal(), np.zeros((3, 2)), ValueError, r"\(K, 3\)"),
         ]:
@@ -176,7 +209,7 @@ class Arrays(TestCase):
     def test_tables_outlive_their_bank(self):
         table = make_bank().table([0, 0, 5])
         self.assertEqual(make_bank().fill(table, 4).tolist(), [2] * 4)
-        expected = raw("fill seed=7 streams=3 --dist poisson-table:9 -n 8")
+        expected = raw("fill seed=7 streams=3 --dist poisson-table:9 --type i64 -n 8")
         self.assertEqual(make_bank().fill(make_bank().poisson_table(9), 8).tobytes(), expected)
 
     def test_weights_that_are_not_flat_are_refused(self):

@@ -126,7 +126,7 @@ class Copies(TestCase):
         for copier, mean in itertools.product(COPIERS, (0, 9)):
             self.assertEqual(
                 make_bank().fill(copier(make_bank().poisson_table(mean)), 8).tobytes(),
-                raw(f"fill seed=7 streams=3 --dist poisson-table:{mean} -n 8"),
+                raw(f"fill seed=7 streams=3 --dist poisson-table:{mean} --type i64 -n 8"),
             )
 
     def test_a_table_goes_to_another_process(self):

@@ -65,6 +65,11 @@ class Gpu(TestCase):
 
     def test_every_method_of_a_generator_gives_the_cpus_values_or_error(self):
         calls = [call.strip() for line in CALLS.splitlines() for call in line.split(";")]
+        calls += [
+            f"{name}(*{parameters})"
+            for name, parameters, _ in every_distribution(sb)
+            if name not in vars(sb.Generator)
+        ]
         for name, given in UNIVARIATE.items():
             calls += [
                 f"{name}(*{given}, size=70_001)",
@@ -131,8 +136,9 @@ class Gpu(TestCase):
                     gpu.fill(sb.poisson(source), out),
                     cpu.fill(sb.poisson(on_host), np.zeros((3, 1000), int)),
                 )
-        self.assertEqual(gpu.fill(sb.poisson([0, -1, 0, np.nan]), 4).tolist(), [0, -1, 0, -1])
-        self.assertEqual(gpu.bad_draws, 2)
+        out = cupy.ones(4, "int64")
+        self.assertRaises(sb.Error, gpu.fill, sb.poisson([0, -1, 0, np.nan]), out)
+        self.assertEqual((out.tolist(), gpu.bad_draws), ([0, -1, 0, -1], 2))
 
     def test_shuffles_are_the_cpus(self):
         gpu, cpu = both()

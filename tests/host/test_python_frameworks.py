@@ -86,6 +86,40 @@ class Torch(TestCase):
         sb.default_rng(1).shuffle(rows)
         np.testing.assert_array_equal(rows[:, 0], 2 * sb.default_rng(1).permutation(20))
 
+    def test_a_parameter_that_requires_a_gradient_is_refused_unless_none_is_being_taken(self):
+        bank, rng = make_bank(), sb.default_rng(1)
+        means = self.torch.full((3,), 4.0, requires_grad=True)
+        for use in (
+            lambda: bank.fill(sb.normal(means, 0), self.torch.empty(3)),
+            lambda: bank.draw(sb.normal(means[0], 0), 1),
+            lambda: bank.fill(sb.table(means), 3) * 0 + 4,
+            lambda: bank.fill(bank.poisson_table(means[0] * 0), 3) + 4,
+            lambda: sb.keyed(sb.normal(means[0], 0), 1, range(3)),
+            lambda: rng.normal(means.bfloat16(), 0),
+            lambda: rng.normal(means[0], 0),
+            lambda: rng.choice(means, 2),
+        ):
+            self.assertRaisesRegex(ValueError, "gradient.*detach", use)
+            with self.torch.no_grad():
+                self.assertEqual(set(np.ravel(use())), {4})
+
+    def test_a_tensor_of_one_element_keeps_its_shape(self):
+        for shape in (), (1,), (1, 1):
+            tensor = self.torch.full(shape, 4)
+            for sample in (
+                lambda rng, x: rng.normal(x),
+                lambda rng, x: rng.poisson(x * 0.5),
+                lambda rng, x: rng.binomial(x, 0.5),
+            ):
+                found = sample(sb.default_rng(1), tensor)
+                self.assertEqual(np.shape(found), shape)
+                self.assertEqual(found, sample(sb.default_rng(1), tensor.numpy()))
+
+    def test_a_tensor_given_as_out_is_scaled_in_place(self):
+        out = self.torch.empty(3, dtype=self.torch.float64)
+        self.assertIs(sb.default_rng(1).standard_gamma([0, 1, 2], out=out), out)
+        np.testing.assert_array_equal(out, sb.default_rng(1).standard_gamma([0, 1, 2]))
+
     def test_empty_and_inference_tensors_are_filled(self):
         with self.torch.inference_mode():
             tensor = self.torch.empty(3, dtype=self.torch.int32)
@@ -163,6 +197,24 @@ class SciPy(TestCase):
         self.assertAlmostEqual(
             quad(lambda x: x[0] * x[1], [0, 0], [1, 2], qrng=ours(2, rng=1)).integral, 1, 3
         )
+
+    def test_our_sobol_engine_takes_what_scipys_does(self):
+        stats = framework("scipy.stats", (1, 15))
+        ours = importlib.import_module("seedbank.qmc").Sobol
+        seeds = (5, 2**64 + 5, 2**127 + 5, 2**127 + 5)
+        self.assertEqual(len({ours(2, rng=seed).random(4).tobytes() for seed in seeds}), 3)
+        self.assertEqual(ours(0).random(4).shape, (4, 0))
+        for scramble, bits in (True, 30), (False, 3), (True, 64):
+            found, expected = (
+                (engine.scramble, engine.bits, engine.maxn, engine.MAXDIM)
+                for engine in (e(2, scramble=scramble, bits=bits) for e in (ours, stats.qmc.Sobol))
+            )
+            self.assertEqual(found, expected)
+        self.assertRaisesRegex(ValueError, "bits", ours(1, bits=3).random, 16)
+        for refused in {"d": -1}, {"d": ours.MAXDIM + 1}, {"d": 1, "bits": 65}, {"d": 1, "rng": -1}:
+            self.assertRaises(ValueError, ours, **refused)
+        quartiles = 4 * stats.norm.cdf(stats.Normal().sample(4, rng=ours(1, rng=1)))
+        self.assertEqual(sorted(quartiles.astype(int)), [0, 1, 2, 3])
 
     def test_a_qmc_engine_resets(self):
         engine = framework("scipy.stats.qmc", (1, 15)).LatinHypercube(2, rng=generator())

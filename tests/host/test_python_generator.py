@@ -9,6 +9,7 @@ import re
 import threading
 import time
 import warnings
+from fractions import Fraction
 from pathlib import Path
 
 import support
@@ -123,6 +124,49 @@ class AsNumPy(TestCase):
                 self.assertFalse(np.array_equal(made, grid))
                 np.testing.assert_array_equal(np.sort(made, axis), grid)
 
+    def test_a_shuffle_keeps_rows_that_are_views_and_items_that_are_objects(self):
+        class Rows:
+            def __init__(self, rows):
+                self.rows = rows
+
+            def __len__(self):
+                return len(self.rows)
+
+            def __getitem__(self, index):
+                return self.rows[index]
+
+            def __setitem__(self, index, row):
+                self.rows[index] = row
+
+        order = sb.default_rng(1).permutation(20)
+        for grid in np.arange(60).reshape(20, 3), np.arange(40).view("i8, i8"):
+            expected = grid[order]
+            sb.default_rng(1).shuffle(Rows(grid))
+            np.testing.assert_array_equal(grid, expected)
+        for wrap in Rows, lambda items: items:
+            items = [[i] for i in range(20)]
+            expected = [id(items[i]) for i in order]
+            sb.default_rng(1).shuffle(wrap(items))
+            self.assertEqual([id(item) for item in items], expected)
+
+    def test_the_least_chances_are_chosen_in_proportion(self):
+        rng = sb.default_rng(1)
+        for tiny in 5e-324, 1e-310:
+            picks = [rng.choice(3, 2, False, [tiny, 1, 3 * tiny]).tolist() for _ in range(400)]
+            self.assertEqual(picks.count([1, 0]) + picks.count([1, 2]), 400)
+            self.assertAlmostEqual(picks.count([1, 2]), 300, delta=5 * 75**0.5)
+
+    def test_choice_takes_an_empty_size_and_chances_that_are_objects(self):
+        rng = sb.default_rng(1)
+        for items, axis, shape in ([4, 5], 0, ()), ([None, "a"], 0, ()), (np.ones((2, 3)), 1, (2,)):
+            made = rng.choice(items, (), axis=axis)
+            self.assertEqual((type(made), made.shape), (np.ndarray, shape))
+        chances = np.array([Fraction(1, 4), 0, Fraction(3, 4)])
+        np.testing.assert_array_equal(
+            sb.default_rng(1).choice(3, 50, p=chances),
+            sb.default_rng(1).choice(3, 50, p=[0.25, 0, 0.75]),
+        )
+
     def test_a_shape_of_zero_gives_zero(self):
         rng = sb.default_rng(1)
         for values in rng.gamma([0, 1]), rng.weibull([0, 1]), rng.dirichlet([0, 1, 2]):
@@ -147,6 +191,39 @@ class Numbers(TestCase):
             self.assertEqual(
                 rng.beta(2, 3, 70_000).tobytes(), raw(f"fill {settings} --dist beta:2,3 -n 70000")
             )
+
+    def test_each_distribution_that_numpy_lacks_is_such_a_fill_too(self):
+        key, high = np.frombuffer(raw("fill seed=7 streams=1 -n 4"), "<u8").tolist()
+        settings = sb.Settings(
+            seed=key, mode="curand", first_stream=high >> 17 << 16, streams=65536
+        )
+        rows = {row.name: row for row in sb.distributions() if row.name not in METHODS}
+        self.assertLessEqual({"truncated_normal", "watt", "direction", "histogram"}, set(rows))
+        for name, parameters, _ in support.every_distribution(sb):
+            if row := rows.get(name):
+                with self.subTest(name):
+                    self.assert_draws(row, parameters, settings)
+
+    def assert_draws(self, row, parameters, settings):
+        """One draw is the first of a fill, and several have the shape of `size`."""
+        values = support.draw_values(row, parameters)
+        each = () if row.values == 1 else (values,)
+        dtype = "float64" if "float64" in row.dtypes else "u8" if row.name == "bits" else "int64"
+        expected = sb.Bank(settings).fill(getattr(sb, row.name)(*parameters), 6 * values, dtype)
+        expected = expected.reshape(2, 3, *each)
+        first = getattr(sb.default_rng(7), row.name)(*parameters)
+        self.assertEqual(np.asarray(first, dtype).tolist(), expected[0, 0].tolist())
+        if all(p.name != "size" for p in row.parameters):
+            found = getattr(sb.default_rng(7), row.name)(*parameters, size=(2, 3))
+            self.assertEqual((found.dtype, found.tolist()), (expected.dtype, expected.tolist()))
+
+    def test_our_own_methods_take_names_defaults_and_arrays(self):
+        rng = sb.default_rng(1)
+        values = rng.truncated_normal(0, 1, low=[0, 5], high=[1, 6], size=(100, 2))
+        np.testing.assert_array_equal(np.floor(values), [[0, 5]] * 100)
+        self.assertEqual(rng.maxwell(size=3).shape, (3,))
+        self.assertIs(type(rng.watt(0.988, 2.249)), float)
+        self.assertRaisesRegex(ValueError, "watt.* a is -1", rng.watt, -1, 2)
 
     def test_the_form_of_a_number_does_not_matter(self):
         for name, given in UNIVARIATE.items():

@@ -29,7 +29,7 @@ class Name:
 
 
 FIELDS = {**dict.fromkeys("abcd", "double "), "n": "uint64_t ", "i": "int64_t ", "j": "int64_t "}
-NOT_EXPORTS = ("seedbank._dask", "seedbank._released")
+NOT_EXPORTS = ("seedbank._dask", "seedbank._functions")
 
 # The preprocessor turns the catalogues into a Python literal.
 ROWS = """
@@ -265,7 +265,9 @@ def python_name(item: Any, name: str) -> Name:
     call = plain(function.signature(name=name)) if function else name
     if not item.is_class:
         return Name("py:method" if is_member else "py:function", name, [call], text)
-    members = [python_name(m, key) for key, m in item.members.items() if key[0] != "_"]
+    owners = [item, *(base for base in item.mro() if base.name == "CatalogueMethods")]
+    every = {key: m for owner in owners for key, m in owner.members.items()}
+    members = [python_name(m, key) for key, m in every.items() if key[0] != "_"]
     return Name("py:class", name, [call], text, members)
 
 

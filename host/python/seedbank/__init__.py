@@ -3,7 +3,6 @@
 There is a function, such as `normal`, for each distribution that the plugin describes.
 """
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from . import _distributions
@@ -31,10 +30,7 @@ from ._plugin import include_dir as include_dir
 from ._plugin import info as info
 from ._settings import Settings as Settings
 
-if TYPE_CHECKING:
-    from ._released import *
-
-_NOT_OURS = {"TYPE_CHECKING", "Callable", "arange", "random", "cuda", "numba", "qmc"}
+_NOT_OURS = {"TYPE_CHECKING", "arange", "random", "cuda", "numba", "qmc"}
 # A star would hide the ones that a program has taken from NumPy, and change its numbers.
 _NUMPYS_TOO = {"Generator", "default_rng"}
 
@@ -43,12 +39,12 @@ def __dir__() -> list[str]:
     return sorted({*globals(), *_distributions.functions()})
 
 
-# The plugin is opened when a function is first asked for, not at import.
-def __getattr__(name: str) -> Callable[..., Distribution]:
-    if name == "__all__":
-        public = [
-            n for n in __dir__() if not n.startswith("_") and n not in _NOT_OURS | _NUMPYS_TOO
-        ]
-        return public  # type: ignore[return-value]
-    globals()[name] = function = _distributions.find_function(__name__, name)
-    return function
+if TYPE_CHECKING:
+    from ._functions import *
+else:
+    # The plugin is opened when a function is first asked for, not at import.
+    def __getattr__(name: str) -> object:
+        if name == "__all__":
+            return [n for n in __dir__() if n[0] != "_" and n not in _NOT_OURS | _NUMPYS_TOO]
+        globals()[name] = function = _distributions.find_function(__name__, name)
+        return function

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
+from . import _streams
 from ._abi import TYPES, ParameterArray
 from ._plugin import unsigned
 
@@ -39,10 +40,81 @@ def is_array(value: object) -> bool:
     return isinstance(value, (list, tuple, range)) or getattr(value, "ndim", 0) > 0
 
 
+def library_of(array: object) -> str:
+    if is_tensor(array):
+        return "torch"
+    return "cupy" if _is_from(array, "cupy", "ndarray") else "numpy"
+
+
+def _dtype_name(array: Any) -> str:
+    return str(array.dtype).removeprefix("torch.")
+
+
+def _plain(tensor: Any) -> Any:
+    """Its values, in a type that NumPy and CuPy have too."""
+    if tensor.requires_grad and sys.modules["torch"].is_grad_enabled():
+        raise ValueError(
+            "a tensor requires a gradient, but none passes through a draw; write "
+            "mean + deviation * noise yourself, or pass the tensor's detach()"
+        )
+    tensor = tensor.detach().resolve_neg()
+    return tensor.float() if _dtype_name(tensor).startswith(("bfloat", "float8")) else tensor
+
+
 def to_host(array: Any) -> Any:
-    if _is_from(array, "torch", "Tensor"):
-        return array.detach().cpu().numpy()
+    if is_tensor(array):
+        return _plain(array).cpu().numpy()
     return array.get() if _is_from(array, "cupy", "ndarray") else array
+
+
+def _handed_over(array: Any, library: str, gpu: int) -> Any:
+    """The other library's array, as one that is safe on this library's current stream."""
+    owner = library_of(array)
+    if owner == "cupy" and min(array.strides, default=0) < 0:  # which PyTorch cannot express
+        array = array.copy()
+    if library == "cupy":
+        view = sys.modules["cupy"].asarray(array)
+    else:
+        view = sys.modules["torch"].as_tensor(array, device=device_name(gpu))
+    theirs, ours = _streams.current(owner, gpu), _streams.current(library, gpu)
+    if theirs == ours or _streams.is_capturing(library, gpu):
+        return view
+    if _streams.is_capturing(owner, gpu):
+        raise ValueError(
+            f"{owner} is capturing a graph, which would lack this call, since its result is "
+            f"{library}'s; give the result and the parameters in one library"
+        )
+    # The owner may overwrite or free its array at once. A copy needs no order after the call.
+    _streams.order(theirs, ours, gpu)
+    copy = view.copy() if library == "cupy" else view.clone()
+    _streams.order(ours, theirs, gpu)
+    return copy
+
+
+def moved(array: Any, library: str, gpu: int | None) -> Any:
+    """An input, in that library and on that device, and in order with the work of its owner."""
+    if gpu is not None and gpu_of(array) == gpu:
+        array = _plain(array) if is_tensor(array) else array
+        if library_of(array) == library:
+            return array
+        with importlib.import_module("cupy").cuda.Device(gpu):
+            return _handed_over(array, library, gpu)
+    array = np.asarray(to_host(array))
+    if library == "torch":
+        return sys.modules["torch"].as_tensor(array.copy(), device=device_name(gpu))
+    if library == "cupy":
+        cupy = importlib.import_module("cupy")
+        with cupy.cuda.Device(gpu):
+            return cupy.asarray(array)
+    return array
+
+
+def beside(array: Any, like: Any) -> Any:
+    return moved(array, library_of(like), gpu_of(like))
+
+
+def upload(array: Any, gpu: int) -> Any:
+    return moved(array, "cupy", gpu)
 
 
 def _require(condition: bool, need: str) -> None:
@@ -54,11 +126,9 @@ def _tensor_memory(tensor: Any) -> Memory:
     _require(tensor.is_contiguous(), "contiguous")
     _require(not tensor.requires_grad, "free of autograd; pass its detach()")
     _require(tensor.device.type in ("cpu", "cuda"), "on the CPU or a CUDA device")
-    dtype = str(tensor.dtype).removeprefix("torch.")
-    if not tensor.is_cuda:
-        return Memory(tensor.data_ptr(), tensor.numel(), dtype, None)
-    stream = sys.modules["torch"].cuda.current_stream(tensor.device).cuda_stream
-    return Memory(tensor.data_ptr(), tensor.numel(), dtype, tensor.device.index, stream)
+    gpu = gpu_of(tensor)
+    stream = 0 if gpu is None else _streams.current("torch", gpu)
+    return Memory(tensor.data_ptr(), tensor.numel(), _dtype_name(tensor), gpu, stream)
 
 
 _name_of = functools.cache(str)  # NumPy takes microseconds over it
@@ -71,8 +141,7 @@ def memory_of(array: Any, gpu: int | None) -> Memory:
         memory = Memory(array.ctypes.data, array.size, _name_of(array.dtype), None)
     elif _is_from(array, "cupy", "ndarray"):
         _require(array.flags.c_contiguous, "C-contiguous")
-        with array.device:
-            stream = sys.modules["cupy"].cuda.get_current_stream().ptr
+        stream = _streams.current("cupy", array.device.id)
         memory = Memory(array.data.ptr, array.size, str(array.dtype), array.device.id, stream)
     elif _is_from(array, "torch", "Tensor"):
         memory = _tensor_memory(array)
@@ -84,6 +153,16 @@ def memory_of(array: Any, gpu: int | None) -> Memory:
             "move the array, or set `device` in the settings"
         )
     return memory
+
+
+def _may_overlap(values: Any, out: Any) -> bool:
+    if not is_tensor(out):
+        return bool(sys.modules[library_of(out)].may_share_memory(values, out))
+    last = sum(
+        (length - 1) * step for length, step in zip(values.shape, values.stride(), strict=True)
+    )
+    start = values.data_ptr() - out.data_ptr()
+    return bool(-(last + 1) * values.element_size() < start < out.numel() * out.element_size())
 
 
 def spread(
@@ -98,20 +177,16 @@ def spread(
         values = np.require(values, values.dtype.newbyteorder("="), "A")
         if values.dtype.kind not in "iuf":
             raise TypeError(f"parameters must be real numbers, not {values.dtype}")
-    library: Any = np
-    if is_on_gpu(like):
-        library = sys.modules["cupy" if _is_from(like, "cupy", "ndarray") else "torch"]
+    if is_tensor(like) and not is_on_gpu(like):
+        like = like.numpy()
+    library: Any = sys.modules[library_of(like)]
+    values = beside(values, like)
     with like.device if library.__name__ == "cupy" else contextlib.nullcontext():
-        if _is_from(values, "torch", "Tensor"):
-            values = values.detach()
-        elif library.__name__ == "torch":  # which has no negative strides
-            values = library.as_tensor(values.copy(), device=like.device)
-        values = library.asarray(values)
-        dtype = str(values.dtype).removeprefix("torch.")
+        dtype = _dtype_name(values)
         if "int" not in dtype and "float" not in dtype:
             raise TypeError(f"parameters must be real numbers, not {dtype}")
-        if library.__name__ != "torch" and library.may_share_memory(values, like):
-            values = values.copy()
+        if _may_overlap(values, like):
+            values = values.clone() if is_tensor(values) else values.copy()
         if dtype not in TYPES:
             dtype = "int64" if "int" in dtype else "float64"
             values = library.asarray(values, dtype=getattr(library, dtype))
@@ -189,12 +264,6 @@ def gpu_of(array: Any) -> int | None:
 
 def is_tensor(array: object) -> bool:
     return _is_from(array, "torch", "Tensor")
-
-
-def upload(array: npt.NDArray[Any], gpu: int) -> Any:
-    cupy = importlib.import_module("cupy")
-    with cupy.cuda.Device(gpu):
-        return cupy.asarray(array)
 
 
 def wait_for(gpu: int | None) -> None:

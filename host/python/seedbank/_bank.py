@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import math
 import os
 import threading
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, Literal
 
 import numpy as np
 import numpy.typing as npt
 
-from . import _abi, _arrays, _catalogue
+from . import _abi, _arrays, _catalogue, _streams
 from ._checkpoints import Checkpoint, inspect, medium, strided
 from ._distributions import BITS, Distribution, Listed, Table, as_list, own_table
-from ._plugin import api, call, extension, native, own, unsigned
+from ._locks import BankLock
+from ._plugin import Error, Status, api, call, extension, native, own, unsigned
 from ._settings import Settings, from_bytes
 
 VACANT = 2**64 - 1
@@ -58,6 +60,7 @@ class Bank:
     `device = auto` means the CPU, and only `device = cuda` a GPU.
 
     On a GPU, `draw`, `fill`, `points` and `shuffle` enqueue on the current stream of their array's library.
+    With arrays of parameters they then wait for that stream, and raise if one was out of range.
     Every other method waits for the device before and after its work.
     """
 
@@ -92,7 +95,10 @@ class Bank:
         self._handle = handle
         self._devices = tuple(devices)
         # ctypes lets go of the GIL, and a bank is for one thread at a time.
-        self._lock = threading.RLock()
+        self._own_lock = threading.RLock()
+        self._lock: threading.RLock | BankLock = self._own_lock
+        self._reported_draws = 0
+        self._is_in_graph = False  # whose replays may make bad draws
         self._shape, settings = _abi.BankInfo(), _abi.Settings()
         call(api().describe, handle, self._shape, settings, None)
         self._api_address = ctypes.addressof(api())
@@ -102,17 +108,57 @@ class Bank:
         is_on_gpu = _abi.DEVICES[self._shape.device] == "cuda"
         self._gpu: int | None = self._shape.device_index if is_on_gpu else None
 
+    def _slot_lock(self, slot: int, new: threading.RLock) -> threading.RLock:
+        """The lock for drawing from a slot in place, which is `new` unless the slot has one."""
+        with self._own_lock:
+            if not isinstance(self._lock, BankLock):
+                self._lock = BankLock(self._own_lock)
+            return self._lock.of_slot(slot, new)
+
     def _run(self, function: Any, *arguments: object) -> None:
         with self._lock:
             _arrays.wait_for(self._gpu)
+            if self._is_in_graph and (count := self._new_bad_draws(None)):
+                raise _graph_error(count)
             call(function, self._handle, *arguments, None)
             if self._gpu is not None:  # describe waits for the queue
                 call(api().describe, self._handle, _abi.BankInfo(), None, None)
 
     def _describe(self) -> tuple[_abi.BankInfo, Settings]:
         info, settings = _abi.BankInfo(), _abi.Settings()
-        self._run(api().describe, info, settings)
+        with self._own_lock:  # no slot is read
+            _arrays.wait_for(self._gpu)
+            call(api().describe, self._handle, info, settings, None)
         return info, from_bytes(bytes(settings))
+
+    def _new_bad_draws(self, stream: int | None) -> int:
+        total = _abi.u64()
+        call(api().count_bad_draws, self._handle, total, stream)
+        count, self._reported_draws = total.value - self._reported_draws, total.value
+        return count
+
+    @contextlib.contextmanager
+    def _checking(
+        self, distribution: Distribution, out: Any, count: int, lanes: tuple[int, ...] | None
+    ) -> Iterator[None]:
+        """Goes round a fill, or a draw from slots in the shape `lanes`.
+
+        The CPU refuses a bad element in an array of parameters, but a GPU only counts it.
+        """
+        if self._gpu is None or not distribution._arrays():
+            yield
+            return
+        stream = _arrays.memory_of(out, self._gpu).stream
+        with self._lock:
+            if _streams.is_capturing(_arrays.library_of(out), self._gpu):
+                self._is_in_graph = True
+                yield
+                return
+            if self._is_in_graph and (bad := self._new_bad_draws(stream)):
+                raise _graph_error(bad)
+            yield
+            if bad := self._new_bad_draws(stream):
+                raise _bad_element_error(bad, distribution, out, count, lanes)
 
     @property
     def slots(self) -> int:
@@ -183,10 +229,10 @@ class Bank:
         if count * per_count != memory.count or has_wrong_axis:
             needed = str(shape).replace("-1", "K")
             raise ValueError(f"the array must have the shape {needed}, not {tuple(out.shape)}")
-        distribution._check_sign(memory.dtype)
-        struct = distribution._describe(out, memory, count, shape[1:] if len(shape) > 1 else None)
+        lanes = shape[1:] if len(shape) > 1 else None
+        struct = distribution._describe(out, memory, count, lanes)
         if struct is not None:
-            with self._lock:
+            with self._lock, self._checking(distribution, out, count, lanes):
                 call(
                     function,
                     self._handle,
@@ -196,7 +242,7 @@ class Bank:
                     count,
                     memory.stream,
                 )
-        _arrays.mark_written(out)
+                _arrays.mark_written(out)
         return out
 
     def _write_quickly(self, d: Distribution, out: Any, dtype: Any, *, is_fill: bool) -> Any:
@@ -269,9 +315,10 @@ class Bank:
     @property
     def bad_draws(self) -> int:
         """How many draws a GPU has marked for a bad element in an array of parameters."""
-        count = _abi.u64()
-        self._run(api().count_bad_draws, count)
-        return count.value
+        with self._lock:
+            _arrays.wait_for(self._gpu)
+            self._new_bad_draws(None)
+            return self._reported_draws
 
     def skip(self, words: int) -> None:
         """Advances every slot."""
@@ -283,7 +330,7 @@ class Bank:
         By default they are all that sbk_load serves in the package's headers.
         """
         view = _abi.View()
-        with self._lock:
+        with self._own_lock:  # no slot is read
             call(api().view, self._handle, _abi.VIEW_LAYOUT, _generator_mask(generators), view)
         return _arrays.by_value(view, self)
 
@@ -311,9 +358,9 @@ class Bank:
 
     def poisson_table(self, mean: float) -> Table:
         """A Poisson distribution, prepared for fast fills."""
-        handle = _abi.pointer()
+        mean, handle = _arrays.to_host(mean), _abi.pointer()
         call(api().create_poisson_table, self._handle, mean, handle)
-        return own_table(handle, self.device, self._table_recipe(float(mean)), a=mean)
+        return own_table(handle, self.device, self._table_recipe(float(mean)))
 
     def prepare(self, distribution: Distribution) -> Table:
         """The table, on this device, of a distribution that is made from lists, such as `dirichlet`.
@@ -408,6 +455,7 @@ class Bank:
         handle, copy = _abi.pointer(), Bank.__new__(Bank)
         self._run(api().clone, handle)
         copy._adopt(handle, self._devices)
+        copy._reported_draws = self._reported_draws
         return copy
 
     def __copy__(self) -> Bank:
@@ -426,6 +474,34 @@ class Bank:
 
     def __repr__(self) -> str:
         return f"<seedbank.Bank of {self.slots} {self._created.generator} slots on {self.device}>"
+
+
+def _graph_error(count: int) -> Error:
+    return Error(
+        f"in a graph's replay, {count} draws had a parameter out of range, and gave NaN or -1; "
+        "make the call outside the graph to see which",
+        Status.ARGUMENT.value,
+    )
+
+
+def _bad_element_error(
+    bad: int, distribution: Distribution, out: Any, count: int, lanes: tuple[int, ...] | None
+) -> Error:
+    """The CPU, given the same parameters, names the element."""
+    cause, memory = "a parameter is out of range", _arrays.memory_of(out, _arrays.gpu_of(out))
+    cpu = Bank(Settings(seed=0, streams=1), range(math.prod(lanes or ())))
+    if isinstance(distribution, Table):
+        distribution = distribution._recipe[1][0]  # type: ignore[index]
+    if isinstance(distribution, Listed):
+        distribution = cpu.prepare(distribution)
+    scratch = np.empty(tuple(out.shape), memory.dtype)
+    struct = distribution._describe(scratch, memory, count, lanes)
+    function = api().fill if lanes is None else api().draw
+    try:
+        call(function, cpu._handle, struct, scratch.ctypes.data, count, None)
+    except Error as refusal:
+        cause = str(refusal)
+    return Error(f"{cause} (bad draws, which hold NaN or -1: {bad})", Status.ARGUMENT.value)
 
 
 # Saved pickles name these two functions, so their names and arguments stay.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import ctypes
+import threading
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,7 +19,11 @@ from ._settings import Settings
 class _SlotRef(ctypes.Structure):
     """The start of a slot_ref."""
 
-    _fields_ = (("bank", _abi.View), ("slot", _abi.u64))
+    _fields_ = (
+        ("bank", _abi.View),
+        ("slot", _abi.u64),
+        *_abi.fields(ctypes.py_object, "acquire release"),
+    )
 
 
 def _capsule_address(capsule: object) -> ctypes.c_void_p:
@@ -54,13 +59,25 @@ class BitGenerator(np.random.BitGenerator):
         if not 0 <= slot < bank.slots:
             raise IndexError(f"slot {slot} is outside a bank of {bank.slots} slots")
         self._bank, self._slot, self._owns_bank = bank, slot, seeds is not None
-        self._ref = _SlotRef(_abi.View.from_buffer_copy(bank.view().tobytes()), slot)
+        self._lock = lock = bank._slot_lock(slot, threading.RLock())
+        view = _abi.View.from_buffer_copy(bank.view().tobytes())
+        self._ref = _SlotRef(view, slot, lock.acquire, lock.release)
         ctypes.resize(self._ref, native().sbk_python_ref_bytes())
         if self._ref.bank.ids and self._stream_id() == VACANT:
             raise ValueError(f"slot {slot} is vacant")
         self._seeds, self._seeded_stream = seeds, self._stream()
         super().__init__(self.seed_seq)
         native().sbk_python_bind(ctypes.byref(self._ref), _capsule_address(self.capsule))
+
+    @property
+    def lock(self) -> Any:  # type: ignore[override]
+        """Held by whatever draws from the slot: NumPy's samplers, ours, and the bank's methods."""
+        return self._lock
+
+    def random_raw(self, size: Any = None, output: Any = True) -> Any:
+        """The stream's words, two to a 64-bit integer."""
+        with self._lock:
+            return super().random_raw(size, output)
 
     def _stream_id(self) -> int:
         function = ctypes.CFUNCTYPE(_abi.u64, _abi.pointer)(("sbk_python_stream_id", native()))
@@ -87,12 +104,20 @@ class BitGenerator(np.random.BitGenerator):
     def state(self) -> Mapping[str, Any]:
         """The stream and its position. A slot of the caller's bank takes only that stream's."""
         rng = ctypes.create_string_buffer(native().sbk_python_rng_bytes())
-        native().sbk_python_load(ctypes.byref(self._ref), rng)
+        with self._lock:
+            native().sbk_python_load(ctypes.byref(self._ref), rng)
+            stream = self._stream()
         position = rng.raw.hex() if self._owns_bank else rng.raw
-        return {"bit_generator": "seedbank", "stream": self._stream(), "state": position}
+        return {"bit_generator": "seedbank", "stream": stream, "state": position}
 
     @state.setter
     def state(self, value: Mapping[str, Any], /) -> None:
+        if not isinstance(value, Mapping):
+            raise TypeError(f"expected the dict that `state` gave, not {value!r:.80}")
+        with self._lock:
+            self._set_state(value)
+
+    def _set_state(self, value: Mapping[str, Any]) -> None:
         stream = tuple(value.get("stream", ()))
         may_move = self._owns_bank and stream[:1] == self._stream()[:1] == ("philox",)
         if stream != self._stream() and not may_move:
@@ -106,6 +131,7 @@ class BitGenerator(np.random.BitGenerator):
             bank = Bank(
                 Settings(mode="curand", seed=seed, first_stream=first, streams=1, offset=offset)
             )
+            bank._slot_lock(0, self._lock)
             self._ref.bank = _abi.View.from_buffer_copy(bank.view().tobytes())
             self._bank = bank
         native().sbk_python_store(ctypes.byref(self._ref), ctypes.create_string_buffer(rng, size))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import importlib
 import math
 import operator
@@ -78,8 +79,8 @@ def integers(source: Source, low: Any, high: Any, size: Any, dtype: Any, endpoin
 
 def _items(source: Source, items: Any) -> tuple[Any, int | None]:
     """As an array, on the generator's GPU if that can hold them."""
-    if _arrays.is_on_gpu(items):
-        return _library(0).asarray(items), _arrays.gpu_of(items)
+    if (gpu := _arrays.gpu_of(items)) is not None:
+        return _arrays.upload(items, gpu), gpu
     array = np.asarray(_arrays.to_host(items))
     gpu = source.gpu if array.dtype.kind in "biufc" else None
     return source.place(array, gpu) if array.ndim else array, gpu
@@ -87,7 +88,7 @@ def _items(source: Source, items: Any) -> tuple[Any, int | None]:
 
 def _chances(p: Any, population: int) -> Any:
     given = np.asarray(_arrays.to_host(p))
-    chances = np.asarray(reals(given))
+    chances = given.astype(np.float64) if given.dtype == object else np.asarray(reals(given))
     if chances.shape != (population,):
         raise ValueError(f"p must be flat, with a chance for each of {population} items")
     if not np.all(chances >= 0):
@@ -119,8 +120,8 @@ def _picks(
         raise ValueError(f"only {possible.size} items have a chance, but size asks for {count}")
     # Each item waits an exponential time at its own rate, and the first to come are taken.
     waits = source.new(functions()["exponential"](1), possible.shape, "float64", gpu)
-    with np.errstate(over="ignore"):
-        waits /= source.place(p[possible], gpu)
+    # A power of two changes no order, and keeps the wait of the least double finite.
+    waits /= source.place(p[possible] * 2.0**512, gpu)
     return source.place(possible, gpu)[_library(gpu).argsort(waits, kind="stable")[:count]]
 
 
@@ -136,7 +137,10 @@ def choice(source: Source, a: Any, size: Any, replace: bool, p: Any, axis: int) 
     if size is not None:
         shape = shape_for(size)
         picks = _picks(source, population, math.prod(shape), replace, chances, gpu).reshape(shape)
-        return picks if items.ndim == 0 else items.take(picks, axis)
+        if items.ndim == 0:
+            return picks
+        taken = items.take(picks.ravel(), axis)  # since take makes a scalar of the shape ()
+        return taken.reshape(items.shape[:axis] + shape + items.shape[axis + 1 :])
     pick = _picks(source, population, 1, replace, chances, None).item()
     if items.ndim == 1:
         return items[pick] if gpu is None else items[pick].get()[()]
@@ -158,6 +162,15 @@ def permutation(source: Source, x: Any, axis: int) -> Any:
     return items.take(_orders(source, (items.shape[axis],), gpu), axis)
 
 
+def _detached_items(x: Any) -> list[Any]:
+    """An item that is made anew at each look may be a view, which writing to x would change."""
+    if type(x) is list:
+        return x.copy()
+    copies: dict[int, Any] = {}
+    items = [x[i] for i in range(len(x))]
+    return [item if item is x[i] else copy.deepcopy(item, copies) for i, item in enumerate(items)]
+
+
 def shuffle(source: Source, x: Any, axis: int) -> None:
     count = len(x)
     if isinstance(x, np.ndarray) or _arrays.is_on_gpu(x) or _arrays.is_tensor(x):
@@ -169,15 +182,16 @@ def shuffle(source: Source, x: Any, axis: int) -> None:
     elif axis != 0:
         raise NotImplementedError("only an array can be shuffled along another axis than 0")
     else:
-        for place, item in enumerate([x[i] for i in _orders(source, (count,), None).tolist()]):
-            x[place] = item
+        items = _detached_items(x)
+        for place, old_place in enumerate(_orders(source, (count,), None).tolist()):
+            x[place] = items[old_place]
 
 
 def permuted(source: Source, x: Any, axis: int | None, out: Any) -> Any:
     items, gpu = _items(source, x)
     if out is not None:
-        if not isinstance(out, np.ndarray) and not _arrays.is_on_gpu(out):
-            raise TypeError("`out` must be an array")
+        if not isinstance(out, np.ndarray) and _arrays.library_of(out) != "cupy":
+            raise TypeError("`out` must be an array of NumPy or CuPy")
         if out.shape != items.shape:
             raise ValueError(f"`out` must have the shape {items.shape}, not {out.shape}")
     if axis is None:
@@ -188,6 +202,5 @@ def permuted(source: Source, x: Any, axis: int | None, out: Any) -> Any:
         made = made.swapaxes(axis, -1).copy("C")
     if out is None:
         return made
-    out_gpu = _arrays.gpu_of(out)
-    _library(out_gpu).copyto(out, source.place(made, out_gpu), casting="safe")
+    _library(_arrays.gpu_of(out)).copyto(out, _arrays.beside(made, out), casting="safe")
     return out

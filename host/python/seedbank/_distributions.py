@@ -53,34 +53,21 @@ class Distribution:
 
     def _values(self) -> int:
         """In a draw."""
-        return int(distributions()[self.kind].values or self.n)
+        row = distributions()[self.kind]
+        if not row.values and is_array(self.n):
+            raise TypeError(f"the parameters of {row.name} must be integers, not arrays")
+        return int(row.values or self.n)
 
     def _is_single(self) -> bool:
         return distributions()[self.kind].values == 1
 
-    def _passes(self, bits: int) -> bool:
-        """Whether a count may need more bits. A mean, in a, keeps clear by half the range."""
-        largest = self.n - (self.kind == _BELOW)
-        return bool(largest >= 1 << bits or self.a > 1 << (bits - 1))
-
     def _default_dtype(self) -> str:
+        """The values of `bits` and `below` depend on their width."""
+        if self.kind == BITS or (self.kind == _BELOW and not self._arrays()):
+            return "uint64" if self.n > 2**32 else "uint32"
         rows = distributions()  # the plugin refuses a kind that is not among them
-        if not 0 <= self.kind < len(rows) or "int64" not in rows[self.kind].dtypes:
-            return "float64"
-        if self.kind > _TABLE or self._arrays():
-            return "int64"
-        return "uint64" if self._passes(32) else "uint32"
-
-    def _check_sign(self, dtype: str) -> None:
-        """Those of release 1.0 raise a TypeError where the plugin would refuse the others."""
-        is_signed = dtype in ("int32", "int64")
-        if (
-            is_signed
-            and self.kind <= _TABLE
-            and not self._arrays()
-            and self._passes(int(dtype[3:]) - 1)
-        ):
-            raise TypeError(f"{dtype} is too narrow for these parameters; use uint64")
+        is_count = 0 <= self.kind < len(rows) and "int64" in rows[self.kind].dtypes
+        return "int64" if is_count else "float64"
 
     def _struct(self, dtype: str) -> _abi.Distribution:
         """With 0 for each parameter that is an array."""
@@ -91,14 +78,13 @@ class Distribution:
         arrays = self._arrays()
         zeros: dict[str, Any] = dict.fromkeys(arrays, 0)
         d = replace(self, **zeros) if arrays else self
-        a = 0 if self.kind == _TABLE else d.a  # a table keeps its mean only to choose a type
         return _abi.Distribution(
             kind=d.kind,
             type=_abi.TYPES.index(dtype),
-            a=a,
-            b=d.b,
-            c=d.c,
-            d=d.d,
+            a=to_host(d.a),
+            b=to_host(d.b),
+            c=to_host(d.c),
+            d=to_host(d.d),
             n=d.n,
             i=d.i,
             j=d.j,
@@ -149,6 +135,9 @@ class Listed(Distribution):
     # The fields that Distribution compares do not tell two of these apart.
     __eq__ = object.__eq__
     __hash__ = object.__hash__
+
+    def _values(self) -> int:
+        return distributions()[self.kind].values or self.lists[0].size
 
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_tables": {}}

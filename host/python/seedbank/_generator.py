@@ -14,16 +14,18 @@ from ._bank import Bank
 from ._bit_generator import BitGenerator
 from ._catalogue import generators
 from ._distributions import functions
+from ._methods import CatalogueMethods
 from ._settings import Settings
 from ._source import Source, reals
 
 _NUMBERS = (int, float)
 
 
-class Generator(np.random.Generator):
+class Generator(CatalogueMethods):
     """Has the methods of `numpy.random.Generator`, with the same values on any device.
 
-    With `device="cuda"` its arrays are CuPy's. All its state is the bit generator's.
+    Each other distribution of the catalogue is a method too. With `device="cuda"` its arrays
+    are CuPy's. All its state is the bit generator's.
     """
 
     def __init__(

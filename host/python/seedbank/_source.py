@@ -9,7 +9,6 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import functools
-import importlib
 import math
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -19,8 +18,8 @@ import numpy.typing as npt
 
 from . import _abi, _arrays
 from ._bit_generator import BitGenerator
-from ._catalogue import distributions
-from ._distributions import Distribution, functions
+from ._catalogue import DistributionInfo, distributions
+from ._distributions import BITS, Distribution, functions
 from ._keyed import device_bank, write
 from ._plugin import Error, Status, extension
 
@@ -38,6 +37,10 @@ class _Source(ctypes.Structure):
 @functools.cache
 def _kinds() -> dict[str, int]:
     return {row.name: row.kind for row in distributions()}
+
+
+def _widest(row: DistributionInfo) -> str:
+    return "float64" if "float64" in row.dtypes else "uint64" if row.kind == BITS else "int64"
 
 
 @contextlib.contextmanager
@@ -58,8 +61,8 @@ def reals(value: Any) -> Any:
     """A float, or an array of doubles where it was given."""
     if value is None:
         raise TypeError("a parameter is None, but must be a number")
-    if _arrays.is_on_gpu(value):
-        value = importlib.import_module("cupy").asarray(value)
+    if (gpu := _arrays.gpu_of(value)) is not None:
+        value = _arrays.upload(value, gpu)
     else:
         value = _arrays.to_host(value)
         if not hasattr(value, "dtype"):
@@ -73,7 +76,9 @@ def reals(value: Any) -> Any:
 
 def counts(value: Any) -> Any:
     """An int, or an array of them where it was given."""
-    if not _arrays.is_on_gpu(value):
+    if (gpu := _arrays.gpu_of(value)) is not None:
+        value = _arrays.upload(value, gpu)
+    else:
         value = _arrays.to_host(value)
         value = np.asarray(value, None if np.ndim(value) and hasattr(value, "dtype") else np.int64)
     if value.dtype == bool:
@@ -111,9 +116,8 @@ class Source:
             self.sample,
             self.gpu is not None,
         )
-        function: Any = functools.partial(extension().sample, ctypes.addressof(struct))
-        function.struct = struct
-        return function  # type: ignore[no-any-return]
+        function: Callable[..., Any] = extension().sampler((ctypes.addressof(struct), struct))
+        return function
 
     def place(self, value: Any, gpu: int | None) -> Any:
         """An array on that device. Anything else stays as it is."""
@@ -128,13 +132,8 @@ class Source:
 
         def from_place(key: int, first: int, lanes: int) -> None:
             ids = _abi.StreamIds(kind=_abi.IDS_STRIDED, slots=lanes, first=first, stride=1)
-            marked = bank.bad_draws if gpu is not None and distribution._arrays() else None
-            write(bank, key, ids, 0, distribution, out, count, None)
-            if marked is not None and bank.bad_draws != marked:  # the CPU says what is wrong
-                on_host = np.empty_like(_arrays.to_host(out))
-                write(
-                    device_bank(None, self.threads), key, ids, 0, distribution, on_host, count, None
-                )
+            with bank._checking(distribution, out, count, None):
+                write(bank, key, ids, 0, distribution, out, count, None)
 
         with _numpys_errors():
             extension().with_place(self._slot, from_place)
@@ -160,26 +159,29 @@ class Source:
         Those two steps round as NumPy's do, and take any array, zero, infinity or NaN.
         """
         row = distributions()[_kinds()[name]]
+        fields = [p.field for p in row.parameters if p.field != "table"]
         given = [
-            counts(value) if p.field in "nij" else reals(value)
-            for p, value in zip(row.parameters, parameters, strict=True)
+            counts(value) if field in "nij" else reals(value)
+            for field, value in zip(fields, parameters[: len(fields)], strict=True)
         ]
         loc, scale = reals(loc), reals(scale)
         if np.any(scale < 0):
             raise ValueError("the scale must not be negative")
-        distribution = functions()[name](*given)
+        distribution = functions()[name](*given, *parameters[len(fields) :])
         is_scalar = False
         if out is None:
             shape = shape_for(size, loc, scale, *given)
+            if row.values != 1:
+                shape += (distribution._values(),)
             is_scalar = size is None and not shape
-            dtype = dtype or ("float64" if "float64" in row.dtypes else "int64")
-            out = _arrays.new(shape, dtype, None if is_scalar else self.gpu, zeroed=False)
+            out = _arrays.new(
+                shape, dtype or _widest(row), None if is_scalar else self.gpu, zeroed=False
+            )
         self.fill(distribution, out)
         if not (isinstance(loc, float) and isinstance(scale, float) and (loc, scale) == (0, 1)):
-            gpu = _arrays.gpu_of(out)
             with np.errstate(all="ignore"):
-                out *= self.place(scale, gpu)
-                out += self.place(loc, gpu)
+                out *= scale if isinstance(scale, float) else _arrays.beside(scale, out)
+                out += loc if isinstance(loc, float) else _arrays.beside(loc, out)
         return out.item() if is_scalar else out
 
     def sample_real(

@@ -1,0 +1,33 @@
+"""The CUDA streams on which CuPy and PyTorch work. Each has a current one of its own."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+
+def current(library: str, gpu: int) -> int:
+    if library == "torch":
+        return int(sys.modules["torch"].cuda.current_stream(gpu).cuda_stream)
+    cuda = sys.modules["cupy"].cuda
+    with cuda.Device(gpu):
+        return int(cuda.get_current_stream().ptr)
+
+
+def is_capturing(library: str, gpu: int) -> bool:
+    """Whether that stream is recording a graph, and so cannot be waited for."""
+    cuda: Any = sys.modules[library].cuda
+    if library == "torch":
+        with cuda.device(gpu):
+            return bool(cuda.is_current_stream_capturing())
+    with cuda.Device(gpu):
+        return bool(cuda.get_current_stream().is_capturing())
+
+
+def order(first: int, then: int, gpu: int) -> None:
+    """Makes later work on the stream `then` wait for what `first` has now. The host goes on."""
+    cuda = sys.modules["cupy"].cuda
+    with cuda.Device(gpu):
+        event = cuda.Event(disable_timing=True)
+        cuda.runtime.eventRecord(event.ptr, first)
+        cuda.runtime.streamWaitEvent(then, event.ptr)
