@@ -76,6 +76,7 @@ def _listed_ids(ids: Any, gpu: int | None, out: Any) -> Any:
         return ids if gpu is None else _arrays.upload(ids, gpu)
     if "int" not in str(ids.dtype):
         raise TypeError(f"ids must be integers, not {ids.dtype}")
+    ids = ids if out is None else _arrays.beside(ids, out)
     if _arrays.is_tensor(ids):
         return (ids if ids.element_size() == 8 else ids.long()).contiguous()
     return ids.astype(ids.dtype if ids.itemsize == 8 else "int64", order="C", copy=False)
@@ -123,7 +124,7 @@ def keyed(
             out = _arrays.new(shape, dtype, gpu, zeroed=not isinstance(ids, range))
     elif tuple(out.shape) != shape:
         raise ValueError(f"the array must have the shape {shape}, not {tuple(out.shape)}")
-    write(
-        bank, unsigned("key", key), struct, unsigned("step", step), distribution, out, values, lanes
-    )
+    key, step = unsigned("key", key), unsigned("step", step)
+    with bank._checking(distribution, out, values, lanes):
+        write(bank, key, struct, step, distribution, out, values, lanes)
     return out
