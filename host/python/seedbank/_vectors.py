@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import math
+import contextlib
 import warnings
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from . import _arrays
-from ._distributions import functions
-from ._source import Source, counts, reals, shape_for
+from . import _arrays, _covariance
+from ._distributions import Distribution, functions
+from ._keyed import device_bank
+from ._source import Source, _numpys_errors, counts, reals, shape_for
 
 
 def _on_host(numbers: Any) -> Any:
@@ -38,18 +38,29 @@ def dirichlet(source: Source, alpha: Any, size: Any) -> Any:
     return out
 
 
-def multinomial(source: Source, n: Any, pvals: Any, size: Any) -> Any:
-    trials, weights = counts(n), _on_host(pvals).copy()
-    if weights.ndim == 0 or weights.shape[-1] == 0:
+def _chances(pvals: Any) -> Any:
+    """As in NumPy, the last category takes what the others leave, unless that is their rounding."""
+    given = _arrays.to_host(pvals)
+    chances = _on_host(given).copy()
+    if chances.ndim == 0 or chances.shape[-1] == 0:
         raise ValueError("pvals must have at least one chance")
-    if not np.all((weights >= 0) & (weights <= 1)):
+    # Four digits cover a softmax in floats too, whatever type it has since been given.
+    rounding = 2e-3 if getattr(given, "dtype", None) == np.float16 else 5e-4
+    if not np.all((chances >= 0) & (chances <= 1 + rounding)):
         raise ValueError("pvals must be from 0 to 1")
-    # As in NumPy, the last category takes what the others leave. A running sum has one order.
-    weights[..., -1] = 0
-    left = 1 - weights.cumsum(-1)[..., -1]
-    if np.any(left < -1e-12):
+    last = chances[..., -1].copy()
+    chances[..., -1] = 0
+    left = 1 - chances.cumsum(-1)[..., -1]  # a running sum has one order
+    if np.any(left < -rounding):
         raise ValueError("pvals before the last must sum to at most 1")
-    weights[..., -1] = np.maximum(left, 0)
+    gap = np.abs(left - last)
+    is_swamped = (gap <= rounding) & (100 * gap > last)
+    chances[..., -1] = np.where(is_swamped, last, np.maximum(left, 0))
+    return chances
+
+
+def multinomial(source: Source, n: Any, pvals: Any, size: Any) -> Any:
+    trials, weights = counts(n), _chances(pvals)
     shape = (*shape_for(size, trials, weights[..., 0]), weights.shape[-1])
     if weights.ndim == 1:
         return source.new(functions()["multinomial"](trials, weights), shape, "int64", source.gpu)
@@ -84,17 +95,29 @@ def multivariate_hypergeometric(
     )
 
 
-def _nearby(cov: Any, tol: float) -> Iterator[Any]:
-    """The matrix, and then with ever more on its diagonal, as far as `tol` allows.
+def _prepared_normal(
+    source: Source, mean: Any, cov: Any, check_valid: str, tol: float, method: str
+) -> Distribution:
+    def prepare(matrix: Any) -> Distribution:
+        with _numpys_errors():
+            made = functions()["multivariate_normal"](mean, matrix)
+            return device_bank(source.gpu, source.threads).prepare(made)
 
-    That mends rounding errors with the same bits everywhere.
-    """
-    yield cov
-    scale = np.abs(cov).max()
-    if np.abs(cov - cov.T).max() <= (allowed := tol * (1 + scale)):
-        for power in range(-52, 0, 4):
-            if (added := math.ldexp(scale, power)) <= 16 * allowed:
-                yield (cov + cov.T) / 2 + added * np.eye(len(cov))
+    try:
+        return prepare(cov)
+    except ValueError as refusal:
+        if "the covariance is not" not in (complaint := str(refusal)):
+            raise
+    if method == "cholesky":
+        raise np.linalg.LinAlgError(complaint)
+    for nearby in _covariance.within_tol(cov, tol):
+        with contextlib.suppress(ValueError):
+            return prepare(nearby)
+    if check_valid == "raise":
+        raise ValueError(complaint)
+    if check_valid == "warn":
+        warnings.warn(complaint, RuntimeWarning, stacklevel=4)
+    return prepare(_covariance.mirrored(cov))
 
 
 def multivariate_normal(
@@ -104,26 +127,14 @@ def multivariate_normal(
         raise ValueError('method must be "svd", "eigh" or "cholesky"')
     if check_valid not in ("warn", "raise", "ignore"):
         raise ValueError('check_valid must be "warn", "raise" or "ignore"')
-    mean, cov = _on_host(mean), _on_host(cov)
+    mean = _on_host(mean)
+    if mean.size > _covariance.MOST_VALUES:  # before the matrix is copied
+        raise ValueError(
+            f"the mean must be 1 to {_covariance.MOST_VALUES} numbers, not {mean.size}"
+        )
+    cov = _on_host(cov)
     if mean.ndim != 1 or cov.shape != 2 * mean.shape:
         raise ValueError(f"a mean of the shape {mean.shape} and a cov of {cov.shape} do not fit")
-    shape, make = (*shape_for(size), mean.size), functions()["multivariate_normal"]
-    refusals = []
-    for candidate in _nearby(cov, 0 if method == "cholesky" else tol):
-        try:
-            return source.new(make(mean, candidate), shape, "float64", source.gpu)
-        except ValueError as refusal:
-            if mean.size == 0 or not math.isfinite(mean.sum() + cov.sum()):
-                raise
-            refusals.append(str(refusal))
-    if method == "cholesky":
-        raise np.linalg.LinAlgError(refusals[0])
-    if check_valid == "raise":
-        raise ValueError(refusals[0])
-    # As NumPy does, go on with the matrix that has the same singular values.
-    _, variances, axes = np.linalg.svd(cov)
-    factor = axes.T * np.sqrt(variances)
-    out = source.new(make(mean, factor @ factor.T), shape, "float64", source.gpu)
-    if check_valid == "warn":
-        warnings.warn(refusals[0], RuntimeWarning, stacklevel=3)
-    return out
+    shape = (*shape_for(size), mean.size)
+    normal = _prepared_normal(source, mean, cov, check_valid, tol, method)
+    return source.new(normal, shape, "float64", source.gpu)
