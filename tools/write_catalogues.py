@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "host" / "python"))
 
+import fortran_specifics
+
 from seedbank._catalogue import (
     DistributionInfo,
     ParameterInfo,
@@ -194,6 +196,8 @@ def generator_table() -> list[str]:
 
 REGIONS = {
     "host/fortran/seedbank.f90": {"names": fortran_names},
+    "host/fortran/seedbank_bindings.inc": {"bindings": fortran_specifics.bindings},
+    "host/fortran/seedbank_specifics.inc": {"subroutines": fortran_specifics.subroutines},
     "host/fortran/seedbank_distributions.inc": {"functions": fortran_functions},
     "host/python/seedbank/_functions.pyi": {"functions": python_functions},
     "host/python/seedbank/_methods.py": {"methods": python_methods},

@@ -15,7 +15,7 @@
 /** The most numbers that any other list takes. */
 #define SBK_MAX_LIST (1U << 24)
 /** The most values of a multivariate normal. */
-#define SBK_MAX_CORRELATED 2048
+#define SBK_MAX_CORRELATED 8192
 
 /** One attempt at an integer from 0 to bound - 1. Returns whether `value` is accepted. */
 SBK_INLINE bool sbk_attempt_below_u32(uint64_t bound, uint32_t word, uint32_t *value) {

@@ -36,17 +36,27 @@ module seedbank
         logical, private :: is_on_cpu = .false.
         type(view_t), private :: view ! has no slots unless load can serve them
     contains
-        procedure :: store, gather, scatter, get_ids, get_settings, prepare_poisson
+        procedure :: store, get_ids, get_settings, prepare_poisson
         procedure, private :: load_i4, load_i8
         generic :: load => load_i4, load_i8
-        procedure :: create, init, skip, save, destroy, prepare, shuffle, count_bad_draws
-        procedure, private :: fill_i4, fill_i8, fill_r4, fill_r8, draw_i4, draw_i8, draw_r4, draw_r8
-        generic :: fill => fill_i4, fill_i8, fill_r4, fill_r8
-        generic :: draw => draw_i4, draw_i8, draw_r4, draw_r8
+        procedure :: create, init, skip, save, destroy, prepare, count_bad_draws
+        include "seedbank_bindings.inc"
+        procedure, private :: shuffle_i4, shuffle_i8, shuffle_r4, shuffle_r8
+        generic :: shuffle => shuffle_i4, shuffle_i8, shuffle_r4, shuffle_r8
+        procedure, private :: gather_i4, gather_i8, scatter_i4, scatter_i8
+        generic :: gather => gather_i4, gather_i8
+        generic :: scatter => scatter_i4, scatter_i8
         procedure, private :: points_r4, points_r8
         generic :: points => points_r4, points_r8
         procedure, private :: restore_one, restore_many
         generic :: restore => restore_one, restore_many
+    end type
+
+    ! An array of parameters. No argument of this module is class(*), to which gfortran 12 and 13
+    ! pass the wrong memory for a component such as cells%mean.
+    type :: located_array
+        type(parameter_array_t) :: described = parameter_array_t()
+        integer(i8) :: count = -1 ! if it is absent
     end type
 
     type :: c_string
@@ -289,6 +299,7 @@ contains
     include "seedbank_distributions.inc"
     include "seedbank_moves.inc"
     include "seedbank_scalars.inc"
+    include "seedbank_specifics.inc"
 
     logical function is_open(stat, errmsg)
         integer, intent(out), optional :: stat

@@ -61,49 +61,112 @@
         distribution%table = c_null_ptr
     end subroutine
 
-    ! Where an array of one of the four kinds lies. Any other, or an empty one, has no data.
-    type(parameter_array_t) function located(array) result(found)
-        class(*), intent(in), target :: array(:)
-        type(c_ptr) :: second
-        integer(i8) :: next
+    ! `second` is the first again in an array of one. A stride of part of an element gives no data.
+    type(located_array) function located(first, second, type, count) result(found)
+        type(c_ptr), intent(in) :: first, second
+        integer(i4), intent(in) :: type
+        integer(i8), intent(in) :: count
+        integer(i8) :: gap, bytes
 
-        if (size(array) == 0) return
-        next = min(2_i8, size(array, kind=i8))
-        select type (array)
-        type is (integer(i4))
-            found = parameter_array_t(c_loc(array(1)), type=I32); second = c_loc(array(next))
-        type is (integer(i8))
-            found = parameter_array_t(c_loc(array(1)), type=I64); second = c_loc(array(next))
-        type is (real(c_float))
-            found = parameter_array_t(c_loc(array(1)), type=F32); second = c_loc(array(next))
-        type is (real(dp))
-            found = parameter_array_t(c_loc(array(1)), type=F64); second = c_loc(array(next))
-        class default
-            return
-        end select
-        found%stride = (transfer(second, 0_i8) - transfer(found%data, 0_i8))/(storage_size(array)/8)
+        gap = transfer(second, 0_i8) - transfer(first, 0_i8)
+        bytes = merge(8, 4, type == I64 .or. type == F64)
+        found%count = count
+        if (mod(gap, bytes) == 0) found%described = parameter_array_t(first, gap/bytes, type=type)
     end function
 
-    !> Reorders contiguous integers or reals of 4 or 8 bytes in place.
-    subroutine shuffle(bank, items, stat, errmsg)
+    type(located_array) function locate_i4(array) result(found)
+        integer(i4), intent(in), optional, target :: array(:)
+        integer(i8) :: n
+
+        if (.not. present(array)) return
+        n = size(array, kind=i8)
+        found%count = n
+        if (n > 0) found = located(c_loc(array(1)), c_loc(array(min(2_i8, n))), I32, n)
+    end function
+
+    type(located_array) function locate_i8(array) result(found)
+        integer(i8), intent(in), optional, target :: array(:)
+        integer(i8) :: n
+
+        if (.not. present(array)) return
+        n = size(array, kind=i8)
+        found%count = n
+        if (n > 0) found = located(c_loc(array(1)), c_loc(array(min(2_i8, n))), I64, n)
+    end function
+
+    type(located_array) function locate_r4(array) result(found)
+        real(c_float), intent(in), optional, target :: array(:)
+        integer(i8) :: n
+
+        if (.not. present(array)) return
+        n = size(array, kind=i8)
+        found%count = n
+        if (n > 0) found = located(c_loc(array(1)), c_loc(array(min(2_i8, n))), F32, n)
+    end function
+
+    type(located_array) function locate_r8(array) result(found)
+        real(dp), intent(in), optional, target :: array(:)
+        integer(i8) :: n
+
+        if (.not. present(array)) return
+        n = size(array, kind=i8)
+        found%count = n
+        if (n > 0) found = located(c_loc(array(1)), c_loc(array(min(2_i8, n))), F64, n)
+    end function
+
+    subroutine reorder(bank, items, bytes, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
-        class(*), intent(inout), target :: items(:)
+        type(*), intent(inout), contiguous, target :: items(:)
+        integer(i8), intent(in) :: bytes
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
         procedure(shuffle_function), pointer :: invoke
-        type(parameter_array_t) :: found
+        type(c_ptr) :: address
         type(error_t) :: error
 
         if (.not. is_open(stat, errmsg)) return
-        found = located(items)
-        if (size(items) > 1 .and. found%stride /= 1) then
-            call finish(ERROR_ARGUMENT, "shuffle needs contiguous integers or reals of 4 or 8 bytes", &
-                        stat, errmsg)
-            return
-        end if
+        address = c_null_ptr
+        if (size(items, kind=i8) > 0) address = c_loc(items)
         call c_f_procpointer(api%shuffle, invoke)
-        call check(invoke(bank%handle, found%data, size(items, kind=i8), &
-                          storage_size(items, i8)/8, bank%queue, error), error, stat, errmsg)
+        call check(invoke(bank%handle, address, size(items, kind=i8), bytes, bank%queue, error), &
+                   error, stat, errmsg)
+    end subroutine
+
+    !> Reorders integers or reals in place.
+    subroutine shuffle_i4(bank, items, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        integer(i4), intent(inout), contiguous :: items(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call reorder(bank, items, 4_i8, stat, errmsg)
+    end subroutine
+
+    subroutine shuffle_i8(bank, items, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        integer(i8), intent(inout), contiguous :: items(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call reorder(bank, items, 8_i8, stat, errmsg)
+    end subroutine
+
+    subroutine shuffle_r4(bank, items, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        real(c_float), intent(inout), contiguous :: items(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call reorder(bank, items, 4_i8, stat, errmsg)
+    end subroutine
+
+    subroutine shuffle_r8(bank, items, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        real(dp), intent(inout), contiguous :: items(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call reorder(bank, items, 8_i8, stat, errmsg)
     end subroutine
 
     !> Gives how many draws a GPU has marked for a bad element in an array of parameters.
@@ -140,18 +203,17 @@
     ! Whether an array of parameters has an element for each draw, or for each of a draw's `slots`.
     logical function takes(described, array, draws, slots)
         type(parameter_array_t), intent(inout) :: described
-        class(*), intent(in), optional, target :: array(:)
+        type(located_array), intent(in) :: array
         integer(i8), intent(in) :: draws, slots
 
         takes = .true.
-        if (.not. present(array) .or. draws == 0) return
-        described = located(array)
-        if (size(array, kind=i8) == draws) described%row_stride = described%stride*slots
-        takes = c_associated(described%data) .and. any(size(array, kind=i8) == [draws, slots])
+        if (array%count < 0 .or. draws == 0) return
+        described = array%described
+        if (array%count == draws) described%row_stride = described%stride*slots
+        takes = c_associated(described%data) .and. any(array%count == [draws, slots])
     end function
 
-    subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg, &
-                        each1, each2, each3, each4)
+    subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg, each)
         class(sbk_bank), intent(inout) :: bank
         logical, intent(in) :: is_draw
         type(sbk_distribution), value :: distribution
@@ -159,24 +221,23 @@
         type(*), intent(inout), contiguous, target :: out(..)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
+        type(located_array), intent(in) :: each(4)
         procedure(array_function), pointer :: invoke
         type(c_ptr) :: address
         type(error_t) :: error
         integer(i8) :: count, draws, slots
+        integer :: i
 
         if (.not. is_open(stat, errmsg)) return
         count = size(out, kind=i8)
         draws = draws_in(count, distribution)
         slots = merge(bank%slots, 0_i8, is_draw)
-        if (.not. all([takes(distribution%each(1), each1, draws, slots), &
-                       takes(distribution%each(2), each2, draws, slots), &
-                       takes(distribution%each(3), each3, draws, slots), &
-                       takes(distribution%each(4), each4, draws, slots)])) then
-            call finish(ERROR_ARGUMENT, "an array of parameters needs an integer or real of 4 or "// &
-                        "8 bytes for each draw or, in draw, for each slot", stat, errmsg)
+        do i = 1, size(each)
+            if (takes(distribution%each(i), each(i), draws, slots)) cycle
+            call finish(ERROR_ARGUMENT, "each"//achar(iachar("0") + i)//" needs an aligned element "// &
+                        "for each draw or, in draw, for each slot", stat, errmsg)
             return
-        end if
+        end do
         address = c_null_ptr
         if (count > 0) address = c_loc(out)
         call c_f_procpointer(api%fill, invoke)
@@ -191,105 +252,6 @@
         distribution%type = type
         call check(invoke(bank%handle, distribution, address, count, bank%queue, error), error, &
                    stat, errmsg)
-    end subroutine
-
-    !> Fills an array of any rank. `eachN` gives parameter N a value for each draw.
-    subroutine fill_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i4), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, I32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine fill_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i8), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, I64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine fill_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(c_float), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, F32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine fill_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(dp), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .false., distribution, F64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    !> Writes value j of slot i to `out(i, j)`. `out` may also be flat, or have leading extents that
-    !> span the slots. `eachN` gives parameter N a value for each draw, or for each slot.
-    subroutine draw_i4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i4), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, I32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_i8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        integer(i8), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, I64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_r4(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(c_float), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, F32, out, stat, errmsg, &
-                      each1, each2, each3, each4)
-    end subroutine
-
-    subroutine draw_r8(bank, distribution, out, stat, errmsg, each1, each2, each3, each4)
-        class(sbk_bank), intent(inout) :: bank
-        type(sbk_distribution), intent(in) :: distribution
-        real(dp), intent(inout), contiguous :: out(..)
-        integer, intent(out), optional :: stat
-        character(*), intent(inout), optional :: errmsg
-        class(*), intent(in), optional, target :: each1(:), each2(:), each3(:), each4(:)
-
-        call generate(bank, .true., distribution, F64, out, stat, errmsg, &
-                      each1, each2, each3, each4)
     end subroutine
 
     subroutine write_points(bank, distribution, type, out, first, stat, errmsg)

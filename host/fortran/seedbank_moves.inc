@@ -32,7 +32,7 @@
     subroutine move(bank, is_gather, slots, records, flags, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
         logical, intent(in) :: is_gather
-        class(*), intent(in) :: slots(:)
+        integer(i8), intent(in) :: slots(:)
         integer(i4), contiguous, target :: records(:, :)
         integer(i4), intent(in) :: flags
         integer, intent(out), optional :: stat
@@ -43,16 +43,9 @@
         type(error_t) :: error
 
         if (.not. is_open(stat, errmsg)) return
-        select type (slots)
-        type is (integer(i4))
-            places = slots - 1_i8
-        type is (integer(i8))
-            places = slots - 1_i8
-        class default
-            places = [-1_i8]
-        end select
+        allocate (places, source=slots - 1)
         if (any(places < 0 .or. places >= bank%slots)) then
-            call finish(ERROR_ARGUMENT, "slots must be integers from 1 to bank%slots", stat, errmsg)
+            call finish(ERROR_ARGUMENT, "slots must be from 1 to bank%slots", stat, errmsg)
             return
         else if (any(shape(records) /= [bank%record_words, size(places)])) then
             call finish(ERROR_ARGUMENT, "records needs the shape (bank%record_words, size(slots))", &
@@ -70,9 +63,9 @@
     !> Copies each slot's id and state to a column of `records`, which MPI can send as integers.
     !> Slots count from 1, and the shape is `(bank%record_words, size(slots))`. `vacate` leaves the
     !> slots vacant.
-    subroutine gather(bank, slots, records, vacate, stat, errmsg)
+    subroutine gather_i8(bank, slots, records, vacate, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
-        class(*), intent(in) :: slots(:)
+        integer(i8), intent(in) :: slots(:)
         integer(i4), intent(inout), contiguous :: records(:, :)
         logical, intent(in), optional :: vacate
         integer, intent(out), optional :: stat
@@ -84,13 +77,34 @@
         call move(bank, .true., slots, records, flags, stat, errmsg)
     end subroutine
 
-    !> Puts records from `gather` into these slots of a bank with explicit ids.
-    subroutine scatter(bank, slots, records, stat, errmsg)
+    subroutine gather_i4(bank, slots, records, vacate, stat, errmsg)
         class(sbk_bank), intent(inout) :: bank
-        class(*), intent(in) :: slots(:)
+        integer(i4), intent(in) :: slots(:)
+        integer(i4), intent(inout), contiguous :: records(:, :)
+        logical, intent(in), optional :: vacate
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call gather_i8(bank, int(slots, i8), records, vacate, stat, errmsg)
+    end subroutine
+
+    !> Puts records from `gather` into these slots of a bank with explicit ids.
+    subroutine scatter_i8(bank, slots, records, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        integer(i8), intent(in) :: slots(:)
         integer(i4), intent(in), contiguous :: records(:, :)
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
 
         call move(bank, .false., slots, records, MOVE_HOST, stat, errmsg)
+    end subroutine
+
+    subroutine scatter_i4(bank, slots, records, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        integer(i4), intent(in) :: slots(:)
+        integer(i4), intent(in), contiguous :: records(:, :)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call scatter_i8(bank, int(slots, i8), records, stat, errmsg)
     end subroutine

@@ -7,6 +7,8 @@ foreach(name streams fill inline spares each keyed_arrays moves orders refusals 
 endforeach()
 seedbank_test(whole_draws LIBRARIES test_cases BACKENDS portable avx2 avx512 cuda)
 set_tests_properties(whole_draws.portable whole_draws.avx2 whole_draws.avx512 PROPERTIES LABELS cpu)
+seedbank_test(covariance LIBRARIES test_cases BACKENDS portable avx2 avx512 cuda)
+set_tests_properties(covariance.portable covariance.avx2 covariance.avx512 PROPERTIES LABELS cpu)
 seedbank_test(catalogue LIBRARIES test_cases)
 foreach(name devices huge)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cuda)

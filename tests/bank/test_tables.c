@@ -44,7 +44,7 @@ static void bad_lists_are_refused_by_name(void **state) {
         {SBK_DIST_BROWNIAN, LIST(1, 1), NONE, "times[1] is 1"},
         {SBK_DIST_BROWNIAN, LIST(-1, 1), NONE, "times[0] is -1"},
         {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0), LIST(1, 0, 1), "covariance must be 4 numbers"},
-        {SBK_DIST_MULTIVARIATE_NORMAL, (const double[]){0}, 2049, NONE, "1 to 2048"},
+        {SBK_DIST_MULTIVARIATE_NORMAL, (const double[]){0}, 8193, NONE, "1 to 8192"},
         {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0), LIST(1, 0, 0, -1), "variance of value 1"},
         {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0), LIST(1, 0.5, 0, 1), "not symmetric"},
         {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0), LIST(1e-20, 2e-20, 2e-20, 1e-20),
@@ -52,7 +52,7 @@ static void bad_lists_are_refused_by_name(void **state) {
         {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0), LIST(0, 1e-9, 1e-9, 1), "semidefinite"},
         {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0, 0), LIST(1, 0.9, -0.9, 0.9, 1, 0.9, -0.9, 0.9, 1),
          "semidefinite"},
-        {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0, 0), LIST(1, 1, 1, 1, 1, 0.999, 1, 0.999, 1),
+        {SBK_DIST_MULTIVARIATE_NORMAL, LIST(0, 0, 0), LIST(1, 1, 1, 1, 1, 0.97, 1, 0.97, 1),
          "semidefinite"},
     };
     sbk_bank *bank = new_bank(test_device);

@@ -125,8 +125,8 @@ contains
         call bank%init(); call bank%shuffle(r8)
         call bank%init(); call bank%fill(sbk_permutation(9_int64), i4)
         if (any(nint(2*r8) /= i4)) error stop "shuffle"
-        call bank%shuffle(r8(::2), stat)
-        if (stat /= 1) error stop "shuffled section"
+        call bank%shuffle(r8(:0), stat)
+        if (stat /= 0) error stop "nothing to shuffle"
     end subroutine
 
     subroutine scalars_continue_the_banks_streams()

@@ -118,6 +118,9 @@ typedef struct sbk_cpu_path {
     void (*put_rows)(const void *from, uint64_t lanes, uint32_t lane_bytes, uint32_t rows, void *to,
                      uint64_t pitch_bytes);
     void (*shape_normals)(const sbk_shaping *shaping, sbk_row row);
+    /* Takes weights[k * pitch] * rows[k * pitch + i] off row[i], by an fma for each k in turn. */
+    void (*subtract_products)(double *row, size_t count, const double *weights, const double *rows,
+                              size_t terms, size_t pitch);
     sbk_cpu_sampler samplers[SBK_SAMPLER_COUNT];
     /* By kind and by whether the type is wide. Most are NULL. */
     sbk_cpu_each_form *each_forms[SBK_DISTRIBUTION_COUNT][2];

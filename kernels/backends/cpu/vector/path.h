@@ -7,6 +7,7 @@
 #include "kernels/backends/cpu/vector/generators.h"
 #include "kernels/backends/cpu/vector/loops.h"
 #include "kernels/backends/cpu/vector/moves.h"
+#include "kernels/backends/cpu/vector/products.h"
 #include "kernels/generators/mtgp32/vector.h"
 #include "kernels/generators/sobol/vector.h"
 
@@ -53,19 +54,14 @@ static void shape_normals(const sbk_shaping *shaping, sbk_row row) {
      .attempt = (flags)&SBK_REJECTS ? attempt_##name : NULL},
 #define LIST_RNG_SAMPLER(name) {.from_rng = from_rng_##name},
 
-const sbk_cpu_path THIS_PATH = {generate,
-                                take_turns,
-                                unit_uniforms,
-                                skip_counters,
-                                jump_all,
-                                jump_each,
-                                mtgp32_words,
-                                sobol_coordinates,
-                                split_samples,
-                                find_vacant,
-                                put_rows,
-                                shape_normals,
-                                {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER, SBK_PASS_OVER)},
-                                {EACH_FORMS}};
+const sbk_cpu_path THIS_PATH = {
+    generate,          take_turns,
+    unit_uniforms,     skip_counters,
+    jump_all,          jump_each,
+    mtgp32_words,      sobol_coordinates,
+    split_samples,     find_vacant,
+    put_rows,          shape_normals,
+    subtract_products, {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER, SBK_PASS_OVER)},
+    {EACH_FORMS}};
 
 #endif
