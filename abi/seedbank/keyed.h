@@ -24,6 +24,16 @@ SBK_INLINE sbk_rng sbk_keyed(sbk_key key, uint64_t id, uint64_t step) {
     return rng;
 }
 
+/** The rng of two ids at `step`, which is the same from either end. It is unrelated to that of any
+ * other pair, and to the keyed rngs of the same key. */
+SBK_INLINE sbk_rng sbk_keyed_pair(sbk_key key, uint64_t i, uint64_t j, uint64_t step) {
+    /* A cipher is one to one, so no two pairs get the same key and id. */
+    const uint64_t domain = SBK_WIDE(0x73726961702E732E); /* ".s.pairs" */
+    sbk_u32x4 pair = sbk_philox_block(key.bits ^ domain, i < j ? j : i, i < j ? i : j);
+    key.bits = sbk_join_words(pair.x, pair.y);
+    return sbk_keyed(key, sbk_join_words(pair.z, pair.w), step);
+}
+
 /** Takes four words of any parent and enciphers them into a child's key and id. The child depends
  * on its ancestry alone, not on the thread, slot or order in which it is born. */
 SBK_INLINE sbk_rng sbk_branch(sbk_rng *parent) {
