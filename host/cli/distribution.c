@@ -34,7 +34,7 @@ static outcome read_each(const char *text, size_t length, const sbk_parameter_in
                          uint32_t index, request *wanted) {
     list *each = &wanted->each[index];
     each->type = type_of(p);
-    TRY(read_list(text, length, p->name, each));
+    TRY(read_list(text, length, p->name, (list_use){0}, each));
     if (wanted->each_count != 0 && wanted->each_count != each->count) {
         return FAIL("the file for %s has %" PRIu64 " numbers, but an earlier one has %" PRIu64,
                     p->name, each->count, wanted->each_count);
@@ -78,7 +78,10 @@ static outcome parse_lists(const form *f, const char *text, const char **rest, r
                           f->usage);
         size_t length = strcspn(++*rest, ":");
         wanted->lists[i].type = SBK_F64;
-        TRY(read_list(*rest, length, f->info.lists[i], &wanted->lists[i]));
+        list_use use = {.has_partner = f->info.lists[1] != NULL};
+        if (f->kind == SBK_DIST_MULTIVARIATE_NORMAL && i == 1)
+            use.matrix_rows = wanted->lists[0].count;
+        TRY(read_list(*rest, length, f->info.lists[i], use, &wanted->lists[i]));
         *rest += length;
     }
     return DONE;
@@ -96,9 +99,13 @@ static bool find_form(const sbk_api *api, const char *text, form *f) {
     return false;
 }
 
-/* A mean, in a, keeps clear by half the range, as in the Python package. */
-static bool may_pass_32_bits(const sbk_distribution *d) {
-    return d->n > UINT32_MAX + (uint64_t)(d->kind == SBK_DIST_BELOW) || d->a > 0x1p31;
+/* The values of bits and below depend on their width, so those two are as narrow as they can be. */
+static uint32_t default_type(const request *wanted) {
+    const sbk_distribution *d = &wanted->distribution;
+    if (!(wanted->info.types & SBK_INTEGER_TYPES)) return SBK_F64;
+    if (d->kind == SBK_DIST_BITS) return SBK_U32;
+    if (d->kind != SBK_DIST_BELOW || wanted->each_count != 0) return SBK_I64;
+    return d->n <= 1ULL << 32 ? SBK_U32 : SBK_U64;
 }
 
 outcome parse_distribution(const sbk_api *api, const arguments *parsed, request *wanted) {
@@ -120,13 +127,8 @@ outcome parse_distribution(const sbk_api *api, const arguments *parsed, request 
         uint64_t values = f.info.lists[0] ? wanted->lists[0].count : distribution->n;
         wanted->info.values = values == 0 || values > SBK_MAX_SELECTION ? 1 : (uint32_t)values;
     }
-    if (parsed->type != DEFAULT_TYPE) {
-        distribution->type = (uint32_t)parsed->type;
-    } else if (f.info.types & SBK_INTEGER_TYPES) {
-        distribution->type = f.kind > SBK_DIST_TABLE || wanted->each_count != 0 ? SBK_I64
-                             : may_pass_32_bits(distribution)                   ? SBK_U64
-                                                                                : SBK_U32;
-    }
+    distribution->type =
+        parsed->type == DEFAULT_TYPE ? default_type(wanted) : (uint32_t)parsed->type;
     return DONE;
 }
 

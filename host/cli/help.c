@@ -35,7 +35,8 @@ static void print_distributions(const sbk_api *api) {
         puts(*separator == ',' ? "]" : "");
     }
     print_entry(POISSON_TABLE_USAGE, "Poisson counts from a prepared table\n");
-    puts("@FILE may stand for a list, or for a parameter that has a value for each draw.");
+    puts("@FILE may stand for a list, or for a parameter that has a value for each draw.\n"
+         "@FILE#2 or @FILE#NAME takes one column of a table, and @FILE#all every number.");
 }
 
 void print_help(const sbk_api *api, const sbk_error *error) {
@@ -62,7 +63,8 @@ void print_help(const sbk_api *api, const sbk_error *error) {
           "\n"
           "Output:\n"
           "  --dist NAME[:P1,...]  one of the distributions below; by default bits\n"
-          "  --type TYPE           u32, u64, i32, i64, f32 or f64; by default one that fits\n"
+          "  --type TYPE           u32, u64, i32, i64, f32 or f64; by default f64 or i64,\n"
+          "                        but unsigned for bits and below\n"
           "  --format FORMAT       text (default), one value a line; or raw, little-endian\n"
           "  --save CHECKPOINT     saves the streams after the last value\n"
           "\n"

@@ -45,13 +45,25 @@ class Values(TestCase):
 
     def test_the_default_type_holds_the_values(self):
         self.assertAlmostEqual(int(cli("fill seed=1 --dist poisson:1e12 -n 1")), 1e12, delta=6e6)
-        for form, last in {
-            "below:{}": 2**32,
-            "binomial:{},1": 2**32 - 1,
-            "poisson:{}": 2**31,
+        for form, kind in {
+            "bits": "u32",
+            f"below:{2**32}": "u32",
+            f"below:{2**32 + 1}": "u64",
+            "poisson:4": "i64",
+            "binomial:9,0.5": "i64",
+            "table:1,2": "i64",
+            "poisson-table:4": "i64",
+            "geometric:0.5": "i64",
         }.items():
-            widths = [len(raw(f"fill seed=1 --dist {form.format(last + i)} -n 1")) for i in (0, 1)]
-            self.assertEqual(widths, [4, 8], form)
+            line = f"fill seed=1 --dist {form} -n 9"
+            self.assertEqual(raw(line), raw(f"{line} --type {kind}"), form)
+
+    def test_counts_are_the_same_in_either_width(self):
+        forms = ("poisson:4", "poisson:400", "binomial:90,0.5", "table:1,2,3", "poisson-table:40")
+        for settings in ("streams=5", "streams=100 generator=mrg32k3a", "generator=mtgp32"):
+            for form in forms:
+                line = f"fill seed=1 {settings} --dist {form} -n 300"
+                self.assertEqual(cli(line), cli(f"{line} --type u32"), line)
 
     def test_counts_may_be_written_in_several_ways(self):
         for count in ("1000", "01000", "1_000", "1e3", "0x3E8"):

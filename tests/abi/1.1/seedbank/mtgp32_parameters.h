@@ -1,1 +1,0 @@
-../../1.0/seedbank/mtgp32_parameters.h
