@@ -3,7 +3,11 @@
 #ifndef SEEDBANK_CLHEP_HPP
 #define SEEDBANK_CLHEP_HPP
 
+// Qt makes a macro of `slots`, which is a field of sbk_view.
+#pragma push_macro("slots")
+#undef slots
 #include <seedbank/random.h>
+#pragma pop_macro("slots")
 
 #include <CLHEP/Random/RandomEngine.h>
 
@@ -28,17 +32,19 @@ class clhep_engine : public CLHEP::HepRandomEngine {
     clhep_engine(const clhep_engine &other) : CLHEP::HepRandomEngine(other) { *this = other; }
 
     clhep_engine &operator=(const clhep_engine &other) {
-        if (this != &other)
-            start(other.rng_.state.philox.key, other.rng_.state.philox.stream, other.position());
+        const sbk_philox from = other.rng_.state.philox;
+        if (this != &other) start(from.key, from.stream, other.position(), other.stream_is_seed());
         return *this;
     }
 
-    /// Goes to the start of an event's own stream, whatever this engine has done before. Events are
-    /// below 2^40 and runs below 2^24, or it throws `std::out_of_range`.
-    void start_event(uint64_t event, uint32_t run = 0) {
+    /// Goes to the start of an event's own stream, which follows from every seed and not from what
+    /// has been drawn. Events are below 2^40 and runs below 2^24, or it throws `std::out_of_range`.
+    void start_event(uint64_t event, uint64_t run = 0) {
         if (event >> 40 != 0 || run >> 24 != 0)
             throw std::out_of_range("seedbank: events must be below 2^40, and runs below 2^24");
-        start(rng_.state.philox.key, uint64_t{run} << 40 | event);
+        uint64_t key = rng_.state.philox.key, id = rng_.state.philox.stream;
+        if (stream_is_seed()) hash_in(0, key, id);
+        start(key, run << 40 | event);
     }
 
     /// The state, for inline distributions such as `sbk_watt_f64(engine.stream(), a, b)`.
@@ -64,19 +70,20 @@ class clhep_engine : public CLHEP::HepRandomEngine {
     /// Starts stream 0, with the seed as its key.
     void setSeed(long seed, int = 0) override { start(static_cast<uint64_t>(seed), 0); }
 
-    /// The first seed is the key, the second the stream, and any more are hashed into both. The
-    /// list ends at a 0 after the first, or after `count` seeds if that is 2 or more.
+    /// The first seed is the key, the second the stream, and any more are hashed into both. With a
+    /// `count` of 2 or more the list has that many seeds, of which zeros at the end change nothing.
+    /// Otherwise it ends at a 0 after the first.
     void setSeeds(const long *seeds, int count = 0) override {
-        uint64_t key = seeds ? static_cast<uint64_t>(seeds[0]) : 0, id = 0;
-        for (int i = 1; seeds && (i == 1 || i != count) && seeds[i] != 0; i++) {
-            if (i == 1) {
-                id = static_cast<uint64_t>(seeds[i]);
-            } else {
-                const sbk_u32x4 w = sbk_philox_block(key, id, static_cast<uint64_t>(seeds[i]));
-                key = sbk_join_words(w.x, w.y), id = sbk_join_words(w.z, w.w);
-            }
+        if (!seeds) return start(0, 0);
+        if (count < 2) {
+            for (count = 1; seeds[count] != 0;) count++;
         }
-        start(key, id);
+        while (count > 1 && seeds[count - 1] == 0) count--;
+        uint64_t key = static_cast<uint64_t>(seeds[0]);
+        uint64_t id = count > 1 ? static_cast<uint64_t>(seeds[1]) : 0;
+        if (count == 3 && seeds[2] == whole_key_mark) return start(key, id);
+        for (int i = 2; i < count; i++) hash_in(static_cast<uint64_t>(seeds[i]), key, id);
+        start(key, id, 0, count == 2);
     }
 
     /// "SeedbankEngine".
@@ -90,7 +97,7 @@ class clhep_engine : public CLHEP::HepRandomEngine {
 
     /// The state: a mark, and then the key, the stream and the words drawn, as halves, low first.
     std::vector<unsigned long> put() const override {
-        std::vector<unsigned long> state{state_mark};
+        std::vector<unsigned long> state{stream_is_seed() ? seeded_state_mark : state_mark};
         for (uint64_t part : {rng_.state.philox.key, rng_.state.philox.stream, position()})
             state.insert(state.end(), {part & 0xFFFFFFFFU, part >> 32});
         return state;
@@ -100,11 +107,13 @@ class clhep_engine : public CLHEP::HepRandomEngine {
     bool get(const std::vector<unsigned long> &state) override { return getState(state); }
 
     bool getState(const std::vector<unsigned long> &state) override {
-        if (state.size() != state_size || state[0] != state_mark) return false;
+        if (state.size() != state_size || (state[0] != state_mark && state[0] != seeded_state_mark))
+            return false;
         for (unsigned long word : state) {
             if (word > 0xFFFFFFFFU) return false;
         }
-        start(state[1] | state[2] << 32, state[3] | state[4] << 32, state[5] | state[6] << 32);
+        start(state[1] | state[2] << 32, state[3] | state[4] << 32, state[5] | state[6] << 32,
+              state[0] == seeded_state_mark);
         return true;
     }
 
@@ -158,15 +167,31 @@ class clhep_engine : public CLHEP::HepRandomEngine {
     }
 
   private:
-    enum : unsigned long { state_mark = 0x53424B31, state_size = 7 }; // "SBK1"
+    // "SBK1", or "SBK2" where the stream is a seed, which start_event has yet to hash into the key.
+    enum : unsigned long {
+        state_mark = 0x53424B31,
+        seeded_state_mark = 0x53424B32,
+        state_size = 7
+    };
+
+    // "Seedbank". It follows a stream that is no seed in getSeeds, so that setSeeds can tell.
+    enum : long { whole_key_mark = 0x5365656462616E6B };
 
     static std::string end_tag() { return engineName() + "-end"; }
 
-    void start(uint64_t key, uint64_t id, uint64_t words = 0) {
+    static void hash_in(uint64_t seed, uint64_t &key, uint64_t &id) {
+        const sbk_u32x4 w = sbk_philox_block(key, id, seed);
+        key = sbk_join_words(w.x, w.y), id = sbk_join_words(w.z, w.w);
+    }
+
+    void start(uint64_t key, uint64_t id, uint64_t words = 0, bool id_is_seed = false) {
         rng_ = sbk_init(SBK_PHILOX, key, id, words);
-        theSeed = seeds_[0] = static_cast<long>(key), seeds_[1] = static_cast<long>(id),
+        theSeed = seeds_[0] = static_cast<long>(key), seeds_[1] = static_cast<long>(id);
+        seeds_[2] = id == 0 || id_is_seed ? 0L : whole_key_mark;
         theSeeds = seeds_;
     }
+
+    bool stream_is_seed() const { return seeds_[1] != 0 && seeds_[2] == 0; }
 
     uint64_t position() const { return sbk_philox_position(&rng_.state.philox); }
 
@@ -174,7 +199,7 @@ class clhep_engine : public CLHEP::HepRandomEngine {
     sbk_rng *philox() { return rng_.generator = SBK_PHILOX, &rng_; }
 
     sbk_rng rng_{};
-    long seeds_[3] = {0, 0, 0};
+    long seeds_[4] = {};
 };
 
 } // namespace sbk

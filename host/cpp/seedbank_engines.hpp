@@ -3,7 +3,15 @@
 #ifndef SEEDBANK_ENGINES_HPP
 #define SEEDBANK_ENGINES_HPP
 
+// Qt makes a macro of `slots`, which is a field of sbk_view.
+#pragma push_macro("slots")
+#undef slots
 #include <seedbank/random.h>
+#pragma pop_macro("slots")
+
+// Random123 has a macro of our engine's name.
+#pragma push_macro("philox4x32")
+#undef philox4x32
 
 namespace sbk {
 
@@ -56,9 +64,10 @@ class philox4x32 {
     /// The standard's seed.
     static constexpr result_type default_seed = 20111115;
 
-    /// Stream 0 of a key of 32 bits, which is `default_seed` if none is given.
+    /// Stream 0 of a key, which is `default_seed` if none is given. A seed of more than 32 bits is
+    /// taken whole, where the standard's engine would drop its upper half.
     SBK_MEMBER philox4x32() : philox4x32(default_seed) {}
-    SBK_MEMBER explicit philox4x32(result_type value) : philox4x32(value, 0, 0) {}
+    SBK_MEMBER explicit philox4x32(uint64_t value) : philox4x32(key_of(value), 0, 0) {}
 
     /// The stream of `sbk_init(SBK_PHILOX, key, stream, offset)`.
     SBK_MEMBER philox4x32(uint64_t key, uint64_t stream, uint64_t offset = 0)
@@ -73,7 +82,7 @@ class philox4x32 {
     }
 
     /// Starts again, as the constructor with the same argument does.
-    SBK_MEMBER void seed(result_type value = default_seed) { *this = philox4x32(value); }
+    SBK_MEMBER void seed(uint64_t value = default_seed) { *this = philox4x32(value); }
 
     template <class Sequence, class = if_sequence<Sequence>>
     void seed(Sequence &sequence) {
@@ -144,7 +153,7 @@ class philox4x32 {
         for (uint32_t &word : w) in >> word;
         in.flags(flags);
         if (w[6] > 3) in.setstate(Stream::failbit);
-        if (in.fail()) return in;
+        if (!in) return in;
         // The counter is past the block that is in use, so that block is made again.
         uint64_t block = join(w[2], w[3]), stream = join(w[4], w[5]) - (block == 0);
         engine.state() = sbk_philox_at(join(w[0], w[1]), stream, block - 1, 0);
@@ -153,6 +162,11 @@ class philox4x32 {
     }
 
   private:
+    // A negative int has 32 bits, though it arrives with ones above them.
+    SBK_MEMBER static uint64_t key_of(uint64_t value) {
+        return ~value >> 31 == 0 ? value & 0xFFFFFFFFU : value;
+    }
+
     SBK_MEMBER static uint64_t join(uint64_t low, uint64_t high) {
         return sbk_join_words(static_cast<uint32_t>(low), static_cast<uint32_t>(high));
     }
@@ -163,5 +177,7 @@ class philox4x32 {
 };
 
 } // namespace sbk
+
+#pragma pop_macro("philox4x32")
 
 #endif

@@ -6,6 +6,8 @@
 
 #include <cmath>
 #include <cstdio>
+#include <cstring>
+#include <set>
 #include <sstream>
 #include <thread>
 
@@ -78,6 +80,59 @@ void every_seed_of_a_list_counts(void **) {
     CLHEP::HepRandom::setTheEngine(before);
 }
 
+sbk::clhep_engine seeded(const std::vector<long> &seeds) {
+    sbk::clhep_engine engine;
+    engine.setSeeds(seeds.data(), static_cast<int>(seeds.size()));
+    return engine;
+}
+
+void a_seed_of_0_does_not_end_a_counted_list(void **) {
+    std::set<double> firsts;
+    for (long digits = 0; digits < 81; digits++)
+        firsts.insert(seeded({digits % 3, digits / 3 % 3, digits / 9 % 3, digits / 27}).flat());
+    assert_int_equal(firsts.size(), 81);
+}
+
+// Geant4 ends its two seeds with a 0, and may pass a luxury level as their count.
+void lists_that_release_1_1_took_whole_keep_their_words(void **) {
+    assert_int_equal(static_cast<unsigned>(seeded({5, 6})), 0x03DAE66B);
+    assert_int_equal(static_cast<unsigned>(seeded({5, 6, 0})), 0x03DAE66B);
+    assert_int_equal(static_cast<unsigned>(seeded({5, 6, 7, 8})), 0xF5733C45);
+    sbk::clhep_engine three = seeded({5, 6, 7}), one = seeded({5, 0});
+    three.start_event(2, 1), one.start_event(2, 1);
+    assert_int_equal(static_cast<unsigned>(three), 0xD953BF7B);
+    assert_int_equal(static_cast<unsigned>(one), 0x7A05C897);
+}
+
+double first_of_event(sbk::clhep_engine engine) { return engine.start_event(9), engine.flat(); }
+
+void an_event_follows_from_every_seed_however_they_came(void **) {
+    std::set<double> firsts;
+    for (const std::vector<long> &seeds : {std::vector<long>{5, 0}, {5, 6}, {5, 7}, {5, 6, 7}}) {
+        sbk::clhep_engine engine = seeded(seeds);
+        const double first = first_of_event(engine);
+        firsts.insert(first);
+        for (uint64_t event = 0; event < 4; engine.start_event(event++)) {
+            sbk::clhep_engine restored, replayed;
+            assert_true(restored.get(engine.put()));
+            replayed.setSeeds(engine.getSeeds());
+            for (const sbk::clhep_engine &same : {engine, restored, replayed})
+                assert_true(first_of_event(same) == first);
+        }
+    }
+    assert_int_equal(firsts.size(), 4);
+}
+
+void a_run_past_32_bits_is_refused(void **) {
+    try {
+        volatile uint64_t run = uint64_t{1} << 32;
+        sbk::clhep_engine().start_event(0, run);
+        fail();
+    } catch (const std::out_of_range &refusal) {
+        assert_non_null(std::strstr(refusal.what(), "runs below 2^24"));
+    }
+}
+
 void its_state_restores_from_a_vector_a_stream_and_a_file(void **) {
     sbk::clhep_engine saved(-9), from_vector, from_text, from_file;
     saved.start_event(12), static_cast<void>(static_cast<float>(saved));
@@ -129,6 +184,10 @@ int main() {
         cmocka_unit_test(its_words_are_philoxs),
         cmocka_unit_test(an_event_is_the_same_on_any_thread),
         cmocka_unit_test(every_seed_of_a_list_counts),
+        cmocka_unit_test(a_seed_of_0_does_not_end_a_counted_list),
+        cmocka_unit_test(lists_that_release_1_1_took_whole_keep_their_words),
+        cmocka_unit_test(an_event_follows_from_every_seed_however_they_came),
+        cmocka_unit_test(a_run_past_32_bits_is_refused),
         cmocka_unit_test(its_state_restores_from_a_vector_a_stream_and_a_file),
         cmocka_unit_test(other_text_is_refused_and_changes_nothing),
     };
