@@ -1,25 +1,25 @@
 #!/bin/bash
-# freeze.sh RELEASE PREVIOUS: writes today's headers and the hashes of the new known answers to
-# tests/abi/RELEASE. A header whose code is the previous release's becomes a link to that.
+# freeze.sh RELEASE: writes an archive of today's headers, and the hashes of the new known answers,
+# to tests/abi/RELEASE. The same headers give the same archive, whoever runs this and whenever.
 set -euo pipefail
 export LC_ALL=C
 cd "$(dirname "$0")/.."
-release=tests/abi/${1:?give the release} previous=tests/abi/${2:?give the previous release}
-[ -d "$previous" ] && printf '%s\n' "$2" "$1" | sort -CuV || { echo "$2 is not an earlier release" >&2; exit 1; }
+release=${1:?give the release, such as 1.2}
+latest=$(printf '%s\n' tests/abi/*/headers.tar.gz | cut -d/ -f3 | sort -V | tail -1)
+if ! [[ $release =~ ^[0-9]+\.[0-9]+$ ]] || ! printf '%s\n' "$latest" "$release" | sort -CuV; then
+    echo "give a release later than $latest, which is frozen already" >&2
+    exit 1
+fi
+folder=tests/abi/$release
+mkdir -p "$folder"
 
-code() { gcc -w -fpreprocessed -dD -E -P "$1" | tr -d ' \n'; }
-
-rm -rf "$release/seedbank" "$release/answers.txt"
 # detail/text is for the plugin and the command, and no public header includes it.
-find abi/seedbank -name '*.h' ! -path '*/detail/text/*' -printf 'seedbank/%P\n' | while read -r file; do
-    mkdir -p "$(dirname "$release/$file")"
-    if [ -e "$previous/$file" ] && [ "$(code "abi/$file")" = "$(code "$previous/$file")" ]; then
-        ln -sr "$previous/$file" "$release/$file"
-    else
-        cp "abi/$file" "$release/$file"
-    fi
-done
+find abi/seedbank -name '*.h' ! -path '*/detail/text/*' -printf 'seedbank/%P\n' | sort |
+    tar --create --directory=abi --files-from=- --dereference --hard-dereference --format=ustar \
+        --mtime=2000-01-01T00:00Z --owner=0 --group=0 --numeric-owner --mode=644 |
+    gzip -9 --no-name >"$folder/headers.tar.gz"
 
+rm -f "$folder/answers.txt"
 earlier=$(cat tests/abi/*/answers.txt)
 awk '!/^#/ { print $1, $9 }' tests/numbers/known_answers.txt | sort -u |
-    comm -23 - <(sort <<<"$earlier") >"$release/answers.txt"
+    comm -23 - <(sort <<<"$earlier") >"$folder/answers.txt"

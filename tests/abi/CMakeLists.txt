@@ -1,13 +1,18 @@
-# Each folder is a release: its headers as they were, its contract, a program written against it and
-# the hashes of the known answers that it added.
+# Each folder is a release: an archive of its headers as they were, its contract, a program written
+# against it and the hashes of the known answers that it added.
 set(releases 1.0 1.1)
+
+foreach(release IN LISTS releases)
+  file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/${release}/headers.tar.gz
+       DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/${release})
+endforeach()
 
 # Frozen headers count as the system's, since no warning about them can be acted on.
 function(use_headers target release)
   if(release STREQUAL today)
     target_link_libraries(${target} PRIVATE seedbank::headers)
   else()
-    target_include_directories(${target} SYSTEM PRIVATE ${release})
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${release})
   endif()
   target_link_libraries(${target} PRIVATE plain_inline)
 endfunction()
