@@ -121,6 +121,42 @@ static void stuck_states_give_up_where_the_inline_calls_do(void **state) {
     }
 }
 
+/* Every third slot is sound. */
+static sbk_bank *partly_stuck_bank(uint64_t slots) {
+    sbk_settings settings = test_settings(SBK_XOSHIRO128, SBK_MODE_PORTABLE, 1, slots);
+    sbk_bank *bank = ready_bank(&settings, NULL);
+    sbk_view view = {.size = sizeof view};
+    assert_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &view, &test_error));
+    for (uint64_t slot = 0; slot < slots; slot++) {
+        sbk_rng rng = sbk_load(view, view.generator, slot);
+        if (slot % 3 != 2) rng.state.recurrence = (sbk_recurrence){{0}};
+        sbk_store(view, &rng);
+    }
+    return bank;
+}
+
+/* The fills wrap round the bank, and end inside a round. */
+static void lanes_with_their_own_parameters_give_up_as_the_others_do(void **state) {
+    (void)state;
+    double parameters[1000];
+    for (size_t i = 0; i < COUNT_OF(parameters); i++) parameters[i] = 10;
+    for (size_t i = 0; i < 2 * COUNT_OF(shapes); i++) {
+        const uint64_t slots = shapes[i / 2], count = slots + slots / 3 + 1;
+        sbk_distribution alike = i % 2 ? sbk_dist(SBK_DIST_POISSON, SBK_U32, 10, 0)
+                                       : sbk_dist(SBK_DIST_GAMMA, SBK_F32, 10, 1);
+        sbk_distribution own = alike;
+        own.each[0] = sbk_each(parameters, SBK_F64);
+        sbk_bank *bank = partly_stuck_bank(slots), *twin = partly_stuck_bank(slots);
+        for (int call = 0; call < 2; call++) {
+            uint32_t *values = fill_to_host(bank, own, count);
+            uint32_t *expected = fill_to_host(twin, alike, count);
+            assert_memory_equal(values, expected, count * sizeof *values);
+            free(values), free(expected);
+        }
+        api->destroy(bank), api->destroy(twin);
+    }
+}
+
 int main(int argc, char **argv) {
     start_path_tests(argc, argv);
     const struct CMUnitTest tests[] = {
@@ -130,6 +166,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(long_streams_and_threads_keep_their_order),
         cmocka_unit_test(a_lone_philox_stream_goes_past_its_end),
         cmocka_unit_test(stuck_states_give_up_where_the_inline_calls_do),
+        cmocka_unit_test(lanes_with_their_own_parameters_give_up_as_the_others_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,7 +112,7 @@ class Files(TestCase):
     def test_a_file_gives_each_draw_or_stream_its_parameter(self):
         for text in (
             b"5\n6\n7\n8\n",
-            b"\xef\xbb\xbf# trials\r\n5 6\r\n\r\n7\t8.0e0",
+            b"\xef\xbb\xbf# trials\r\n5 6\t7\r\n\r\n8.0e0",
             b"5\r6\r7\r8 # last",
         ):
             Path("n.txt").write_bytes(text)

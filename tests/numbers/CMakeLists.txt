@@ -15,7 +15,7 @@ seedbank_test(fit SOURCES reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIV
               BACKENDS cpu cuda)
 seedbank_test(exactness LIBRARIES test_support ${GSL_ARCHIVE} m)
 add_library(released_attempts OBJECT released_attempts.c)
-target_include_directories(released_attempts PRIVATE ${PROJECT_SOURCE_DIR}/tests/abi/1.0)
+target_include_directories(released_attempts PRIVATE ${PROJECT_BINARY_DIR}/tests/abi/1.0)
 seedbank_test(estimates LIBRARIES released_attempts test_support m)
 seedbank_test(extremes LIBRARIES test_support)
 seedbank_test(corners LIBRARIES test_support)

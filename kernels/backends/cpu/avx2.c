@@ -2,7 +2,7 @@
 #define VECTOR_BYTES 32
 #define PHILOX_VECTORS 2
 #define THIS_PATH sbk_cpu_avx2
-#include "kernels/backends/cpu/vector/path.h"
+#include "kernels/backends/cpu/vector/function_table.h"
 
 #include <immintrin.h>
 
@@ -91,7 +91,7 @@ SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c) { return _mm256_fmadd_pd(a, b, c
 SBK_INLINE f32v sqrt_f32(f32v a) { return _mm256_sqrt_ps(a); }
 SBK_INLINE f64v sqrt_f64(f64v a) { return _mm256_sqrt_pd(a); }
 
-SBK_INLINE f64v after(const f64v *bundle, f64v x) { return (void)bundle, x; }
+SBK_INLINE f64v after(const f64v *earlier, f64v x) { return (void)earlier, x; }
 
 SBK_INLINE f32v clamp_f32(f32v x, f32v least, f32v most) {
     return _mm256_min_ps(most, _mm256_max_ps(least, x));

@@ -2,7 +2,7 @@
 #define VECTOR_BYTES 64
 #define PHILOX_VECTORS 8
 #define THIS_PATH sbk_cpu_avx512
-#include "kernels/backends/cpu/vector/path.h"
+#include "kernels/backends/cpu/vector/function_table.h"
 
 #include <immintrin.h>
 
@@ -101,8 +101,10 @@ SBK_INLINE f64v fma_f64(f64v a, f64v b, f64v c) { return _mm512_fmadd_pd(a, b, c
 SBK_INLINE f32v sqrt_f32(f32v a) { return _mm512_sqrt_ps(a); }
 SBK_INLINE f64v sqrt_f64(f64v a) { return _mm512_sqrt_pd(a); }
 
-SBK_INLINE f64v after(const f64v *bundle, f64v x) {
-    __asm__ volatile("" : "+v"(x) : "v"(bundle[0]), "v"(bundle[1]), "v"(bundle[2]), "v"(bundle[3]));
+SBK_INLINE f64v after(const f64v *earlier, f64v x) {
+    __asm__ volatile(""
+                     : "+v"(x)
+                     : "v"(earlier[0]), "v"(earlier[1]), "v"(earlier[2]), "v"(earlier[3]));
     return x;
 }
 

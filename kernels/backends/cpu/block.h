@@ -27,6 +27,10 @@ void sbk_cpu_walk_streams(const sbk_cpu_block *block);
 /* For blocks too small for vectors. */
 void sbk_cpu_walk_scalars(const sbk_cpu_block *block);
 
+/* The same walk where a turn is one draw: that of a function of an rng, or one with parameters of
+ * its own. The block starts in the call's first round, at `first_lane`. */
+void sbk_cpu_walk_whole_draws(const sbk_cpu_block *block, uint64_t first_lane);
+
 /* The next accepted sample. Leaves the generator's outputs for it in `outputs`. */
 sbk_sample sbk_cpu_next_sample(const sbk_sampler *sampler, sbk_rng *rng, uint32_t *outputs);
 

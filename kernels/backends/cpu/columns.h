@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_COLUMNS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_COLUMNS_H
 
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 /* For a slot below twice their number. */
 static inline uint64_t sbk_cpu_wrapped(const sbk_view *view, uint64_t slot) {

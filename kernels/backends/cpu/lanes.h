@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_LANES_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_LANES_H
 
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 /* Room for lanes outside a bank. */
 typedef struct sbk_cpu_tile {

@@ -4,7 +4,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_PACKER_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_PACKER_H
 
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 typedef struct sbk_cpu_packer {
     const sbk_array_job *job;

@@ -2,7 +2,7 @@
 #define VECTOR_BYTES 16
 #define PHILOX_VECTORS 2
 #define THIS_PATH sbk_cpu_portable
-#include "kernels/backends/cpu/vector/path.h"
+#include "kernels/backends/cpu/vector/function_table.h"
 
 #ifdef __ARM_NEON
 #include <arm_neon.h>
@@ -120,7 +120,7 @@ SBK_INLINE f32v sqrt_f32(f32v a) {
 
 SBK_INLINE f64v sqrt_f64(f64v a) { return (f64v){sqrt(a[0]), sqrt(a[1])}; }
 
-SBK_INLINE f64v after(const f64v *bundle, f64v x) { return (void)bundle, x; }
+SBK_INLINE f64v after(const f64v *earlier, f64v x) { return (void)earlier, x; }
 
 SBK_INLINE f32v clamp_f32(f32v x, f32v least, f32v most) {
     x = (f32v)blend((u32v)(x < least), (u32v)least, (u32v)x);

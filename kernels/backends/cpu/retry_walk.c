@@ -1,29 +1,18 @@
 /* Walks a block of a rejection sampler with its slots side by side. Each makes an attempt for each
- * value of a few rows. Those that are refused wait in a list, and try again a tile at a time. */
+ * value of a few rows, and those that are refused wait to retry. */
 #include "kernels/backends/cpu/block.h"
-#include "kernels/backends/cpu/scalar.h"
+#include "kernels/backends/cpu/retries.h"
 
 typedef struct walk {
-    sbk_cpu_tile tile;
-    sbk_cpu_words words;
-    const sbk_cpu_path *path;
+    sbk_cpu_retries retries;
     sbk_cpu_block rows; /* the part of the block that is being written */
-    /* The slots that still owe values to those rows, and their refusals since their last value. */
-    size_t waiting;
-    uint64_t slots[2 * SBK_CPU_TILE];
-    uint16_t owed[2 * SBK_CPU_TILE], failures[2 * SBK_CPU_TILE];
     sbk_cpu_weights weights;
 } walk;
 
-static void wait_for_retry(walk *w, uint64_t slot, uint32_t owed, uint32_t failures) {
-    w->slots[w->waiting] = slot, w->owed[w->waiting] = (uint16_t)owed;
-    w->failures[w->waiting++] = (uint16_t)failures;
-}
-
 static uint64_t attempt(walk *w, const uint32_t *words, uint64_t lanes, void *values) {
     const sbk_sampler *sampler = &w->rows.job->sampler;
-    return w->path->samplers[sampler->id].attempt(&sampler->parameters, &w->weights, words,
-                                                  (uint32_t)lanes, values);
+    return w->retries.path->samplers[sampler->id].attempt(&sampler->parameters, &w->weights, words,
+                                                          (uint32_t)lanes, values);
 }
 
 /* Moves a lane's accepted values up over its refused ones, and lets it wait for the rest. */
@@ -40,7 +29,7 @@ static void close_gaps(walk *w, uint64_t slot, size_t lane, const uint64_t *refu
         uint32_t is_refused = refused[row] >> lane & 1;
         kept += 1 - is_refused, failures = (failures + 1) * is_refused;
     }
-    wait_for_retry(w, slot, (uint32_t)w->rows.values - kept, failures);
+    sbk_cpu_wait_for_retry(&w->retries, slot, (uint32_t)w->rows.values - kept, failures);
 }
 
 /* Takes the words of a group of lanes, which are the slots from `slot` on. A group with gaps goes
@@ -66,82 +55,47 @@ static void write_group(walk *w, const uint32_t *words, uint64_t slot, uint64_t 
     for (any &= present; any != 0; any &= any - 1) {
         size_t lane = sbk_lowest_bit_u64(any);
         if (rows->values == 1) {
-            wait_for_retry(w, slot + lane, 1, 1);
+            sbk_cpu_wait_for_retry(&w->retries, slot + lane, 1, 1);
         } else {
             close_gaps(w, slot + lane, lane, refused, values, pitch);
         }
     }
     if (!has_gaps) return;
-    w->path->put_rows(&spare, present, (uint32_t)bytes, (uint32_t)rows->values, out,
-                      rows->view->slots * bytes);
+    w->retries.path->put_rows(&spare, present, (uint32_t)bytes, (uint32_t)rows->values, out,
+                              rows->view->slots * bytes);
 }
 
 static void attempt_tile(walk *w, uint64_t first, uint64_t count) {
     const sbk_sampler *sampler = &w->rows.job->sampler;
     sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(w->rows.view, first, count);
     bool is_copy = count % SBK_CPU_GROUP != 0;
-    sbk_cpu_lanes lanes = is_copy ? sbk_cpu_load_tile(&w->tile, &in_bank) : in_bank;
-    w->path->generate(&lanes, (uint32_t)w->rows.values * sampler->words, sampler->takes_outputs,
-                      &w->words);
+    sbk_cpu_lanes lanes = is_copy ? sbk_cpu_load_tile(&w->retries.tile, &in_bank) : in_bank;
+    w->retries.path->generate(&lanes, (uint32_t)w->rows.values * sampler->words,
+                              sampler->takes_outputs, &w->retries.words);
     if (is_copy) sbk_cpu_copy_states(&in_bank, &lanes);
     for (uint32_t lane = 0; lane < count; lane += SBK_CPU_GROUP) {
         uint64_t own = sbk_cpu_min(SBK_CPU_GROUP, count - lane), present = sbk_cpu_first_lanes(own);
-        if (in_bank.ids) present &= ~w->path->find_vacant(lanes.ids + lane);
-        write_group(w, (uint32_t *)&w->words + lane, first + lane, own, present);
+        if (in_bank.ids) present &= ~w->retries.path->find_vacant(lanes.ids + lane);
+        write_group(w, (uint32_t *)&w->retries.words + lane, first + lane, own, present);
     }
-}
-
-/* One more attempt from the last tile of the list. A refused value is written too, since that takes
- * no branch, and a later one replaces it. */
-static void retry_tile(walk *w) {
-    const sbk_cpu_block rows = w->rows;
-    const sbk_sampler *sampler = &rows.job->sampler;
-    const size_t count = sbk_cpu_min(w->waiting, SBK_CPU_TILE), first = w->waiting - count;
-    sbk_cpu_lanes lanes = sbk_cpu_gather_tile(&w->tile, rows.view, w->slots + first, count);
-    w->path->generate(&lanes, sampler->words, sampler->takes_outputs, &w->words);
-    sbk_cpu_scatter_tile(&w->tile, rows.view, w->slots + first, count);
-
-    const uint64_t pitch = rows.view->slots, end = rows.index + rows.values * pitch - rows.first;
-    const bool is_narrow = sampler->value_bytes == sizeof(uint32_t);
-    void *out = rows.job->out;
-    size_t kept = first;
-    for (size_t group = 0; group < count; group += SBK_CPU_GROUP) {
-        const uint32_t *words = (uint32_t *)&w->words + group;
-        size_t own = sbk_cpu_min(SBK_CPU_GROUP, count - group);
-        sbk_cpu_values values;
-        uint64_t refused = attempt(w, words, own, &values);
-        for (size_t lane = 0, i = first + group; lane < own; lane++, i++, refused >>= 1) {
-            uint64_t slot = w->slots[i], owed = w->owed[i], place = end - owed * pitch + slot;
-            uint64_t failures = (w->failures[i] + 1U) & (0 - (refused & 1));
-            if (failures == SBK_MAX_ATTEMPTS) {
-                sbk_cpu_give_up(sampler, words, lane, &values);
-                failures = 0;
-            }
-            if (is_narrow) {
-                ((uint32_t *)out)[place] = values.narrow[lane];
-            } else {
-                ((uint64_t *)out)[place] = values.wide[lane];
-            }
-            owed -= failures == 0;
-            w->slots[kept] = slot, w->owed[kept] = (uint16_t)owed;
-            w->failures[kept] = (uint16_t)failures, kept += owed != 0;
-        }
-    }
-    w->waiting = kept;
 }
 
 void sbk_cpu_walk_with_retries(const sbk_cpu_block *block) {
     walk w;
-    w.path = sbk_cpu_chosen_path(), w.waiting = 0;
+    sbk_cpu_retries *r = &w.retries;
+    r->path = sbk_cpu_chosen_path(), r->view = block->view, r->sampler = &block->job->sampler;
+    r->weights = &w.weights, r->own = NULL, r->waiting = 0;
+    r->out = block->job->out, r->pitch = block->view->slots;
     sbk_cpu_prepare_weights(&w.weights, &block->job->sampler);
     /* Short attempts go several rows deep, so that they use up Philox's blocks. */
     uint32_t words = block->job->sampler.words, depth = words < 4 ? SBK_CPU_BATCH / words : 1;
     for (uint64_t done = 0; done < block->values; done += depth) {
         w.rows = sbk_cpu_some_values(*block, done, sbk_cpu_min(done + depth, block->values));
+        r->end = w.rows.index + w.rows.values * r->pitch - w.rows.first;
         for (uint64_t i = 0; i < block->slots; i += SBK_CPU_TILE) {
             attempt_tile(&w, block->first + i, sbk_cpu_min(SBK_CPU_TILE, block->slots - i));
-            while (w.waiting >= SBK_CPU_TILE) retry_tile(&w);
+            if (r->waiting >= SBK_CPU_TILE) sbk_cpu_retry(r, SBK_CPU_TILE - 1);
         }
-        while (w.waiting != 0) retry_tile(&w);
+        sbk_cpu_retry(r, 0);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_SCALAR_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_SCALAR_H
 
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 /* One sample from `sampler->words` of the generator's outputs. */
 sbk_sample sbk_cpu_sample(const sbk_sampler *sampler, uint32_t generator, const uint32_t *outputs);

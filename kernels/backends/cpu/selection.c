@@ -1,6 +1,6 @@
 /* Long permutations and samples without replacement, and shuffles. */
 #include "kernels/backends/cpu/engines.h"
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,13 +1,9 @@
 /* Draw and fill on the CPU where a turn is one draw that the other walks cannot make: one of a
  * function of an rng, or one with parameters of its own. */
-#include "kernels/distributions/word_source.h"
-
+#include "kernels/backends/cpu/block.h"
 #include "kernels/backends/cpu/engines.h"
 #include "kernels/backends/cpu/span.h"
 #include "kernels/backends/cpu/threads.h"
-
-/* Every slot gives this many draws before any gives more, so that writes stay on few pages. */
-#define SWEEP_ROUNDS 256
 
 /* A value takes at least as long as this many plain words. */
 #define VALUE_COST 16
@@ -22,47 +18,29 @@ typedef struct call {
     uint64_t first_slot;
 } call;
 
-static void write_draw(const call *c, sbk_rng *rng, uint64_t lane, uint64_t round) {
-    const sbk_sampler *sampler = &c->job->sampler;
-    const sbk_cpu_sampler *forms = &sbk_cpu_chosen_path()->samplers[sampler->id];
-    const sbk_sampler_parameters *parameters = &sampler->parameters;
-    const sbk_row row = sbk_row_of(&c->rounds, lane, round);
-    sbk_sampler_parameters own;
-    if (c->job->arguments) {
-        sbk_request request = c->job->arguments->fixed;
-        sbk_read_arguments(c->job->arguments, SBK_NUMBER_FIELDS, lane, round, &request);
-        sbk_prepare_request(&request, &own);
-        parameters = &own;
-    }
-    if (forms->from_rng) {
-        forms->from_rng(parameters, rng, row);
-        return;
-    }
-    sbk_sample sample = {.rejected = true};
-    for (int attempt = 0; sample.rejected && attempt < SBK_MAX_ATTEMPTS; attempt++) {
-        uint32_t words[SBK_MAX_SAMPLE_WORDS];
-        sbk_take_any_words(rng, words, sampler->words);
-        sample = forms->one(parameters, words);
-    }
-    sbk_put_count(row, 0, sample.value[0]);
-}
-
+/* A block's lanes have slots that adjoin, and the same number of draws. So one ends where a fill
+ * wraps round to slot 0, and where its last round stops. */
 static void walk_singly(const call *c, uint64_t begin, uint64_t end) {
-    const uint64_t slots = c->view.slots, draws = c->rounds.draws;
-    for (uint64_t first = 0; first * slots < draws; first += SWEEP_ROUNDS) {
-        for (uint64_t lane = begin; lane < end; lane++) {
-            uint64_t slot = sbk_cpu_wrapped(&c->view, c->first_slot + lane);
-            if (sbk_is_vacant(c->view, slot)) continue;
-            sbk_word_source source = sbk_open_words(c->view, slot);
-            for (uint64_t round = first;
-                 round < first + SWEEP_ROUNDS && round * slots + lane < draws; round++)
-                write_draw(c, &source.rng, lane, round);
-            sbk_close_words(c->view, &source);
-        }
+    if (begin == end) return;
+    const uint64_t slots = c->view.slots, wrap = slots - c->first_slot;
+    const uint64_t whole_rounds = c->rounds.draws / slots, in_last_round = c->rounds.draws % slots;
+    const uint32_t run = c->rounds.is_fill ? c->rounds.values : 1;
+    for (uint64_t stop; begin < end; begin = stop) {
+        stop = begin < wrap ? sbk_cpu_min(wrap, end) : end;
+        if (begin < in_last_round) stop = sbk_cpu_min(in_last_round, stop);
+        const sbk_cpu_block block = {.view = &c->view,
+                                     .job = c->job,
+                                     .first = sbk_cpu_wrapped(&c->view, c->first_slot + begin),
+                                     .slots = stop - begin,
+                                     .values = (whole_rounds + (begin < in_last_round)) *
+                                               c->rounds.values,
+                                     .index = begin * run,
+                                     .run = run};
+        sbk_cpu_walk_whole_draws(&block, begin);
     }
 }
 
-static void walk_spans(const call *c, sbk_cpu_chain *chain, uint64_t begin, uint64_t end) {
+static void walk_spans(const call *c, sbk_cpu_span_writer *writer, uint64_t begin, uint64_t end) {
     sbk_cpu_span span;
     span.view = &c->view, span.rounds = &c->rounds;
     for (span.round = 0; span.round * c->view.slots < c->rounds.draws; span.round++) {
@@ -72,17 +50,17 @@ static void walk_spans(const call *c, sbk_cpu_chain *chain, uint64_t begin, uint
             span.count = sbk_cpu_list_present(&c->view, span.first_slot,
                                               sbk_cpu_min(SBK_CPU_SPAN, last - span.first_lane),
                                               span.present);
-            chain(&span, c->job);
+            writer(&span, c->job);
         }
     }
 }
 
 static void walk_lanes(const void *context, uint64_t begin, uint64_t end) {
     const call *c = context;
-    sbk_cpu_chain *chain = sbk_cpu_chain_for(c->job);
-    if (chain && end - begin >= LANES_WORTH_A_SPAN &&
+    sbk_cpu_span_writer *writer = sbk_cpu_span_writer_for(c->job);
+    if (writer && end - begin >= LANES_WORTH_A_SPAN &&
         SBK_ONLY(c->view.generator) & SBK_ALL_RNG_GENERATORS) {
-        walk_spans(c, chain, begin, end);
+        walk_spans(c, writer, begin, end);
     } else {
         walk_singly(c, begin, end);
     }

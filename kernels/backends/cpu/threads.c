@@ -1,7 +1,7 @@
 #include "kernels/backends/cpu/threads.h"
 
+#include "kernels/backends/cpu/instruction_set.h"
 #include "kernels/backends/cpu/job_cores.h"
-#include "kernels/backends/cpu/path.h"
 
 #include <pthread.h>
 #include <signal.h>

@@ -1,5 +1,5 @@
 /* Sobol's descriptors, and its points on the CPU. */
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 #include "kernels/backends/cpu/threads.h"
 #include "kernels/generators/sobol/start.h"
 

@@ -39,7 +39,7 @@ SBK_INLINE void sobol_sums(const sbk_sobol_dimension *d, uint64_t index, size_t 
 SBK_INLINE void owen_scramble_u32(sbk_sobol_scramble scramble, size_t count, uint32_t *row) {
     /* A pass for each round, since six products in a row would leave the multiplier waiting. */
     UNROLLED(round, SBK_OWEN_ROUNDS) {
-        for (size_t first = 0; first < count; first += BUNDLE * LANES_32) {
+        for (size_t first = 0; first < count; first += VECTORS_AT_ONCE * LANES_32) {
             EACH(i) {
                 u32v x = load(row + first + i * LANES_32);
                 x = x * (uint32_t)scramble.factor[round] + (uint32_t)scramble.addend[round];

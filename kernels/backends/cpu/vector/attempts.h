@@ -16,7 +16,7 @@ typedef verdicts attempt_form(const sbk_sampler_parameters *p, const sbk_cpu_wei
                                  const sbk_cpu_weights *weights SBK_UNUSED,                        \
                                  const uint32_t *restrict w, size_t lanes, void *restrict values)
 
-#define BUNDLE_LANES_64 (BUNDLE * LANES_64)
+#define LANES_64_AT_ONCE (VECTORS_AT_ONCE * LANES_64)
 
 /* In its top bit, whether a < b. For finite numbers, unless a is -0. */
 SBK_INLINE u64v is_less(f64v a, f64v b) { return (u64v)(a - b); }
@@ -86,7 +86,7 @@ SBK_INLINE verdicts gamma_verdicts(double d, f64v z, f64v t, f64v u) {
     return verdicts_of(~(squeezed | (accepted & is_positive)), refused | ~is_positive);
 }
 
-/* As sbk_attempt_gamma, for a bundle. The values replace z, and stop at `least`. */
+/* As sbk_attempt_gamma, for several vectors. The values replace z, and stop at `least`. */
 SBK_INLINE verdicts attempt_gamma(const sbk_gamma *gamma, f64v *z, const f64v *u, f64v *boost,
                                   double least) {
     verdicts all = {0, 0};
@@ -115,14 +115,14 @@ SBK_INLINE f64v uniform_of_word(const uint32_t *w, size_t k) {
 
 ATTEMPT_FORM(gamma_f32) {
     float normals[SBK_CPU_GROUP];
-    for (size_t lane = 0; lane < lanes; lane += BUNDLE * LANES_32) {
-        f32v x[BUNDLE], y[BUNDLE];
+    for (size_t lane = 0; lane < lanes; lane += VECTORS_AT_ONCE * LANES_32) {
+        f32v x[VECTORS_AT_ONCE], y[VECTORS_AT_ONCE];
         standard_normals_f32(w + lane, x, y);
         memcpy(normals + lane, x, sizeof x);
     }
     verdicts all = {0, 0};
-    for (size_t lane = 0; lane < lanes; lane += BUNDLE_LANES_64) {
-        f64v z[BUNDLE], u[BUNDLE], boost[BUNDLE];
+    for (size_t lane = 0; lane < lanes; lane += LANES_64_AT_ONCE) {
+        f64v z[VECTORS_AT_ONCE], u[VECTORS_AT_ONCE], boost[VECTORS_AT_ONCE];
         EACH(i) {
             size_t first = lane + i * LANES_64;
             z[i] = load_as_f64(normals + first);
@@ -137,8 +137,9 @@ ATTEMPT_FORM(gamma_f32) {
 
 ATTEMPT_FORM(gamma_f64) {
     verdicts all = {0, 0};
-    for (size_t lane = 0; lane < lanes; lane += BUNDLE_LANES_64) {
-        f64v z[BUNDLE], unused[BUNDLE], u[BUNDLE], boost[BUNDLE] = {{0}};
+    for (size_t lane = 0; lane < lanes; lane += LANES_64_AT_ONCE) {
+        f64v z[VECTORS_AT_ONCE], unused[VECTORS_AT_ONCE], u[VECTORS_AT_ONCE],
+            boost[VECTORS_AT_ONCE] = {{0}};
         standard_normals_f64(w + lane, z, unused);
         EACH(i) { u[i] = uniform_f64(pair_at(w + lane, 2, i)); }
         if (p->gamma.power != 0) {
@@ -154,7 +155,7 @@ ATTEMPT_FORM(gamma_f64) {
  * that goes further than nearly any will is left unsure. */
 SBK_INLINE verdicts invert_counts(const sbk_counts *c, const uint32_t *w, u64v *counts) {
     const u64v sign = all_u64(SBK_SIGN_F64);
-    f64v u[BUNDLE];
+    f64v u[VECTORS_AT_ONCE];
     EACH(i) { u[i] = uniform_f64(pair_at(w, 0, i)), counts[i] = all_u64(0); }
     double mass = c->chance_of_zero;
     for (int k = 0; k < 32; k++) {
@@ -178,7 +179,7 @@ SBK_INLINE void estimate_weights(const sbk_cpu_weights *weights, double place_of
         EACH(i) { estimates[i] = look_up(weights->table, places[i]); }
         return;
     }
-    f64v distance[BUNDLE];
+    f64v distance[VECTORS_AT_ONCE];
     EACH(i) { distance[i] = f64_of_small(places[i]) - place_of_mean; }
     horner_f64(estimates, distance, weights->series, SBK_CPU_WEIGHT_TERMS);
     exp_f64(estimates);
@@ -191,8 +192,8 @@ SBK_INLINE verdicts propose_counts(const sbk_counts *c, const sbk_cpu_weights *w
                                    const uint32_t *w, u64v *counts) {
     const int64_t whole = (int64_t)c->mean;
     const double fraction = c->mean - (double)whole, reach = (double)(int64_t)weights->reach;
-    f64v height[BUNDLE], stretch[BUNDLE], weight[BUNDLE];
-    u64v places[BUNDLE], is_open[BUNDLE], is_far[BUNDLE];
+    f64v height[VECTORS_AT_ONCE], stretch[VECTORS_AT_ONCE], weight[VECTORS_AT_ONCE];
+    u64v places[VECTORS_AT_ONCE], is_open[VECTORS_AT_ONCE], is_far[VECTORS_AT_ONCE];
     EACH(i) {
         f64v u = uniform_f64(pair_at(w, 0, i)) - 0.5, v = uniform_f64(pair_at(w, 1, i));
         f64v s = 0.5 - abs_f64(u), a_over_s = c->a / s;
@@ -220,8 +221,8 @@ SBK_INLINE verdicts propose_counts(const sbk_counts *c, const sbk_cpu_weights *w
 SBK_INLINE verdicts judge_counts(const sbk_counts *c, const sbk_cpu_weights *weights,
                                  const uint32_t *w, size_t lanes, void *values, size_t bytes) {
     verdicts all = {0, 0};
-    for (size_t lane = 0; lane < lanes; lane += BUNDLE_LANES_64) {
-        u64v counts[BUNDLE];
+    for (size_t lane = 0; lane < lanes; lane += LANES_64_AT_ONCE) {
+        u64v counts[VECTORS_AT_ONCE];
         verdicts own = c->mean < SBK_LEAST_REJECTION_MEAN
                            ? invert_counts(c, w + lane, counts)
                            : propose_counts(c, weights, w + lane, counts);
@@ -232,7 +233,7 @@ SBK_INLINE verdicts judge_counts(const sbk_counts *c, const sbk_cpu_weights *wei
         if (bytes == sizeof(uint64_t)) {
             EACH(i) { store((uint64_t *)values + lane + i * LANES_64, (u32v)counts[i]); }
         } else {
-            UNROLLED(i, BUNDLE / 2) {
+            UNROLLED(i, VECTORS_AT_ONCE / 2) {
                 store((uint32_t *)values + lane + i * LANES_32,
                       pack_low_words(counts[2 * i], counts[2 * i + 1]));
             }

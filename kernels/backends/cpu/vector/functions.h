@@ -1,5 +1,5 @@
 /* The inline header's elementary functions, restated operation for operation. They work in place on
- * a bundle. */
+ * VECTORS_AT_ONCE vectors. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_FUNCTIONS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_FUNCTIONS_H
 
@@ -48,8 +48,8 @@ SBK_INLINE void horner_f64(f64v *sum, const f64v *x, const double *c, size_t ter
 
 SBK_INLINE void minus_two_log_f32(f32v *x, int32_t shift) {
     const float c[] = {SBK_LOG_COEFFICIENTS_F32};
-    u32v e_field[BUNDLE];
-    f32v f[BUNDLE], sum[BUNDLE];
+    u32v e_field[VECTORS_AT_ONCE];
+    f32v f[VECTORS_AT_ONCE], sum[VECTORS_AT_ONCE];
     EACH(i) {
         e_field[i] = ((u32v)x[i] - SBK_ROOT_HALF_F32) & ~SBK_FRACTION_F32;
         f[i] = (f32v)((u32v)x[i] - e_field[i]) - 1;
@@ -64,7 +64,7 @@ SBK_INLINE void minus_two_log_f32(f32v *x, int32_t shift) {
 /* AVX2 cannot convert 64-bit integers, so the exponent is biased and put in a double's low bits. */
 SBK_INLINE void minus_two_log_f64(f64v *x, int32_t shift) {
     const double c[] = {SBK_LOG_COEFFICIENTS_F64};
-    f64v e[BUNDLE], f[BUNDLE], sum[BUNDLE];
+    f64v e[VECTORS_AT_ONCE], f[VECTORS_AT_ONCE], sum[VECTORS_AT_ONCE];
     EACH(i) {
         u64v biased = (u64v)x[i] + (SBK_ONE_F64 - SBK_ROOT_HALF_F64);
         f[i] = (f64v)((biased & SBK_FRACTION_F64) + SBK_ROOT_HALF_F64) - 1;
@@ -77,7 +77,7 @@ SBK_INLINE void minus_two_log_f64(f64v *x, int32_t shift) {
 /* The first polynomial of the normal quantile, for x in (0, 1). It holds where y is below 12. */
 SBK_INLINE void central_quantile_f32(f32v *x, f32v *y) {
     const float c[] = {SBK_QUANTILE_COEFFICIENTS_F32};
-    f32v from_middle[BUNDLE], sum[BUNDLE];
+    f32v from_middle[VECTORS_AT_ONCE], sum[VECTORS_AT_ONCE];
     EACH(i) { y[i] = fma_f32(x[i] * 0x1p32F, -x[i], x[i] * 0x1p32F); }
     minus_two_log_f32(y, 2 - 32);
     EACH(i) { from_middle[i] = y[i] - 6; }
@@ -87,7 +87,7 @@ SBK_INLINE void central_quantile_f32(f32v *x, f32v *y) {
 
 SBK_INLINE void central_quantile_f64(f64v *x, f64v *y) {
     const double c[] = {SBK_QUANTILE_COEFFICIENTS_F64};
-    f64v from_middle[BUNDLE], sum[BUNDLE];
+    f64v from_middle[VECTORS_AT_ONCE], sum[VECTORS_AT_ONCE];
     EACH(i) { y[i] = fma_f64(x[i] * 0x1p64, -x[i], x[i] * 0x1p64); }
     minus_two_log_f64(y, 2 - 64);
     EACH(i) { from_middle[i] = y[i] - 6; }
@@ -98,7 +98,7 @@ SBK_INLINE void central_quantile_f64(f64v *x, f64v *y) {
 /* Not for NaN. */
 SBK_INLINE void exp_f32(f32v *x) {
     const float c[] = {SBK_EXP_COEFFICIENTS_F32};
-    f32v rounded[BUNDLE], rest[BUNDLE];
+    f32v rounded[VECTORS_AT_ONCE], rest[VECTORS_AT_ONCE];
     EACH(i) {
         f32v held = clamp_f32(x[i], all_f32(-105), all_f32(89));
         rounded[i] = affine_f32(held, 0x1.715476p+0F, SBK_ROUNDER_F32);
@@ -114,7 +114,7 @@ SBK_INLINE void exp_f32(f32v *x) {
 
 SBK_INLINE void exp_f64(f64v *x) {
     const double c[] = {SBK_EXP_COEFFICIENTS_F64};
-    f64v rounded[BUNDLE], rest[BUNDLE];
+    f64v rounded[VECTORS_AT_ONCE], rest[VECTORS_AT_ONCE];
     EACH(i) {
         f64v held = clamp_f64(x[i], all_f64(-746), all_f64(710));
         rounded[i] = affine_f64(held, 0x1.71547652b82fep+0, SBK_ROUNDER_F64);
@@ -133,7 +133,7 @@ SBK_INLINE void exp_f64(f64v *x) {
  * `swap` is set. */
 SBK_INLINE void small_sincos_f32(f32v *x, f32v *y, const u32v *swap) {
     const float s[] = {SBK_SIN_COEFFICIENTS_F32}, c[] = {SBK_COS_COEFFICIENTS_F32};
-    f32v square[BUNDLE], sine[BUNDLE], cosine[BUNDLE];
+    f32v square[VECTORS_AT_ONCE], sine[VECTORS_AT_ONCE], cosine[VECTORS_AT_ONCE];
     EACH(i) { square[i] = x[i] * x[i]; }
     horner_f32(sine, square, s, SBK_TERMS(s));
     EACH(i) { sine[i] = fma_f32(sine[i], square[i] * x[i], x[i]); }
@@ -146,7 +146,7 @@ SBK_INLINE void small_sincos_f32(f32v *x, f32v *y, const u32v *swap) {
 
 SBK_INLINE void small_sincos_f64(f64v *x, f64v *y, const u64v *swap) {
     const double s[] = {SBK_SIN_COEFFICIENTS_F64}, c[] = {SBK_COS_COEFFICIENTS_F64};
-    f64v square[BUNDLE], sine[BUNDLE], cosine[BUNDLE];
+    f64v square[VECTORS_AT_ONCE], sine[VECTORS_AT_ONCE], cosine[VECTORS_AT_ONCE];
     EACH(i) { square[i] = x[i] * x[i]; }
     horner_f64(sine, square, s, SBK_TERMS(s));
     EACH(i) { sine[i] = fma_f64(sine[i], square[i] * x[i], x[i]); }
@@ -159,7 +159,7 @@ SBK_INLINE void small_sincos_f64(f64v *x, f64v *y, const u64v *swap) {
 
 /* The sine and cosine of x, within the range of sbk_sincos_f32, go to x and y. */
 SBK_INLINE void sincos_f32(f32v *x, f32v *y) {
-    u32v quarters[BUNDLE], is_odd[BUNDLE];
+    u32v quarters[VECTORS_AT_ONCE], is_odd[VECTORS_AT_ONCE];
     EACH(i) {
         f32v rounded = affine_f32(x[i], 0x1.45f306p-1F, SBK_ROUNDER_F32);
         f32v k = rounded - SBK_ROUNDER_F32;

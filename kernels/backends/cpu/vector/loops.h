@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_LOOPS_H
 
-#include "kernels/backends/cpu/vector/guesses.h"
+#include "kernels/backends/cpu/vector/branch_free.h"
 
 /* A row of SBK_SAMPLERS. It is a constant wherever these loops are used. */
 typedef struct shape {
@@ -33,8 +33,8 @@ SBK_INLINE void put(char *row, size_t index, u32v vector, ptrdiff_t ahead) {
     store(to, vector);
 }
 
-/* Stores the `run` values of each lane of a bundle together. */
-SBK_INLINE void put_runs(char *to, u32v (*values)[BUNDLE], size_t run, size_t bytes,
+/* Stores the `run` values of each lane together, for VECTORS_AT_ONCE vectors. */
+SBK_INLINE void put_runs(char *to, u32v (*values)[VECTORS_AT_ONCE], size_t run, size_t bytes,
                          ptrdiff_t ahead) {
     EACH(i) {
         vector_pair pairs[2];
@@ -60,8 +60,8 @@ SBK_INLINE void sample_singly(shape s, const sbk_sampler_parameters *p, const ui
     bool is_paired = s.values == 2 && target.run == 2;
     char *row = target.out;
     for (size_t j = 0; j < target.values; j += s.values, words += s.words * SBK_CPU_TILE) {
-        for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
-            u32v values[2][BUNDLE];
+        for (size_t lane = 0; lane < lanes; lane += VECTORS_AT_ONCE * (VECTOR_BYTES / s.bytes)) {
+            u32v values[2][VECTORS_AT_ONCE];
             s.form(p, words + lane, values);
             char *to = row + lane * s.bytes;
             if (is_paired) {
@@ -83,8 +83,8 @@ SBK_INLINE void sample_in_fours(shape s, const sbk_sampler_parameters *p, const 
     size_t samples = 4 / s.values, sample_pitch = s.words * SBK_CPU_TILE;
     char *row = target.out;
     for (size_t j = 0; j < target.values; j += 4, words += samples * sample_pitch) {
-        for (size_t lane = 0; lane < lanes; lane += BUNDLE * (VECTOR_BYTES / s.bytes)) {
-            u32v values[4][BUNDLE];
+        for (size_t lane = 0; lane < lanes; lane += VECTORS_AT_ONCE * (VECTOR_BYTES / s.bytes)) {
+            u32v values[4][VECTORS_AT_ONCE];
             SBK_NO_UNROLL
             for (size_t k = 0; k < samples; k++) {
                 s.form(p, words + k * sample_pitch + lane, values + k * s.values);

@@ -1,5 +1,5 @@
-/* The samplers that have a vector form. Each takes the words of a bundle of lanes and gives its
- * first values as x, and its second, if it has any, as y. */
+/* The samplers that have a vector form. Each takes the words of several vectors of lanes and gives
+ * its first values as x, and its second, if it has any, as y. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_SAMPLERS_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_SAMPLERS_H
 
@@ -79,8 +79,8 @@ SHORT_SAMPLER(uniform_f64, f64v) {
 }
 
 SBK_INLINE void standard_normals_f32(const uint32_t *w, f32v *x, f32v *y) {
-    f32v radius[BUNDLE];
-    u32v second[BUNDLE];
+    f32v radius[VECTORS_AT_ONCE];
+    u32v second[VECTORS_AT_ONCE];
     square_radius_f32(radius, w);
     EACH(i) {
         radius[i] = flip_f32(sqrt_f32(radius[i]), word_at(w, 0, i));
@@ -95,17 +95,17 @@ LONG_SAMPLER(normal_f32, f32v) { standard_normals_f32(w, x, y), scale_pair_f32(p
 
 /* Square roots queue for one slow unit, so half of them wait until after the polynomials. */
 SBK_INLINE void standard_normals_f64(const uint32_t *w, f64v *x, f64v *y) {
-    f64v radius[BUNDLE];
-    u64v second[BUNDLE];
+    f64v radius[VECTORS_AT_ONCE];
+    u64v second[VECTORS_AT_ONCE];
     square_radius_f64(radius, w);
     EACH(i) {
-        if (i < BUNDLE / 2) radius[i] = sqrt_f64(radius[i]);
+        if (i < VECTORS_AT_ONCE / 2) radius[i] = sqrt_f64(radius[i]);
         second[i] = pair_at(w, 1, i);
         x[i] = affine_f64(one_to_two_f64(second[i]), SBK_HALF_PI_F64, -0x1.2d97c7f3321d2p+1);
     }
     small_sincos_f64(x, y, second);
     EACH(i) {
-        if (i >= BUNDLE / 2) radius[i] = sqrt_f64(after(x, radius[i]));
+        if (i >= VECTORS_AT_ONCE / 2) radius[i] = sqrt_f64(after(x, radius[i]));
         radius[i] = flip_f64(radius[i], pair_at(w, 0, i));
     }
     EACH(i) { x[i] *= radius[i], y[i] *= radius[i]; }
@@ -128,7 +128,7 @@ LONG_SAMPLER(normal_icdf_f32, f32v) {
     central_quantile_f32(x, y);
     EACH(i) { x[i] = flip_f32(x[i], word_at(w, 0, i)); }
     SBK_NO_UNROLL
-    for (size_t i = 0; i < BUNDLE; i++) {
+    for (size_t i = 0; i < VECTORS_AT_ONCE; i++) {
         size_t searched = has_any_bit((u64v)(y[i] >= 12), all_u64(UINT64_MAX)) ? LANES_32 : 0;
         SBK_NO_UNROLL
         for (size_t k = 0; k < searched; k++) {
@@ -146,7 +146,7 @@ LONG_SAMPLER(normal_icdf_f64, f64v) {
     central_quantile_f64(x, y);
     EACH(i) { x[i] = flip_f64(x[i], pair_at(w, 0, i)); }
     SBK_NO_UNROLL
-    for (size_t i = 0; i < BUNDLE; i++) {
+    for (size_t i = 0; i < VECTORS_AT_ONCE; i++) {
         size_t searched = has_any_bit((u64v)(y[i] >= 12), all_u64(UINT64_MAX)) ? LANES_64 : 0;
         SBK_NO_UNROLL
         for (size_t k = 0; k < searched; k++) {
@@ -186,7 +186,7 @@ SHORT_SAMPLER(curand_uniform_f64, f64v) {
 }
 
 LONG_SAMPLER(curand_normal_f32, f32v) {
-    f32v radius[BUNDLE];
+    f32v radius[VECTORS_AT_ONCE];
     EACH(i) { radius[i] = curand_uniform_f32(word_at(w, 0, i)); }
     minus_two_log_f32(radius, 0);
     EACH(i) {
@@ -224,12 +224,12 @@ LONG_SAMPLER(curand_lognormal_f32, f32v) {
 
 /* A sampler that gives bit patterns, so that one loop stores every type. */
 typedef void vector_form(const sbk_sampler_parameters *p, const uint32_t *w,
-                         u32v (*values)[BUNDLE]);
+                         u32v (*values)[VECTORS_AT_ONCE]);
 
 #define DEFINE_FORM(name, type, value_count)                                                       \
     static inline void form_of_##name(const sbk_sampler_parameters *p, const uint32_t *w,          \
-                                      u32v(*values)[BUNDLE]) {                                     \
-        type x[BUNDLE], y[BUNDLE];                                                                 \
+                                      u32v(*values)[VECTORS_AT_ONCE]) {                            \
+        type x[VECTORS_AT_ONCE], y[VECTORS_AT_ONCE];                                               \
         sample_##name(p, w, x, y);                                                                 \
         UNROLLED(v, value_count) {                                                                 \
             EACH(i) { values[v][i] = (u32v)(v ? y[i] : x[i]); }                                    \

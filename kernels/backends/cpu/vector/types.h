@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_TYPES_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_TYPES_H
 
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 #include <string.h>
 
@@ -25,12 +25,11 @@ typedef struct vector_pair {
     SBK_UNROLL                                                                                     \
     for (size_t i = 0; (i) < (count); (i)++)
 
-/* Samplers work on a bundle of vectors, since one polynomial would leave the multipliers waiting.
- */
-#define BUNDLE 4
-#define EACH(i) UNROLLED(i, BUNDLE)
+/* Samplers work on several vectors, since one polynomial would leave the multipliers waiting. */
+#define VECTORS_AT_ONCE 4
+#define EACH(i) UNROLLED(i, VECTORS_AT_ONCE)
 
-_Static_assert(SBK_CPU_GROUP % (BUNDLE * LANES_32) == 0, "a group is whole bundles");
+_Static_assert(SBK_CPU_GROUP % (VECTORS_AT_ONCE * LANES_32) == 0, "samplers must divide a group");
 
 /* Tables of 16 bytes for reverse_bits: each four bits backwards, and the places of each word's
  * bytes backwards. */
@@ -70,8 +69,8 @@ SBK_INLINE void store_as_f32(float *to, f64v a);
 SBK_INLINE f32v choose_f32(u32v sign, f32v if_set, f32v if_clear);
 SBK_INLINE f64v choose_f64(u64v sign, f64v if_set, f64v if_clear);
 
-/* Gives x, with a hint not to use it before the bundle is computed. */
-SBK_INLINE f64v after(const f64v *bundle, f64v x);
+/* Gives x, with a hint not to use it before the VECTORS_AT_ONCE earlier ones are computed. */
+SBK_INLINE f64v after(const f64v *earlier, f64v x);
 
 /* As casts from and to int32_t. */
 SBK_INLINE f32v f32_of_signed(u32v x);

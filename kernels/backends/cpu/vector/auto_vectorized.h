@@ -1,7 +1,7 @@
-/* Loops in which the compiler makes vectors of a scalar sampler. It can if the sampler is straight:
- * all its branches choose between values. Whether it does changes only the speed. */
-#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_STRAIGHT_H
-#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_STRAIGHT_H
+/* Loops in which the compiler makes vectors of a scalar sampler. It can if all the sampler's
+ * branches choose between values, as SBK_STRAIGHT says. Whether it does changes only the speed. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_AUTO_VECTORIZED_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_AUTO_VECTORIZED_H
 
 #include "kernels/backends/cpu/vector/attempts.h"
 
@@ -27,22 +27,22 @@ SBK_INLINE void put_pattern(void *values, size_t lane, uint64_t pattern, size_t 
     }
 }
 
-/* An attempt is accepted if its margin is positive. Where that is within GUESS_MARGIN of 0, the
+/* An attempt is accepted if its margin is positive. Where that is within UNSURE_MARGIN of 0, the
  * scalar sampler decides. */
-typedef struct guess {
+typedef struct candidate {
     uint64_t value;
     double margin;
-} guess;
+} candidate;
 
 /* In the log of a chance. At the greatest means, two formulas for that differ by less than 1e-6. */
-#define GUESS_MARGIN 0x1p-14
+#define UNSURE_MARGIN 0x1p-14
 
-SBK_INLINE guess surely(sbk_sample sample) {
-    return (guess){sample.value[0], sample.rejected ? -1 : 1};
+SBK_INLINE candidate surely(sbk_sample sample) {
+    return (candidate){sample.value[0], sample.rejected ? -1 : 1};
 }
 
 /* The body of a function that judges `lanes` attempts from the words `w` into `values`.
- * `expression` is the guess of lane `lane`, whose words are `own`. */
+ * `expression` is the candidate of lane `lane`, whose words are `own`. */
 #define JUDGE_STRAIGHT(word_count, bytes, expression)                                              \
     verdicts all = {0, 0};                                                                         \
     for (size_t first = 0; first < lanes; first += STRAIGHT_LANES) {                               \
@@ -52,10 +52,10 @@ SBK_INLINE guess surely(sbk_sample sample) {
             const size_t lane = first + i;                                                         \
             uint32_t own[word_count];                                                              \
             take_lane_words(own, w, (size_t)(word_count), lane);                                   \
-            const guess made = (expression);                                                       \
+            const candidate made = (expression);                                                   \
             put_pattern(values, lane, made.value, bytes);                                          \
             flags[i] = (made.margin < 0 ? 1U << 31 : 0) |                                          \
-                       (fabs(made.margin) < GUESS_MARGIN ? 1U << 30 : 0);                          \
+                       (fabs(made.margin) < UNSURE_MARGIN ? 1U << 30 : 0);                         \
         }                                                                                          \
         add_verdicts(&all, (verdicts){top_bits_32(load(flags)), top_bits_32(load(flags) << 1)},    \
                      first);                                                                       \
@@ -66,10 +66,10 @@ SBK_INLINE guess surely(sbk_sample sample) {
 #define DEFINE_STRAIGHT_FORMS(name, distribution, type, word_count)                                \
     static __attribute__((noinline, unused)) void straight_##name(                                 \
         const sbk_sampler_parameters *restrict p, const uint32_t *restrict w,                      \
-        u32v(*restrict values)[BUNDLE]) {                                                          \
+        u32v(*restrict values)[VECTORS_AT_ONCE]) {                                                 \
         const sbk_##distribution##_parameters parameters = p->distribution;                        \
-        uint64_t doubles[BUNDLE * LANES_64];                                                       \
-        uint32_t singles[BUNDLE * LANES_32];                                                       \
+        uint64_t doubles[VECTORS_AT_ONCE * LANES_64];                                              \
+        uint32_t singles[VECTORS_AT_ONCE * LANES_32];                                              \
         void *made = SBK_TYPE_BYTES(type) == 8 ? (void *)doubles : singles;                        \
         SBK_NO_UNROLL                                                                              \
         for (size_t lane = 0; lane < sizeof doubles / SBK_TYPE_BYTES(type); lane++) {              \

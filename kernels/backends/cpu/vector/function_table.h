@@ -1,6 +1,7 @@
-/* Defines THIS_PATH from the generic text. The file that includes it supplies the primitives. */
-#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_PATH_H
-#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_PATH_H
+/* Defines THIS_PATH, the table of one instruction set's loops. The file that includes it supplies
+ * the primitives. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_FUNCTION_TABLE_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_FUNCTION_TABLE_H
 
 #include "kernels/distributions/word_source.h"
 

@@ -1,5 +1,5 @@
 /* Chooses the instruction set. */
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-/* The loops that are compiled once for each instruction set. They work on lanes: up to a tile of
- * states side by side, which lie in a bank or in a copy. */
-#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
-#define SEEDBANK_KERNELS_BACKENDS_CPU_PATH_H
+/* The loops that are compiled once for each instruction set, whose table is a CPU path. They work
+ * on lanes: up to a tile of states side by side, which lie in a bank or in a copy. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_INSTRUCTION_SET_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_INSTRUCTION_SET_H
 
 #include "kernels/backends/backend.h"
 #include "kernels/backends/cpu/weights.h"

@@ -54,7 +54,7 @@ static void dirichlet(sbk_cpu_span *span, const sbk_array_job *job) {
 }
 
 /* A multinomial's trials, or an urn's sample. */
-static void handout(sbk_cpu_span *span, const sbk_array_job *job) {
+static void counts_by_category(sbk_cpu_span *span, const sbk_array_job *job) {
     const bool is_urn = job->sampler.id == SBK_SAMPLER_multivariate_hypergeometric;
     sbk_multinomial_parameters p = job->sampler.parameters.multinomial;
     if (job->arguments) p.table = job->arguments->fixed.table;
@@ -88,7 +88,7 @@ static void handout(sbk_cpu_span *span, const sbk_array_job *job) {
     FOR_EACH_ROW(span, sbk_put_count(row, p.table.first - 1, left[lane]));
 }
 
-sbk_cpu_chain *sbk_cpu_chain_for(const sbk_array_job *job) {
+sbk_cpu_span_writer *sbk_cpu_span_writer_for(const sbk_array_job *job) {
     switch (job->sampler.id) {
     case SBK_SAMPLER_multivariate_normal:
         return shaped_normals;
@@ -96,7 +96,7 @@ sbk_cpu_chain *sbk_cpu_chain_for(const sbk_array_job *job) {
         return dirichlet;
     case SBK_SAMPLER_multinomial:
     case SBK_SAMPLER_multivariate_hypergeometric:
-        return handout;
+        return counts_by_category;
     default:
         return job->sampler.words != 0 ? single_values : NULL;
     }

@@ -1,9 +1,9 @@
-/* Straight forms of the samplers that branch, for lanes whose parameters differ. Each makes the
+/* Branch-free forms of the samplers that branch, for lanes whose parameters differ. Each makes the
  * sampler's own proposal, and tests it by another formula. */
-#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_GUESSES_H
-#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_GUESSES_H
+#ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_BRANCH_FREE_H
+#define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_BRANCH_FREE_H
 
-#include "kernels/backends/cpu/vector/straight.h"
+#include "kernels/backends/cpu/vector/auto_vectorized.h"
 
 /* One in 20000 goes further at the greatest mean that is inverted. */
 #define INVERTED_COUNTS 24
@@ -34,12 +34,12 @@ SBK_INLINE double count_margin(const sbk_counts *c, bool is_binomial, double k, 
 }
 
 /* These two are as sbk_judge_count, where a binomial is only outlined. */
-SBK_INLINE guess guess_inverted(sbk_counts c, bool is_binomial, double u) {
+SBK_INLINE candidate try_inverted(sbk_counts c, bool is_binomial, double u) {
     double k = inverted_count(&c, is_binomial, u);
-    return (guess){sbk_small_count(c.counts_failures ? c.trials - k : k), INVERTED_COUNTS - k};
+    return (candidate){sbk_small_count(c.counts_failures ? c.trials - k : k), INVERTED_COUNTS - k};
 }
 
-SBK_INLINE guess guess_proposed(sbk_counts c, bool is_binomial, double u, double v) {
+SBK_INLINE candidate try_proposed(sbk_counts c, bool is_binomial, double u, double v) {
     double s = 0.5 - fabs(u - 0.5), a_over_s = c.a / s, whole = sbk_floor(c.mean);
     double step = sbk_fma_f64(sbk_fma_f64(a_over_s, 2, c.b), u - 0.5, (c.mean - whole) + c.shift);
     double size = sbk_floor(fabs(step) < 0x1p50 ? fabs(step) : 0x1p50);
@@ -47,18 +47,18 @@ SBK_INLINE guess guess_proposed(sbk_counts c, bool is_binomial, double u, double
     double k = sbk_clamp_f64(proposal, 0, is_binomial ? c.trials : 0x1p51);
     double margin = count_margin(&c, is_binomial, k, v * c.top * s / (a_over_s + c.b * s));
     margin = k != proposal ? -1 : margin;
-    return (guess){sbk_small_count(c.counts_failures ? c.trials - k : k), margin};
+    return (candidate){sbk_small_count(c.counts_failures ? c.trials - k : k), margin};
 }
 
-SBK_INLINE guess guess_negative_binomial(const sbk_mixed_poisson_plan *p, const uint32_t *w) {
+SBK_INLINE candidate try_negative_binomial(const sbk_mixed_poisson_plan *p, const uint32_t *w) {
     sbk_counts counts;
     bool has_mean = sbk_try_mean(p, w, &counts);
     double u = sbk_uniform_at(w, 4, true);
-    guess inverted = guess_inverted(counts, false, u),
-          made = guess_proposed(counts, false, u, sbk_uniform_at(w, 5, true));
+    candidate inverted = try_inverted(counts, false, u),
+              made = try_proposed(counts, false, u, sbk_uniform_at(w, 5, true));
     bool is_inverted = counts.mean < SBK_LEAST_REJECTION_MEAN;
-    made = (guess){is_inverted ? inverted.value : made.value,
-                   is_inverted ? inverted.margin : made.margin};
+    made = (candidate){is_inverted ? inverted.value : made.value,
+                       is_inverted ? inverted.margin : made.margin};
     made.margin = has_mean ? made.margin : -1;
     return made;
 }
@@ -66,15 +66,15 @@ SBK_INLINE guess guess_negative_binomial(const sbk_mixed_poisson_plan *p, const 
 #define NEGATIVE_BINOMIAL_FORM(name, bytes)                                                        \
     SBK_UNUSED ATTEMPT_FORM(name) {                                                                \
         const sbk_mixed_poisson_plan plan = p->negative_binomial;                                  \
-        JUDGE_STRAIGHT(16, bytes, guess_negative_binomial(&plan, own))                             \
+        JUDGE_STRAIGHT(16, bytes, try_negative_binomial(&plan, own))                               \
     }
 NEGATIVE_BINOMIAL_FORM(negative_binomial_u32, 4)
 NEGATIVE_BINOMIAL_FORM(negative_binomial_u64, 8)
 
-SBK_INLINE guess tried_real(bool accepted, double value, bool is_wide) {
-    return (guess){is_wide ? sbk_pattern_of_f64(value)
-                           : sbk_pattern_of_f32(sbk_narrow_finite(value)),
-                   accepted ? 1 : -1};
+SBK_INLINE candidate tried_real(bool accepted, double value, bool is_wide) {
+    return (candidate){is_wide ? sbk_pattern_of_f64(value)
+                               : sbk_pattern_of_f32(sbk_narrow_finite(value)),
+                       accepted ? 1 : -1};
 }
 
 /* Each of its two methods has a loop of its own. */
@@ -96,16 +96,17 @@ NONCENTRAL_FORM(noncentral_chisquare_f32, 0)
 NONCENTRAL_FORM(noncentral_chisquare_f64, 1)
 
 /* As sbk_attempt_gamma_f32 and _f64. */
-SBK_INLINE guess guess_gamma(double shape, double scale, const uint32_t *w, bool is_wide) {
+SBK_INLINE candidate try_gamma(double shape, double scale, const uint32_t *w, bool is_wide) {
     sbk_gamma gamma = sbk_gamma_of(shape, scale);
     double z = sbk_normals_at(w, 0, is_wide).x;
     double value = sbk_gamma_value(&gamma, sbk_mul_f64(gamma.c, z), sbk_uniform_at(w, 3, is_wide));
     value = sbk_held_positive(value, is_wide);
-    return (guess){is_wide ? sbk_pattern_of_f64(value) : sbk_pattern_of_f32(sbk_narrow(value)),
-                   sbk_propose_gamma(&gamma, z).y + sbk_minus_log(sbk_uniform_at(w, 2, is_wide))};
+    return (candidate){is_wide ? sbk_pattern_of_f64(value) : sbk_pattern_of_f32(sbk_narrow(value)),
+                       sbk_propose_gamma(&gamma, z).y +
+                           sbk_minus_log(sbk_uniform_at(w, 2, is_wide))};
 }
 
-SBK_INLINE guess guess_hypergeometric(const sbk_request *r, const uint32_t *w) {
+SBK_INLINE candidate try_hypergeometric(const sbk_request *r, const uint32_t *w) {
     sbk_hypergeometric_plan plan;
     sbk_prepare_hypergeometric_parameters(r, &plan);
     return surely(sbk_sample_hypergeometric_u64(&plan, w));
@@ -113,8 +114,8 @@ SBK_INLINE guess guess_hypergeometric(const sbk_request *r, const uint32_t *w) {
 
 /* `expression` has the lane's request as r. */
 #define EACH_FORM(name, word_count, expression)                                                    \
-    SBK_INLINE guess guess_each_##name(const sbk_cpu_columns *columns, size_t lane,                \
-                                       const uint32_t *w) {                                        \
+    SBK_INLINE candidate try_each_##name(const sbk_cpu_columns *columns, size_t lane,              \
+                                         const uint32_t *w) {                                      \
         sbk_request r;                                                                             \
         sbk_cpu_take_lane(&r, columns, lane);                                                      \
         return expression;                                                                         \
@@ -122,7 +123,7 @@ SBK_INLINE guess guess_hypergeometric(const sbk_request *r, const uint32_t *w) {
     static SBK_UNUSED verdicts each_##name(const sbk_cpu_columns *restrict columns,                \
                                            const uint32_t *restrict w, size_t lanes,               \
                                            uint64_t *restrict values) {                            \
-        JUDGE_STRAIGHT(word_count, sizeof *values, guess_each_##name(columns, lane, own))          \
+        JUDGE_STRAIGHT(word_count, sizeof *values, try_each_##name(columns, lane, own))            \
     }
 
 /* Few lanes of a group may be inverted, so those are packed together for a pass of their own. */
@@ -158,9 +159,9 @@ static SBK_UNUSED verdicts each_count(sbk_cpu_each_form *const forms[3],
 /* The first of the three forms refuses the lanes that are inverted. */
 #define UNIFORM(input) sbk_uniform_at(w, input, true)
 #define COUNT_FORMS(name, counts, is_binomial)                                                     \
-    EACH_FORM(name##_way, 1, ((void)w, (guess){0, (counts).mean - SBK_LEAST_REJECTION_MEAN}))      \
-    EACH_FORM(name##_inverted, 2, guess_inverted(counts, is_binomial, UNIFORM(0)))                 \
-    EACH_FORM(name##_proposed, 4, guess_proposed(counts, is_binomial, UNIFORM(0), UNIFORM(1)))     \
+    EACH_FORM(name##_way, 1, ((void)w, (candidate){0, (counts).mean - SBK_LEAST_REJECTION_MEAN}))  \
+    EACH_FORM(name##_inverted, 2, try_inverted(counts, is_binomial, UNIFORM(0)))                   \
+    EACH_FORM(name##_proposed, 4, try_proposed(counts, is_binomial, UNIFORM(0), UNIFORM(1)))       \
     static SBK_UNUSED verdicts each_##name(const sbk_cpu_columns *columns, const uint32_t *w,      \
                                            size_t lanes, uint64_t *values) {                       \
         static sbk_cpu_each_form *const forms[] = {each_##name##_way, each_##name##_inverted,      \
@@ -169,9 +170,9 @@ static SBK_UNUSED verdicts each_count(sbk_cpu_each_form *const forms[3],
     }
 COUNT_FORMS(poisson, sbk_plan_poisson(r.a), false)
 COUNT_FORMS(binomial, sbk_outline_binomial(r.n, r.a), true)
-EACH_FORM(hypergeometric, 4, guess_hypergeometric(&r, w))
-EACH_FORM(gamma_f32, 4, guess_gamma(r.a, r.b, w, false))
-EACH_FORM(gamma_f64, 8, guess_gamma(r.a, r.b, w, true))
+EACH_FORM(hypergeometric, 4, try_hypergeometric(&r, w))
+EACH_FORM(gamma_f32, 4, try_gamma(r.a, r.b, w, false))
+EACH_FORM(gamma_f64, 8, try_gamma(r.a, r.b, w, true))
 
 #define STRAIGHT(form) (MAKES_VECTORS ? (form) : NULL)
 #define EACH_FORMS                                                                                 \
