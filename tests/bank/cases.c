@@ -1,40 +1,27 @@
 #include "tests/bank/cases.h"
 
+#include "tests/support/examples.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+static size_t count_of(unsigned use) {
+    size_t count = 0;
+    while (case_at(use, count)) count++;
+    return count;
+}
+
+size_t array_case_count(void) { return count_of(USE_LAYOUT) + count_of(USE_CURAND); }
+
 array_case array_case_at(size_t index, const sbk_table *table) {
-    /* Each row stands for a narrow and a wide type. */
-    uint32_t wide = index % 2, real = wide ? SBK_F64 : SBK_F32, whole = wide ? SBK_U64 : SBK_U32;
-    uint32_t word = wide + 1;
-    const array_case cases[] = {
-        {sbk_dist_bits(whole), SBK_MODE_PORTABLE, 1, word},
-        {sbk_dist(SBK_DIST_UNIFORM, real, 0, 1), SBK_MODE_PORTABLE, 1, word},
-        {sbk_dist(SBK_DIST_UNIFORM, real, -3, 5), SBK_MODE_PORTABLE, 1, word},
-        {sbk_dist(SBK_DIST_NORMAL, real, 1, 3), SBK_MODE_PORTABLE, 2, 2 * word},
-        {sbk_dist(SBK_DIST_NORMAL_ICDF, real, 1, 3), SBK_MODE_PORTABLE, 1, word},
-        {sbk_dist(SBK_DIST_LOGNORMAL, real, 0.5, 0.25), SBK_MODE_PORTABLE, 2, 2 * word},
-        {sbk_dist(SBK_DIST_EXPONENTIAL, real, 3, 0), SBK_MODE_PORTABLE, 1, word},
-        {sbk_dist(SBK_DIST_DIRECTION, real, 0, 0), SBK_MODE_PORTABLE, 3, 2 * word},
-        {sbk_dist_table(whole, table), SBK_MODE_PORTABLE, 1, 2},
-        {sbk_dist_below(whole, wide ? 0xA000000000000001U : 0xA0000001U), SBK_MODE_PORTABLE, 1, 0},
-        {sbk_dist(SBK_DIST_GAMMA, real, wide ? 0.5 : 2.5, 2), SBK_MODE_PORTABLE, 1, 0},
-        {sbk_dist(SBK_DIST_POISSON, whole, wide ? 1e10 : 3.5, 0), SBK_MODE_PORTABLE, 1, 0},
-        {sbk_dist_binomial(whole, wide ? 20 : 1000, 0.25), SBK_MODE_PORTABLE, 1, 0},
-        {sbk_dist(SBK_DIST_BETA, real, wide ? 0.25 : 2.5, 0.75), SBK_MODE_PORTABLE, 1, 0},
-        {triangular(real, -1, wide ? 0.25 : 3, 4), SBK_MODE_PORTABLE, 1, word},
-        {sbk_dist(SBK_DIST_BALL, real, 0, 0), SBK_MODE_PORTABLE, 3, 0},
-        {sbk_dist(SBK_DIST_STUDENT_T, real, 4.5, 0), SBK_MODE_PORTABLE, 1, 2 * word},
-        {sbk_dist(SBK_DIST_DISC, real, 0, 0), SBK_MODE_PORTABLE, 2, 2 * word},
-        /* Just above the least normal number. */
-        {sbk_dist(SBK_DIST_LOGNORMAL, real, wide ? -708 : -87.125, 0x1p-7), SBK_MODE_PORTABLE, 2,
-         2 * word},
-        {sbk_dist(SBK_DIST_UNIFORM, real, 0, 1), SBK_MODE_CURAND, 1, word},
-        {sbk_dist(SBK_DIST_NORMAL, real, 0, 1), SBK_MODE_CURAND, 2, 2 * word},
-        {sbk_dist(SBK_DIST_LOGNORMAL, real, 0.5, 0.25), SBK_MODE_CURAND, 2, 2 * word},
-    };
-    _Static_assert(2 * COUNT_OF(cases) == ARRAY_CASE_COUNT, "count the rows");
-    return cases[index / 2];
+    const test_case *portable = case_at(USE_LAYOUT, index);
+    sbk_distribution d =
+        (portable ? portable : case_at(USE_CURAND, index - count_of(USE_LAYOUT)))->distribution;
+    if (d.kind == SBK_DIST_TABLE) d.table = table;
+    const sbk_distribution_info info = info_of(d.kind);
+    return (array_case){d, portable ? SBK_MODE_PORTABLE : SBK_MODE_CURAND, info.values * info.draws,
+                        info.word_rule == SBK_WORDS_FIXED ? info.words[type_bytes(d.type) == 8]
+                                                          : 0};
 }
 
 uint64_t count_for(array_case c, uint64_t count) {

@@ -14,9 +14,11 @@ typedef struct array_case {
     uint32_t values, words; /* of one sample in portable mode; no words if they are not fixed */
 } array_case;
 
-#define ARRAY_CASE_COUNT 44
+size_t array_case_count(void);
+#define ARRAY_CASE_COUNT array_case_count()
 
-/* Every shape of sampler. A table's case gets `table`. */
+/* The table's rows for `layout` and then for `curand`, which have every shape of sampler. A table's
+ * case gets `table`. */
 array_case array_case_at(size_t index, const sbk_table *table);
 sbk_table *make_test_table(void);
 

@@ -1,5 +1,4 @@
 /* The plugin does what its catalogues say of it. */
-#include "tests/bank/cases.h"
 #include "tests/support/examples.h"
 
 #include <seedbank/random.h>
@@ -85,31 +84,16 @@ static void check_range_is_enforced(sbk_bank *bank, sbk_distribution sound, sbk_
     }
 }
 
-static void the_shared_cases_take_the_words_that_their_rows_describe(void **state) {
-    (void)state;
-    for (size_t index = 0; index < ARRAY_CASE_COUNT; index++) {
-        array_case c = array_case_at(index, NULL);
-        sbk_distribution_info info = info_of(c.distribution.kind);
-        assert_int_equal(info.values * info.draws, c.values);
-        assert_int_equal(info.word_rule == SBK_WORDS_FIXED
-                             ? info.words[type_bytes(c.distribution.type) == 8]
-                             : 0,
-                         c.words);
-    }
-}
-
-/* This also sees that the examples leave out no distribution. */
 static void a_distribution_takes_what_its_row_describes(void **state) {
     (void)state;
     sbk_settings streams = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, 1),
                  points = test_settings(SBK_SOBOL64, SBK_MODE_PORTABLE, 0, 0);
     sbk_bank *bank = ready_bank(&streams, NULL);
-    bool is_seen[SBK_DISTRIBUTION_COUNT] = {0};
     sbk_distribution d;
     for (size_t index = 0; example_at(index, &d); index++) {
         sbk_table *table = example_table(bank, d.kind);
         sbk_distribution_info info = info_of(d.kind);
-        d.table = table, is_seen[d.kind] = true, points.dimensions = (uint32_t)draw_values_of(d);
+        d.table = table, points.dimensions = (uint32_t)draw_values_of(d);
         sbk_bank *sobol = ready_bank(&points, NULL);
         assert_int_equal(api->points(sobol, &d, NULL, 0, 0, NULL, NULL),
                          info.has_points ? SBK_OK : SBK_ERROR_UNSUPPORTED);
@@ -133,7 +117,6 @@ static void a_distribution_takes_what_its_row_describes(void **state) {
         }
         api->destroy_table(table);
     }
-    for (uint32_t kind = 0; kind < SBK_DISTRIBUTION_COUNT; kind++) assert_true(is_seen[kind]);
     api->destroy(bank);
 }
 
@@ -143,7 +126,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(released_rows_say_what_the_manual_of_their_release_did),
         cmocka_unit_test(the_first_number_past_the_end_is_refused),
         cmocka_unit_test(a_generators_name_makes_the_bank_that_its_row_describes),
-        cmocka_unit_test(the_shared_cases_take_the_words_that_their_rows_describe),
         cmocka_unit_test(a_distribution_takes_what_its_row_describes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

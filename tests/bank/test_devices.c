@@ -58,11 +58,17 @@ static void every_distribution_agrees(void **state) {
     }
 }
 
+static size_t first_of(uint32_t kind) {
+    size_t index = 0;
+    while (array_case_at(index, NULL).distribution.kind != kind) index++;
+    return index;
+}
+
 static void every_bank_shape_agrees(void **state) {
     (void)state;
     uint64_t seed = 2;
     const uint64_t shapes[] = {1, 2, 5, 7, 8, 31, 64, 200, 257, 1000, 4096, 65536, 300001};
-    const size_t words_and_normals[] = {0, 6};
+    const size_t words_and_normals[] = {first_of(SBK_DIST_BITS), first_of(SBK_DIST_NORMAL)};
     FOR_EACH_GENERATOR(g) {
         for (size_t s = 0; s < COUNT_OF(shapes) && (g != SBK_MTGP32 || shapes[s] <= 200); s++) {
             uint64_t values = shapes[s] == 4096 ? 5000000 : shapes[s] > 4096 ? 3000000 : 1200000;
@@ -83,9 +89,10 @@ static void wide_banks_agree_with_and_without_vacancies(void **state) {
             array_case c = array_case_at(index, NULL);
             uint32_t kind = c.distribution.kind;
             bool is_chosen = kind == SBK_DIST_BELOW || kind == SBK_DIST_NORMAL ||
-                             (index % 2 ? kind == SBK_DIST_POISSON
-                                        : kind == SBK_DIST_GAMMA || kind == SBK_DIST_TABLE ||
-                                              kind == SBK_DIST_EXPONENTIAL);
+                             (type_bytes(c.distribution.type) == 8
+                                  ? kind == SBK_DIST_POISSON
+                                  : kind == SBK_DIST_GAMMA || kind == SBK_DIST_TABLE ||
+                                        kind == SBK_DIST_EXPONENTIAL);
             if (c.mode != SBK_MODE_PORTABLE || !is_chosen) continue;
             for (size_t s = 0; s < COUNT_OF(shapes); s++)
                 compare_devices(g, index, shapes[s][0], shapes[s][1], (s + g) % 2, &seed);

@@ -1,5 +1,7 @@
 /* The inline header on the host, and draw beside it. */
-#include "tests/bank/inline_sample.h"
+#include "tests/bank/cases.h"
+#include "tests/distributions/calls.h"
+#include "tests/support/examples.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +132,7 @@ static void draw_equals_the_inline_calls(void **state) {
             if (c.mode != SBK_MODE_PORTABLE) continue;
             sbk_settings settings = test_settings(g, c.mode, next_case(&seed), SLOTS);
             sbk_bank *bank = ready_bank(&settings, NULL);
+            const flat_case q = flatten(c.distribution);
             sbk_rng rngs[SLOTS];
             for (size_t slot = 0; slot < SLOTS; slot++)
                 rngs[slot] = sbk_init(g, bank_info(bank).effective_seed, slot, PORTABLE_WARM_UP(g));
@@ -138,13 +141,13 @@ static void draw_equals_the_inline_calls(void **state) {
                                      count_for(c, next_case(&seed) % 200)},
                          width = type_bytes(c.distribution.type);
             for (size_t call = 0; call < COUNT_OF(counts); call++) {
-                char *rows = write_to_host(bank, c.distribution, counts[call], false, call % 4),
-                     sample[24];
+                char *rows = write_to_host(bank, c.distribution, counts[call], false, call % 4);
+                uint64_t sample[MOST_DRAW_VALUES];
                 for (size_t slot = 0; slot < SLOTS; slot++) {
                     for (size_t row = 0; row < counts[call]; row++) {
-                        if (row % c.values == 0) inline_sample(&rngs[slot], c, on_host, sample);
+                        if (row % c.values == 0) draw_inline(&q, on_host, &rngs[slot], sample);
                         assert_memory_equal(rows + (row * SLOTS + slot) * width,
-                                            sample + row % c.values * width, width);
+                                            &sample[row % c.values], width);
                     }
                 }
                 free(rows);

@@ -1,6 +1,6 @@
 /* Arrays from keyed rngs, against the inline calls. */
 #include "tests/bank/cases.h"
-#include "tests/numbers/calls.h"
+#include "tests/distributions/calls.h"
 #include "tests/support/examples.h"
 
 #include <stdlib.h>
@@ -39,11 +39,11 @@ static void every_distribution_gives_the_inline_calls(void **state) {
         char *found = calloc(bytes, 1), *out = device_clone(test_device, found, bytes);
         assert_ok(api->draw_keyed(bank, &key, &ids, step, &d, out, values, NULL, &test_error));
         device_copy(test_device, found, out, bytes);
-        const question q = question_of(d);
+        const flat_case q = flatten(d);
         for (size_t i = 0; i < IDS; i++) {
             uint64_t *expected = calloc(values + 1, sizeof *expected);
             sbk_rng rng = sbk_keyed(key, is_listed ? list[i] : 1000 + 3 * i, step);
-            ask(&q, view_of(own), &rng, expected);
+            draw_inline(&q, view_of(own), &rng, expected);
             for (size_t v = 0; v < values; v++)
                 assert_memory_equal(found + (v * IDS + i) * width, &expected[v], width);
             free(expected);

@@ -14,7 +14,7 @@ static sbk_u32x4 replay_words(sbk_rng *rng, int count);
 #define SBK_WORD_SOURCE replay_words
 
 #include "tests/bank/cases.h"
-#include "tests/numbers/calls.h"
+#include "tests/distributions/calls.h"
 #include "tests/support/examples.h"
 
 #include <stdlib.h>
@@ -79,8 +79,8 @@ static void check_call(model *m, sbk_distribution d, size_t draws, bool is_fill,
                        sizeof(uint64_t));
         }
         uint64_t sample[MOST_DRAW_VALUES];
-        question q = question_of(d);
-        ask(&q, m->table, &m->streams[slot].rng, sample);
+        flat_case q = flatten(d);
+        draw_inline(&q, m->table, &m->streams[slot].rng, sample);
         for (size_t v = 0; v < values; v++) {
             size_t place =
                 is_fill ? turn * values + v : (turn / m->slots * values + v) * m->slots + slot;

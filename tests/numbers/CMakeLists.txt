@@ -1,6 +1,3 @@
-# Static, so that the programs also run on a GPU node without GSL.
-find_library(GSL_ARCHIVE NAMES libgsl.a gsl REQUIRED)
-
 add_library(numbers_support STATIC answer_file.c parallel.c)
 target_link_libraries(numbers_support PUBLIC test_support Threads::Threads)
 target_compile_definitions(numbers_support PUBLIC NUMBERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -11,16 +8,6 @@ endif()
 
 seedbank_test(accuracy LIBRARIES numbers_support)
 target_compile_options(test_accuracy PRIVATE ${this_cpu})
-seedbank_test(fit SOURCES reference_cdf.c LIBRARIES numbers_support ${GSL_ARCHIVE} m
-              BACKENDS cpu cuda)
-seedbank_test(exactness LIBRARIES test_support ${GSL_ARCHIVE} m)
-add_library(released_attempts OBJECT released_attempts.c)
-target_include_directories(released_attempts PRIVATE ${PROJECT_BINARY_DIR}/tests/abi/1.0)
-seedbank_test(estimates LIBRARIES released_attempts test_support m)
-seedbank_test(extremes LIBRARIES test_support)
-seedbank_test(corners LIBRARIES test_support)
-seedbank_test(methods LIBRARIES test_support m)
-seedbank_test(parameters LIBRARIES test_support BACKENDS cpu cuda)
 seedbank_test(plugin_answers LIBRARIES numbers_support
               BACKENDS portable avx2 avx512 cuda)
 set_tests_properties(plugin_answers.portable plugin_answers.avx2 plugin_answers.avx512
@@ -29,15 +16,10 @@ set_tests_properties(plugin_answers.portable plugin_answers.avx2 plugin_answers.
 if(SEEDBANK_FRAMEWORKS_PYTHON)
   add_test(NAME model
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_model.sh ${SEEDBANK_FRAMEWORKS_PYTHON})
-  set_tests_properties(model PROPERTIES LABELS cpu)
-  foreach(device cpu cuda)
-    add_test(NAME scipy_fit.${device}
-      COMMAND ${SEEDBANK_FRAMEWORKS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_scipy_fit.py ${device})
-    set_tests_properties(scipy_fit.${device} PROPERTIES LABELS ${device} SKIP_RETURN_CODE 77 ENVIRONMENT
-      "PYTHONPATH=${PROJECT_SOURCE_DIR}/host/python;SEEDBANK_PLUGIN=$<TARGET_FILE:seedbank>")
-  endforeach()
+  set_tests_properties(model PROPERTIES LABELS cpu ENVIRONMENT
+    "PYTHONPATH=${PROJECT_SOURCE_DIR}/host/python;SEEDBANK_PLUGIN=$<TARGET_FILE:seedbank>")
 else()
-  seedbank_skip(SEEDBANK_FRAMEWORKS_PYTHON model scipy_fit)
+  seedbank_skip(SEEDBANK_FRAMEWORKS_PYTHON model)
 endif()
 
 # Compiles answer_build.c with a compiler and flags of its own. Only compiles: to link with

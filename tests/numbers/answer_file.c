@@ -128,7 +128,7 @@ static bool answer_inline(const answer_case *c, const void *context, uint64_t *v
     size_t bytes = sizeof(answer_job) + bank_bytes + table_bytes;
     answer_job *job = host_alloc(bytes);
     char *rest = (char *)(job + 1);
-    job->q = question_of(c->d), job->q.bank_words = bank_bytes / sizeof(uint64_t);
+    job->q = flatten(c->d), job->bank_words = bank_bytes / sizeof(uint64_t);
     device_copy(test_device, rest, memory, bank_bytes);
     if (table_bytes) device_copy(test_device, rest + bank_bytes, c->table.entries, table_bytes);
     r->run(r->build, job, bytes);

@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_TESTS_ANSWER_FILE_H
 #define SEEDBANK_TESTS_ANSWER_FILE_H
 
-#include "tests/numbers/question.h"
+#include "tests/numbers/answer_job.h"
 #include "tests/support/support.h"
 
 #include <seedbank/sobol.h>

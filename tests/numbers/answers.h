@@ -2,14 +2,36 @@
 #ifndef SEEDBANK_TESTS_ANSWERS_H
 #define SEEDBANK_TESTS_ANSWERS_H
 
-#include "question.h"
+#include "answer_job.h"
 
 #include <seedbank/detail/generators/rng_state.h>
 
 SBK_INLINE sbk_u32x4 next_words(sbk_rng *rng, int count);
 #define SBK_WORD_SOURCE next_words
 
-#include "calls.h"
+#include "../distributions/calls.h"
+
+#define REAL float
+#define WIDTH(name) name##_f32
+#define PAIR sbk_f32x2
+#define BITS uint32_t
+#define NEXT_BITS sbk_bits_u32
+#define OF_PATTERN sbk_f32_of_pattern
+#define INFINITE_PATTERN SBK_INFINITY_F32
+#define ROUNDED sbk_narrow
+#define NEGATED sbk_neg_f32
+#include "real_calls.h"
+
+#define REAL double
+#define WIDTH(name) name##_f64
+#define PAIR sbk_f64x2
+#define BITS uint64_t
+#define NEXT_BITS sbk_bits_u64
+#define OF_PATTERN sbk_f64_of_pattern
+#define INFINITE_PATTERN SBK_INFINITY_F64
+#define ROUNDED
+#define NEGATED(x) (-(x))
+#include "real_calls.h"
 
 #include <seedbank/mtgp32.h>
 #include <seedbank/sobol.h>
@@ -51,9 +73,9 @@ SBK_INLINE sbk_u32x4 next_words(sbk_rng *rng, int count) {
 }
 
 /* Points take each distribution by a rising function of their bits. */
-#define DEFINE_ASK_POINT(suffix, real, rounded, next_bits, unused_bits)                            \
-    SBK_OUT_OF_LINE uint32_t ask_point_##suffix(const question *q, sbk_table_view table,           \
-                                                source *s, uint64_t *out) {                        \
+#define DEFINE_DRAW_POINT(suffix, real, rounded, next_bits, unused_bits)                           \
+    SBK_OUT_OF_LINE uint32_t draw_point_##suffix(const flat_case *q, sbk_table_view table,         \
+                                                 source *s, uint64_t *out) {                       \
         real a = rounded(q->a), b = rounded(q->b), x;                                              \
         if (q->kind == SBK_DIST_EXPONENTIAL) {                                                     \
             x = sbk_exponential_from_words_##suffix(a, ~next_bits(&s->rng) >> (unused_bits));      \
@@ -64,18 +86,21 @@ SBK_INLINE sbk_u32x4 next_words(sbk_rng *rng, int count) {
                                  a);                                                               \
             if (q->kind == SBK_DIST_LOGNORMAL) x = sbk_exp_##suffix(x);                            \
         } else {                                                                                   \
-            return ask_##suffix(q, table, &s->rng, out);                                           \
+            return draw_patterns_##suffix(q, table, &s->rng, out);                                 \
         }                                                                                          \
         out[0] = sbk_pattern_of_##suffix(x);                                                       \
         return 1;                                                                                  \
     }
-DEFINE_ASK_POINT(f32, float, sbk_narrow, sbk_bits_u32, 1)
-DEFINE_ASK_POINT(f64, double, (double), sbk_bits_u64, 12)
+DEFINE_DRAW_POINT(f32, float, sbk_narrow, sbk_bits_u32, 1)
+DEFINE_DRAW_POINT(f64, double, (double), sbk_bits_u64, 12)
 
-SBK_INLINE uint32_t ask_source(const question *q, sbk_table_view table, source *s, uint64_t *out) {
-    if (has_points(s->bank) && q->type == SBK_F32) return ask_point_f32(q, table, s, out);
-    if (has_points(s->bank) && q->type == SBK_F64) return ask_point_f64(q, table, s, out);
-    return ask(q, table, &s->rng, out);
+SBK_INLINE uint32_t draw_from(const flat_case *q, sbk_table_view table, source *s, uint64_t *out) {
+    if (q->kind >= SBK_DISTRIBUTION_COUNT)
+        return q->type == SBK_F32 ? call_function_f32(q, &s->rng, out)
+                                  : call_function_f64(q, &s->rng, out);
+    if (has_points(s->bank) && q->type == SBK_F32) return draw_point_f32(q, table, s, out);
+    if (has_points(s->bank) && q->type == SBK_F64) return draw_point_f64(q, table, s, out);
+    return draw_inline(q, table, &s->rng, out);
 }
 
 /* Odd streams start here by jump-ahead, and even ones where init left them. */
@@ -91,9 +116,9 @@ SBK_INLINE void take_slot(source *s, uint32_t slot, sbk_mtgp32_memory *memory) {
 /* Writes column i of draw's layout, and stores the state after each value. The caller is a CPU
  * thread, a work-item, or a block of one thread. */
 SBK_INLINE void answer_column(SBK_GLOBAL answer_job *job, uint32_t i, sbk_mtgp32_memory *memory) {
-    question q = job->q;
+    flat_case q = job->q;
     SBK_GLOBAL uint64_t *out = job->values + i, *rest = (SBK_GLOBAL uint64_t *)(job + 1);
-    sbk_table_view table = sbk_table_view_at(rest + q.bank_words, (uint32_t)q.mask, q.first);
+    sbk_table_view table = sbk_table_view_at(rest + job->bank_words, (uint32_t)q.mask, q.first);
     source s;
     s.bank = sbk_view_at(rest), s.dimension = i;
     s.rng = sbk_blank_rng(s.bank.generator, SBK_NO_SLOT);
@@ -102,7 +127,7 @@ SBK_INLINE void answer_column(SBK_GLOBAL answer_job *job, uint32_t i, sbk_mtgp32
     for (s.point = 0; s.point < ANSWER_VALUES;) {
         take_slot(&s, i, memory);
         uint64_t values[MOST_DRAW_VALUES];
-        uint32_t count = ask_source(&q, table, &s, values);
+        uint32_t count = draw_from(&q, table, &s, values);
         for (uint32_t v = 0; v < count && s.point < ANSWER_VALUES; v++)
             out[s.point++ * ANSWER_STREAMS] = values[v];
         if (s.bank.generator == SBK_MTGP32) sbk_mtgp32_store(s.bank, &s.block);

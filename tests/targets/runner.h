@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_TESTS_TARGETS_RUNNER_H
 #define SEEDBANK_TESTS_TARGETS_RUNNER_H
 
-#include "tests/numbers/question.h"
+#include "tests/numbers/answer_job.h"
 
 #ifdef __cplusplus
 extern "C" {

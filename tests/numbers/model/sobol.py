@@ -1,12 +1,11 @@
-"""Sobol's coordinates, from SciPy's direction vectors, and their distributions."""
+"""Sobol's coordinates, from SciPy's direction vectors."""
 
 from functools import cache
 from importlib import import_module
 
-from distributions import Case, take
 from exact import F64
-from samplers import SAMPLERS
-from streams import MASK, apply, philox
+from steps import take
+from streams import apply, philox
 
 
 @cache
@@ -30,14 +29,3 @@ def owen(x: int, seed: int, dimension: int) -> int:
         x = x * (take(F64, words) | 1) + take(F64, words)
         x = (x ^ x * 0x9E3779B97F4A7C16) % 2**64
     return reverse(x)
-
-
-def value_at(case: Case, x: int) -> float:
-    """The inverse CDF at a coordinate of 64 digits."""
-    w = case.width
-    bits = x >> 64 - w.bits
-    if case.name == "exponential":
-        bits = 2**w.bits - 1 - bits >> (1 if w.single else 12)
-    sampler = SAMPLERS["normal_icdf" if "normal" in case.name else case.name]
-    (value,) = sampler(case, iter([bits & MASK, bits >> 32]))
-    return w.exp(value) if case.name == "lognormal" else value

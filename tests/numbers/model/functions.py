@@ -1,0 +1,35 @@
+"""The known answers that are of no distribution. real_calls.h has their inline calls."""
+
+import math
+
+from exact import Width
+from kinds import uniform
+from steps import Case, Sample, Sampler, box_muller, take, unit
+from streams import Words
+
+
+def positive(w: Width, words: Words, limit: float) -> float:
+    bits = take(w, words)
+    return w.value(1 + (bits % (w.pattern(limit) - 1) >> (0 if bits % 8 else 12)))
+
+
+def arithmetic(case: Case, words: Words) -> Sample:
+    w = case.width
+    x, y = positive(w, words, 2), unit(w, take(w, words))
+    return [w.sqrt(w.fma(x, y, w.div(w.add(w.mul(x, y), x), w.add(y, 1))))]
+
+
+def neighbours(case: Case, words: Words) -> Sample:
+    w = case.width
+    z = w.add(box_muller(w, words)[0], 0.375)
+    return [w.add(w.mul(unit(w, take(w, words)), unit(w, take(w, words))), z)]
+
+
+FUNCTIONS: dict[str, Sampler] = {
+    "log": lambda case, words: [case.width.log(positive(case.width, words, math.inf))],
+    "exp": lambda case, words: [case.width.exp(uniform.model(case, words)[0])],
+    "sincos": lambda case, words: case.width.sincos(uniform.model(case, words)[0]),
+    "quantile": lambda case, words: [case.width.quantile(positive(case.width, words, 1))],
+    "arithmetic": arithmetic,
+    "neighbours": neighbours,
+}
