@@ -152,11 +152,11 @@ static void no_distribution_reaches_the_next_step(void **state) {
         sbk_table *table = example_table(bank, d.kind), *own = example_table(host, d.kind);
         d.table = table;
         const size_t values = draw_values_of(d);
-        const question q = question_of(d);
+        const flat_case q = flatten(d);
         uint64_t *scratch = calloc(values + 1, sizeof *scratch), made = 0, words = 0;
         sbk_rng rng = sbk_keyed(key, 0, 0), counter = rng;
         for (size_t i = 0; i < CALLS / values + 1; i++)
-            made += ask(&q, view_of(own), &rng, scratch);
+            made += draw_inline(&q, view_of(own), &rng, scratch);
         const uint64_t next = sbk_bits_u64(&rng);
         uint64_t pair = sbk_bits_u64(&counter);
         do {

@@ -111,12 +111,11 @@ class Fit(unittest.TestCase):
             if not one.parameters or one.info.lists or not one.info.values:
                 continue
             smaller = [p * 0.75 if f in "abcd" else p * 3 // 4 for f, p in one.fields().items()]
-            arrays = [
-                np.tile(pair, COUNT // 4) for pair in zip(one.parameters, smaller, strict=True)
-            ]
-            draws = replace(one, parameters=arrays).sample(
-                new_bank(1), COUNT // 2, dtypes_of(one)[-1]
-            )
+            # A vector's projection may keep only half of its draws.
+            count = COUNT // 2 if one.values == 1 else COUNT
+            pairs = zip(one.parameters, smaller, strict=True)
+            both = replace(one, parameters=[np.tile(pair, count // 2) for pair in pairs])
+            draws = both.sample(new_bank(1), count, dtypes_of(one)[-1])
             for start, row in enumerate((one, replace(one, parameters=smaller))):
                 with self.subTest(row.name, parameters=row.parameters):
                     self.assert_follows_reference(draws[start::2], row)
