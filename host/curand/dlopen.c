@@ -1,37 +1,13 @@
 /* Preloading reaches the programs that link libcurand. This reaches those that open it by any name
  * or path: they get the stand-in, which keeps what they asked for as its fallback. */
+#include "libraries.h"
 #include "nvidia.h"
 
 #include <dlfcn.h>
 #include <limits.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-typedef void *(*dlopen_function)(const char *name, int flags);
-
-static _Atomic(dlopen_function) next_dlopen;
-
-__attribute__((noinline)) static dlopen_function find_next_dlopen(void) {
-    void *symbol = dlsym(RTLD_NEXT, "dlopen");
-    /* If another library brought us in, the C library comes before us. */
-    if (!symbol) symbol = dlsym(RTLD_DEFAULT, "dlopen");
-    dlopen_function function;
-    memcpy((void *)&function, (const void *)&symbol, sizeof function);
-    next_dlopen = function;
-    return function;
-}
-
-void *open_library(const char *name, int flags) {
-    return (next_dlopen ? next_dlopen : find_next_dlopen())(name, flags);
-}
-
-void *open_stand_in(void) {
-    Dl_info own;
-    dladdr((const void *)&next_dlopen, &own);
-    return open_library(own.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-}
 
 /* Tries the folders that the caller's own dlopen would, since its run path is not ours. */
 static void *open_from_folders(void *caller, const char *name, int flags) {

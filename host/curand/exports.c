@@ -3,6 +3,15 @@
 #include "nvidia.h"
 #include "report.h"
 
+/* Some releases of cuRAND call their own functions through the dynamic linker, and so reach these
+ * with a generator of theirs. It goes back. */
+#define ANSWER_IF_FOREIGN(function, ...)                                                           \
+    do {                                                                                           \
+        if (!g || g->mark == OUR_MARK) break;                                                      \
+        any_function own = callers_own_function(#function, __builtin_return_address(0));           \
+        return own ? ((__typeof__(&(function)))own)(__VA_ARGS__) : NOT_INITIALIZED;                \
+    } while (0)
+
 /* Ends a function whose generator is null, or is NVIDIA's by now. */
 #define ANSWER_UNLESS_OURS(g, types, ...)                                                          \
     do {                                                                                           \
@@ -33,6 +42,7 @@ EXPORTED status curandCreateGeneratorHost(generator **created, int type) {
 }
 
 EXPORTED status curandDestroyGenerator(generator *g) {
+    ANSWER_IF_FOREIGN(curandDestroyGenerator, g);
     if (!g) return NOT_INITIALIZED;
     status destroyed = g->theirs ? ASK_NVIDIA(__func__, (void *), g->theirs) : SUCCESS;
     destroy_generator(g);
@@ -40,12 +50,14 @@ EXPORTED status curandDestroyGenerator(generator *g) {
 }
 
 EXPORTED status curandSetStream(generator *g, void *stream) {
+    ANSWER_IF_FOREIGN(curandSetStream, g, stream);
     ANSWER_UNLESS_OURS(g, (void *, void *), g->theirs, stream);
     g->stream = stream;
     return SUCCESS;
 }
 
 EXPORTED status curandSetPseudoRandomGeneratorSeed(generator *g, uint64_t seed) {
+    ANSWER_IF_FOREIGN(curandSetPseudoRandomGeneratorSeed, g, seed);
     ANSWER_UNLESS_OURS(g, (void *, uint64_t), g->theirs, seed);
     if (has_points(g)) return TYPE_ERROR;
     g->is_stale |= seed != g->seed;
@@ -54,6 +66,7 @@ EXPORTED status curandSetPseudoRandomGeneratorSeed(generator *g, uint64_t seed) 
 }
 
 EXPORTED status curandSetGeneratorOffset(generator *g, uint64_t offset) {
+    ANSWER_IF_FOREIGN(curandSetGeneratorOffset, g, offset);
     ANSWER_UNLESS_OURS(g, (void *, uint64_t), g->theirs, offset);
     if (g->family->works_in_rounds) return TYPE_ERROR;
     g->is_stale |= offset != g->offset && !has_points(g);
@@ -63,12 +76,14 @@ EXPORTED status curandSetGeneratorOffset(generator *g, uint64_t offset) {
 }
 
 EXPORTED status curandSetGeneratorOrdering(generator *g, int order) {
+    ANSWER_IF_FOREIGN(curandSetGeneratorOrdering, g, order);
     if (g && !g->theirs) TRY(set_order(g, order));
     ANSWER_UNLESS_OURS(g, (void *, int), g->theirs, order);
     return SUCCESS;
 }
 
 EXPORTED status curandSetQuasiRandomGeneratorDimensions(generator *g, unsigned dimensions) {
+    ANSWER_IF_FOREIGN(curandSetQuasiRandomGeneratorDimensions, g, dimensions);
     ANSWER_UNLESS_OURS(g, (void *, unsigned), g->theirs, dimensions);
     if (!has_points(g)) return TYPE_ERROR;
     if (dimensions == 0 || dimensions > MOST_DIMENSIONS) return OUT_OF_RANGE;
@@ -78,6 +93,7 @@ EXPORTED status curandSetQuasiRandomGeneratorDimensions(generator *g, unsigned d
 }
 
 EXPORTED status curandGenerateSeeds(generator *g) {
+    ANSWER_IF_FOREIGN(curandGenerateSeeds, g);
     if (g && !g->theirs && !has_points(g)) {
         g->is_stale = true;
         TRY(start_streams(g));
@@ -87,47 +103,57 @@ EXPORTED status curandGenerateSeeds(generator *g) {
 }
 
 EXPORTED status curandGenerate(generator *g, unsigned *out, size_t count) {
+    ANSWER_IF_FOREIGN(curandGenerate, g, out, count);
     return generate(g, &(request){WORDS, out, .count = count});
 }
 
 EXPORTED status curandGenerateLongLong(generator *g, uint64_t *out, size_t count) {
+    ANSWER_IF_FOREIGN(curandGenerateLongLong, g, out, count);
     return generate(g, &(request){LONG_WORDS, out, .count = count});
 }
 
 EXPORTED status curandGenerateUniform(generator *g, float *out, size_t count) {
+    ANSWER_IF_FOREIGN(curandGenerateUniform, g, out, count);
     return generate(g, &(request){UNIFORM, out, .count = count});
 }
 
 EXPORTED status curandGenerateUniformDouble(generator *g, double *out, size_t count) {
+    ANSWER_IF_FOREIGN(curandGenerateUniformDouble, g, out, count);
     return generate(g, &(request){UNIFORM_DOUBLE, out, .count = count});
 }
 
 EXPORTED status curandGenerateNormal(generator *g, float *out, size_t count, float mean,
                                      float deviation) {
+    ANSWER_IF_FOREIGN(curandGenerateNormal, g, out, count, mean, deviation);
     return generate(g, &(request){NORMAL, out, count, mean, .deviation = deviation});
 }
 
 EXPORTED status curandGenerateNormalDouble(generator *g, double *out, size_t count, double mean,
                                            double deviation) {
+    ANSWER_IF_FOREIGN(curandGenerateNormalDouble, g, out, count, mean, deviation);
     return generate(g, &(request){NORMAL_DOUBLE, out, count, mean, .deviation = deviation});
 }
 
 EXPORTED status curandGenerateLogNormal(generator *g, float *out, size_t count, float mean,
                                         float deviation) {
+    ANSWER_IF_FOREIGN(curandGenerateLogNormal, g, out, count, mean, deviation);
     return generate(g, &(request){LOGNORMAL, out, count, mean, .deviation = deviation});
 }
 
 EXPORTED status curandGenerateLogNormalDouble(generator *g, double *out, size_t count, double mean,
                                               double deviation) {
+    ANSWER_IF_FOREIGN(curandGenerateLogNormalDouble, g, out, count, mean, deviation);
     return generate(g, &(request){LOGNORMAL_DOUBLE, out, count, mean, .deviation = deviation});
 }
 
 EXPORTED status curandGeneratePoisson(generator *g, unsigned *out, size_t count, double mean) {
+    ANSWER_IF_FOREIGN(curandGeneratePoisson, g, out, count, mean);
     return generate(g, &(request){POISSON, out, count, .mean = mean});
 }
 
 EXPORTED status curandGeneratePoissonMethod(generator *g, unsigned *out, size_t count, double mean,
                                             int method) {
+    ANSWER_IF_FOREIGN(curandGeneratePoissonMethod, g, out, count, mean, method);
     return generate(g, &(request){POISSON_BY_METHOD, out, count, mean, .method = method});
 }
 
@@ -155,7 +181,7 @@ EXPORTED status curandGetScrambleConstants64(void **constants) {
 
 EXPORTED status curandGetVersion(int *version) {
     if (has_nvidia()) return ASK_NVIDIA(__func__, (int *), version);
-    *version = 1000 * MATCHED_MAJOR + 100 * MATCHED_MINOR + MATCHED_PATCH;
+    *version = MATCHED_VERSION;
     return SUCCESS;
 }
 

@@ -1,9 +1,6 @@
-/* Box-Muller as cuRAND's host generator does it, with the C library's functions. The plugin's own
- * are faster, but round differently. */
-#include <math.h>
-#include <seedbank/curand.h>
+#include "host_normals.h"
 
-#include "generator.h"
+#include <math.h>
 
 SBK_INLINE sbk_f32x2 standard_pair_f32(sbk_rng *rng) {
     float uniform = sbk_curand_uniform_f32(rng), angle;

@@ -8,6 +8,7 @@
 
 /* The release that the stand-in matches. */
 enum { MATCHED_MAJOR = 10, MATCHED_MINOR = 4, MATCHED_PATCH = 0 };
+enum { MATCHED_VERSION = 1000 * MATCHED_MAJOR + 100 * MATCHED_MINOR + MATCHED_PATCH };
 
 typedef enum status {
     SUCCESS = 0,
@@ -59,6 +60,13 @@ static inline bool is_normal(output_kind o) { return o >= NORMAL && o <= LOGNORM
 static inline bool is_poisson(output_kind o) { return o >= POISSON; }
 static inline bool is_wide(output_kind o) {
     return o == LONG_WORDS || o == UNIFORM_DOUBLE || o == NORMAL_DOUBLE || o == LOGNORMAL_DOUBLE;
+}
+
+static inline size_t bytes_of(const request *r) { return r->count * (is_wide(r->output) ? 8 : 4); }
+
+static inline void take_off_front(request *r, const request *part) {
+    r->out = (char *)r->out + bytes_of(part);
+    r->count -= part->count;
 }
 
 #define EXPORTED __attribute__((visibility("default")))

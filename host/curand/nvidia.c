@@ -1,24 +1,11 @@
 #include "nvidia.h"
 
+#include "switches.h"
+
 #include <dlfcn.h>
-#include <pthread.h>
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
 
 static _Atomic(void *) curand;
-
-bool is_switched_on(const char *variable) {
-    const char *value = getenv(variable);
-    return value && *value && strcmp(value, "0") != 0;
-}
-
-static any_function function_in(void *library, const char *name) {
-    void *symbol = library ? dlsym(library, name) : NULL;
-    any_function function; /* ISO C has no cast from data to function pointers */
-    memcpy((void *)&function, (const void *)&symbol, sizeof function);
-    return function;
-}
 
 void adopt_nvidia(void *library) {
     void *none = NULL;
@@ -26,14 +13,27 @@ void adopt_nvidia(void *library) {
         atomic_compare_exchange_strong(&curand, &none, library);
 }
 
-bool has_nvidia(void) {
-    if (is_switched_on("SEEDBANK_CURAND_ALONE")) return false;
+static bool find_nvidia(void) {
+    static _Atomic bool has_searched;
     /* This name also finds a copy that the program was linked with. */
-    if (!curand) adopt_nvidia(open_library("libcurand.so.10", RTLD_LAZY));
+    if (!curand && !has_searched) adopt_nvidia(open_library("libcurand.so.10", RTLD_LAZY));
+    has_searched = true;
     return curand;
 }
 
+bool has_nvidia(void) { return !is_alone() && find_nvidia(); }
+
 any_function nvidia_function(const char *name) { return function_in(curand, name); }
+
+any_function callers_own_function(const char *name, const void *caller) {
+    Dl_info info;
+    void *library =
+        dladdr(caller, &info) ? open_library(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
+    const any_function found = function_in(library, name);
+    if (found && found != function_in(open_stand_in(), name)) return found;
+    /* A function that ends in a jump does not show as the caller. */
+    return find_nvidia() ? nvidia_function(name) : NULL;
+}
 
 status generate_with_nvidia(void *theirs, const request *r) {
     static const char *const names[] = {[WORDS] = "curandGenerate",
@@ -62,19 +62,4 @@ status generate_with_nvidia(void *theirs, const request *r) {
     }
     return ASK_NVIDIA(name, (void *, void *, size_t, float, float), theirs, r->out, r->count,
                       (float)r->mean, (float)r->deviation);
-}
-
-static int (*ask_if_capturing)(void *stream, int *state);
-
-static void find_driver(void) {
-    ask_if_capturing = (int (*)(void *, int *))function_in(open_library("libcuda.so.1", RTLD_LAZY),
-                                                           "cuStreamIsCapturing");
-}
-
-bool is_capturing(void *stream) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!stream) return false;
-    pthread_once(&once, find_driver);
-    int state = 0;
-    return ask_if_capturing && ask_if_capturing(stream, &state) == 0 && state != 0;
 }

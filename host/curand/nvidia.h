@@ -1,10 +1,9 @@
-/* NVIDIA's own libraries: cuRAND, which takes what the stand-in cannot match, and the driver. */
+/* NVIDIA's own cuRAND, which takes what the stand-in cannot match. */
 #ifndef SEEDBANK_CURAND_NVIDIA_H
 #define SEEDBANK_CURAND_NVIDIA_H
 
 #include "interface.h"
-
-typedef void (*any_function)(void);
+#include "libraries.h"
 
 /* Only once has_nvidia has been true. */
 any_function nvidia_function(const char *name);
@@ -18,15 +17,9 @@ bool has_nvidia(void);
 /* Keeps the library that the program itself opened, if none is kept yet. */
 void adopt_nvidia(void *library);
 
+/* That of the copy of cuRAND whose code is at `caller`, or NULL. */
+any_function callers_own_function(const char *name, const void *caller);
+
 status generate_with_nvidia(void *theirs, const request *r);
-
-bool is_capturing(void *stream);
-
-/* Whether the environment sets it to anything but 0. */
-bool is_switched_on(const char *variable);
-
-/* dlopen.c: the C library's dlopen, and a new reference to the stand-in. */
-void *open_library(const char *name, int flags);
-void *open_stand_in(void);
 
 #endif

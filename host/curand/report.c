@@ -1,6 +1,6 @@
 #include "report.h"
 
-#include "nvidia.h"
+#include "switches.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -51,10 +51,20 @@ void warn_of_differences(const char *subject, const char *cause, const char *obs
             subject, cause, obstacle);
 }
 
-void note_refused(const char *subject, const char *cause, const char *obstacle) {
+static void refuse(const char *subject, const char *cause, const char *obstacle,
+                   const char *advice) {
     if (!add((tally){REFUSED, subject, cause, 1, 0})) return;
-    fprintf(stderr, "seedbank: %s is refused: the stand-in cannot serve %s, and %s\n", subject,
-            cause, obstacle);
+    fprintf(stderr, "seedbank: %s is refused: the stand-in cannot serve %s, and %s%s\n", subject,
+            cause, obstacle, advice);
+}
+
+void note_refused(const char *subject, const char *cause, const char *obstacle) {
+    refuse(subject, cause, obstacle, "");
+}
+
+void note_refused_values(const char *subject, const char *cause, const char *obstacle) {
+    refuse(subject, cause, obstacle,
+           "; run without the stand-in, or accept other values with SEEDBANK_CURAND_ALONE=1");
 }
 
 /* A child reports its own calls, and may have been forked while another thread held the lock. */
@@ -64,7 +74,7 @@ static void start_afresh(void) {
 }
 
 __attribute__((constructor)) static void prepare_report(void) {
-    reports = is_switched_on("SEEDBANK_CURAND_REPORT");
+    reports = wants_report();
     pthread_atfork(NULL, NULL, start_afresh);
 }
 

@@ -14,4 +14,7 @@ void note_call(const char *subject, fate what, const char *cause, uint64_t value
 void warn_of_differences(const char *subject, const char *cause, const char *obstacle);
 void note_refused(const char *subject, const char *cause, const char *obstacle);
 
+/* The same, where the bank has values of its own to offer. */
+void note_refused_values(const char *subject, const char *cause, const char *obstacle);
+
 #endif

@@ -1,7 +1,8 @@
-/* Serving a request from the bank, in cuRAND's order. */
-#include "words.h"
+#include "values.h"
 
-#include "generator.h"
+#include "gpu.h"
+#include "host_normals.h"
+#include "words.h"
 
 static sbk_distribution distribution_of(const request *r) {
     const uint32_t real = is_wide(r->output) ? SBK_F64 : SBK_F32;
@@ -36,16 +37,15 @@ static sbk_status write_counts(const generator *g, const request *r) {
     return written != SBK_OK ? written : seek(g, g->family->works_in_rounds ? 0 : g->place);
 }
 
-/* Puts the stream in the order of the bank's calls, as the kept words must be. */
-static sbk_status join_order(const generator *g) { return api->skip(g->bank, 0, g->stream, NULL); }
+/* The plugin orders a bank's calls across streams. An empty one on each side of our own kernel puts
+ * that in the same order. */
+static sbk_status join_order(const generator *g) {
+    return g->is_on_host ? SBK_OK : api->skip(g->bank, 0, g->stream, NULL);
+}
 
 static sbk_status convert(const generator *g, const request *r, const uint32_t *words) {
-#if SEEDBANK_HAS_CUDA
     if (!g->is_on_host)
         return convert_words_on_gpu(r, words, g->stream) ? join_order(g) : SBK_ERROR_DEVICE;
-#else
-    if (!g->is_on_host) return SBK_ERROR_NO_DEVICE;
-#endif
     for (size_t i = 0; i < r->count; i++) convert_word(*r, i, words[i]);
     return SBK_OK;
 }

@@ -7,10 +7,6 @@
 
 #include <seedbank/curand.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* Writes the request's value i, for any output but Poisson's. */
 SBK_INLINE void convert_word(request r, size_t i, uint32_t word) {
     if (r.output == WORDS) {
@@ -31,12 +27,5 @@ SBK_INLINE void convert_word(request r, size_t i, uint32_t word) {
                                    : sbk_curand_lognormal_of_f64(z, r.mean, r.deviation);
     }
 }
-
-/* Enqueues that for each value. Only in a build with CUDA. */
-bool convert_words_on_gpu(const request *r, const uint32_t *words, void *stream);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

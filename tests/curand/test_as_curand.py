@@ -16,6 +16,10 @@ LINKED, OPENED, BY_HAND, LATE = (
     BUILD / "tests" / "bin" / f"curand_program_{way}"
     for way in ("linked", "opened", "by_hand", "late")
 )
+SURVEY, OTHER_CURAND, PLUGIN_WITHOUT_CODE = (
+    BUILD / "tests" / "bin" / name
+    for name in ("curand_survey", "libother_curand.so", "libplugin_without_code.so")
+)
 SERVED = "XORWOW: served 2 calls, 20001 values\n"
 PASSED_ON = "XORWOW: passed on 2 calls, 10101 values, because of Poisson values\n"
 
@@ -93,6 +97,23 @@ class Host(TestCase):
         self.assertEqual(done.returncode, 0)
         self.assertRegex(done.stderr, r"\Aseedbank: XORWOW's values may differ .*Poisson.*\n\Z")
 
+    def test_other_values_must_be_asked_for(self):
+        hidden = {"LD_LIBRARY_PATH": str(BUILD / "lib" / "seedbank")}
+        done = attempt(LINKED, "100", "poisson", **hidden)
+        self.assertEqual(done.stdout, "status 203\n")
+        self.assertRegex(done.stderr, "XORWOW is refused: .*Poisson.*SEEDBANK_CURAND_ALONE=1")
+        done = attempt(LINKED, "100", "poisson", SEEDBANK_CURAND_ALONE="1", **hidden)
+        self.assertEqual(done.returncode, 0)
+
+    def test_nvidias_library_makes_long_arrays_of_normals_faster(self):
+        passed_on = "passed on 2 calls, 20001 values, because of faster normals on the host\n"
+        self.assert_same(as_curand("--report", LINKED, "100", "normals"), "normals", passed_on)
+        done = as_curand("--alone", "--report", LINKED, "100", "normals")
+        self.assert_same(done, "normals", "XORWOW: served 3 calls, 30001 values\n")
+
+    def test_an_unknown_generator_is_nvidias_to_judge(self):
+        self.assertEqual(as_curand(LINKED, "199", "plain").stdout, "status 103\n")
+
     def test_alone_it_never_loads_nvidias_library(self):
         loads = as_curand("--alone", LINKED, "100", "poisson", LD_DEBUG="files").stderr
         started = re.findall(r"calling init: (.*curand.*)", loads)
@@ -120,6 +141,46 @@ class Host(TestCase):
             done = as_curand(*arguments)
             self.assertEqual(done.returncode, status)
             self.assertIn(words, done.stderr)
+
+
+class SurveyOnHost(TestCase):
+    """Every generator, beside a cuRAND or a plugin that is not the expected one."""
+
+    device = "cpu"
+
+    def served(self, library, **variables):
+        """The generators that are served, once the values are seen to be the library's."""
+        Path("libcurand.so.10").symlink_to(library)
+        command = (SURVEY, self.device, "./libcurand.so.10")
+        plain, done = attempt(*command, **variables), as_curand("--report", *command, **variables)
+        self.assertEqual((plain.returncode, len(plain.stdout.splitlines())), (0, 6))
+        self.assertEqual((done.returncode, done.stdout), (0, plain.stdout), done.stderr)
+        return set(re.findall(r": (\w+): served", done.stderr))
+
+    def test_an_unknown_release_with_our_bits_is_served(self):
+        everything = {"XORWOW", "MRG32k3a", "MTGP32", "Philox", "Sobol32", "Sobol64"}
+        self.assertEqual(self.served(OTHER_CURAND), everything)
+
+    def test_a_release_with_other_bits_keeps_them(self):
+        served = self.served(OTHER_CURAND, OTHER_NORMALS="1")
+        self.assertFalse(served & {"XORWOW", "MRG32k3a", "Philox"})
+
+    def test_a_copy_under_another_name_is_left_alone(self):
+        command = (SURVEY, self.device, OTHER_CURAND)
+        done = as_curand("--report", *command)
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, run(*command), ""))
+
+    def test_a_plugin_with_no_code_for_the_device_leaves_all_to_nvidia(self):
+        self.assertEqual(self.served(NVIDIA, SEEDBANK_PLUGIN=str(PLUGIN_WITHOUT_CODE)), set())
+
+
+class SurveyOnGpu(SurveyOnHost):
+    device = "cuda"
+
+    def setUp(self):
+        if "gpus = 0" in run(COMMAND, "info"):
+            self.skipTest("no GPU")
+        super().setUp()
 
 
 CUPY_SCRIPT = """

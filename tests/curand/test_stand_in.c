@@ -194,6 +194,25 @@ TEST(a_long_history_is_replayed_in_pieces) {
     destroy_twins(&t);
 }
 
+/* The history of calls holds 2^20 changes that follow no pattern, and any number that do. */
+TEST(nvidias_library_takes_over_after_any_number_of_changes) {
+    (void)state;
+    set_alone(false);
+    for (int has_pattern = 0; has_pattern < 2; has_pattern++) {
+        twins t;
+        uint64_t cases = 3;
+        create_twins(&t, CURAND_RNG_PSEUDO_MTGP32);
+        for (int i = 0; i < (1 << 20) + 1000; i++) {
+            const step s = {i % 2 ? UNIFORM : WORDS,
+                            .number = 1 + (has_pattern ? (uint64_t)i % 6 : next_case(&cases) % 64)};
+            t.steps[0] = 0;
+            assert_int_equal(take_step(&t, OURS, s), take_step(&t, THEIRS, s));
+        }
+        assert_int_equal(step_both(&t, (step){POISSON, 1000, 3, 0}), CURAND_STATUS_SUCCESS);
+        destroy_twins(&t);
+    }
+}
+
 TEST(other_values_come_with_one_line) {
     (void)state;
     set_alone(true);
@@ -231,6 +250,10 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_long_history_is_replayed_in_pieces),
     };
     int failures = cmocka_run_group_tests(others, NULL, NULL);
+    /* Millions of launches would take a minute, and the history is the same on a GPU. */
+    const struct CMUnitTest on_host[] = {
+        cmocka_unit_test(nvidias_library_takes_over_after_any_number_of_changes)};
+    if (!is_on_gpu()) failures += cmocka_run_group_tests(on_host, NULL, NULL);
     for (size_t i = 0; i < COUNT_OF(subjects); i++) {
         void *s = (void *)&subjects[i];
         const struct CMUnitTest tests[] = {

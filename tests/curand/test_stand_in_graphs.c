@@ -114,6 +114,46 @@ TEST(nvidias_library_takes_over_in_the_same_stream) {
     set_alone(true);
 }
 
+TEST(a_graph_is_served_beside_nvidias_library) {
+    set_alone(false);
+    compare_replays(CURAND_RNG_PSEUDO_XORWOW, &(step){NORMAL, 100002, 1, 2}, 1, 1001);
+    compare_replays(CURAND_RNG_PSEUDO_MTGP32, &(step){NORMAL, 100002, 1, 2}, 1, 1001);
+    set_alone(true);
+}
+
+/* Nobody knows how often it has been replayed. */
+TEST(after_a_graph_it_refuses_rather_than_give_other_values) {
+    set_alone(false);
+    twins t;
+    const step uniforms = {UNIFORM, .number = 1000};
+    create_in_stream(&t, CURAND_RNG_PSEUDO_XORWOW);
+    step_in_stream(&t, uniforms);
+    for (int side = OURS; side <= THEIRS; side++)
+        assert_cuda(cudaGraphExecDestroy(capture(&t, side, &uniforms, 1)));
+    start_listening();
+    const curandStatus_t counts = take_step(&t, OURS, (step){POISSON, 1000, 4, 0}),
+                         order = take_step(&t, OURS,
+                                           (step){ORDER, .number = CURAND_ORDERING_PSEUDO_SEEDED});
+    assert_non_null(strstr(stop_listening(), "in a graph"));
+    assert_int_equal(counts, CURAND_STATUS_INITIALIZATION_FAILED);
+    assert_int_equal(order, CURAND_STATUS_INITIALIZATION_FAILED);
+    step_in_stream(&t, uniforms);
+    destroy_twins(&t);
+    set_alone(true);
+}
+
+TEST(points_are_taken_over_after_a_graph) {
+    set_alone(false);
+    twins t;
+    const step points = {UNIFORM, .number = 1000};
+    create_in_stream(&t, CURAND_RNG_QUASI_SOBOL32);
+    for (int side = OURS; side <= THEIRS; side++)
+        assert_cuda(cudaGraphExecDestroy(capture(&t, side, &points, 1)));
+    step_in_stream(&t, (step){POISSON, 1000, 4, 0});
+    destroy_twins(&t);
+    set_alone(true);
+}
+
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     open_libraries();
@@ -123,6 +163,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(replays_give_curands_values),
         cmocka_unit_test(a_graph_outlives_a_change_of_dimensions),
         cmocka_unit_test(nvidias_library_takes_over_in_the_same_stream),
+        cmocka_unit_test(a_graph_is_served_beside_nvidias_library),
+        cmocka_unit_test(after_a_graph_it_refuses_rather_than_give_other_values),
+        cmocka_unit_test(points_are_taken_over_after_a_graph),
         cmocka_unit_test(seeding_is_refused_in_a_capture_as_curand_refuses_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,5 @@
+#include "gpu.h"
+
 #include "words.h"
 
 namespace {
@@ -16,4 +18,8 @@ bool convert_words_on_gpu(const request *r, const uint32_t *words, void *stream)
     void *arguments[] = {const_cast<request *>(r), &words};
     return cudaLaunchKernel(convert_words, blocks, block_threads, arguments, 0,
                             static_cast<cudaStream_t>(stream)) == cudaSuccess;
+}
+
+bool copy_from_gpu(void *to, const void *from, size_t bytes) {
+    return cudaMemcpy(to, from, bytes, cudaMemcpyDeviceToHost) == cudaSuccess;
 }
