@@ -1,4 +1,5 @@
 seedbank_test(independence LIBRARIES test_cases)
+seedbank_test(across_particles LIBRARIES test_support m)
 
 add_executable(patterns patterns.c)
 target_link_libraries(patterns PRIVATE plain_inline seedbank::loader seedbank_config)
