@@ -14,9 +14,12 @@ typedef enum verdict { UNKNOWN, SAME, DIFFERENT } verdict;
 /* A count ends inside a block of Philox, and is a whole number of pairs and of points. */
 enum { DIMENSIONS = 3, SAMPLE_VALUES = 6 * 2731 };
 
+/* Whole blocks of Philox. After such an offset, cuRAND 10.3.1 leaves a last part unwritten. */
+enum { SAMPLE_OFFSET = 1234564 };
+
 typedef struct trial {
     generator ours, nvidias;
-    scratch out;
+    scratch out[2];
     char *found[2];
 } trial;
 
@@ -45,9 +48,10 @@ static verdict compare_outputs(trial *t) {
     for (output_kind output = WORDS; output < POISSON; output++) {
         const bool is_absent = output == (g->family->has_long_words ? WORDS : LONG_WORDS);
         if (is_absent || is_inexact_normal(g, output)) continue;
-        const request r = {output, t->out.memory, count_of(g, output), 0.1, .deviation = 1.7};
-        if (!write_all(g, r) || !fetch(g, &r, t->found[0]) ||
-            generate_with_nvidia(t->nvidias.theirs, &r) != SUCCESS || !fetch(g, &r, t->found[1]))
+        request r = {output, t->out[0].memory, count_of(g, output), 0.1, .deviation = 1.7};
+        if (!write_all(g, r) || !fetch(g, &r, t->found[0])) return UNKNOWN;
+        r.out = t->out[1].memory;
+        if (generate_with_nvidia(t->nvidias.theirs, &r) != SUCCESS || !fetch(g, &r, t->found[1]))
             return UNKNOWN;
         if (memcmp(t->found[0], t->found[1], bytes_of(&r)) != 0) return DIFFERENT;
     }
@@ -58,10 +62,11 @@ static verdict run_trial(trial *t) {
     if (start_bank(&t->ours) != SBK_OK || hand_over(&t->nvidias, NULL)) return UNKNOWN;
     note_start(&t->ours);
     const size_t bytes = count_of(&t->ours, WORDS) * sizeof(double);
-    for (int i = 0; i < 2; i++) t->found[i] = malloc(bytes);
-    if (!t->found[0] || !t->found[1] ||
-        make_scratch(t->ours.is_on_host, bytes, NULL, &t->out) != SBK_OK)
-        return UNKNOWN;
+    for (int i = 0; i < 2; i++) {
+        t->found[i] = malloc(bytes);
+        if (!t->found[i] || make_scratch(t->ours.is_on_host, bytes, NULL, &t->out[i]) != SBK_OK)
+            return UNKNOWN;
+    }
     return compare_outputs(t);
 }
 
@@ -73,14 +78,16 @@ static verdict compare_samples(const generator *g) {
                              .order = g->order,
                              .dimensions = DIMENSIONS,
                              .seed = 0x0123456789ABCDEF,
-                             .offset = g->family->works_in_rounds ? 0 : 1234567,
+                             .offset = g->family->works_in_rounds ? 0 : SAMPLE_OFFSET,
                              .is_stale = true};
     trial t = {.ours = fresh, .nvidias = fresh};
     const verdict found = run_trial(&t);
     if (t.nvidias.theirs) ASK_NVIDIA("curandDestroyGenerator", (void *), t.nvidias.theirs);
     destroy_banks(&t.ours);
-    free_scratch(&t.out);
-    for (int i = 0; i < 2; i++) free(t.found[i]);
+    for (int i = 0; i < 2; i++) {
+        free_scratch(&t.out[i]);
+        free(t.found[i]);
+    }
     return found;
 }
 

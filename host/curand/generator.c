@@ -12,15 +12,17 @@
 
 static const family families[] = {
     {"the test generator", .type = 0},
-    {"XORWOW", 101, true, SBK_XORWOW, 1, .pairs_normals = true, .takes_seeded_order = true,
-     .wraps_offsets = true, .slow_host_normals = 1 << 9},
-    {"MRG32k3a", 121, true, SBK_MRG32K3A, 1, .pairs_normals = true},
-    {"MTGP32", 141, true, SBK_MTGP32, 256, .starts_at_create = true, .works_in_rounds = true},
+    {"XORWOW", 101, SBK_XORWOW, 1, .is_served = true, .pairs_normals = true,
+     .takes_seeded_order = true, .wraps_offsets = true, .slow_host_normals = 1 << 9},
+    {"MRG32k3a", 121, SBK_MRG32K3A, 1, .is_served = true, .pairs_normals = true},
+    {"MTGP32", 141, SBK_MTGP32, 256, .is_served = true, .starts_at_create = true,
+     .works_in_rounds = true},
     {"MT19937", .type = 142},
-    {"Philox", 161, true, SBK_PHILOX, .turn_places = 4, .slow_host_normals = 1 << 16},
-    {"Sobol32", 201, true, SBK_SOBOL32, .starts_at_create = true},
+    {"Philox", 161, SBK_PHILOX, .is_served = true, .turn_places = 4, .slow_host_normals = 1 << 16},
+    {"Sobol32", 201, SBK_SOBOL32, .is_served = true, .starts_at_create = true},
     {"scrambled Sobol32", .type = 202},
-    {"Sobol64", 203, true, SBK_SOBOL64, .starts_at_create = true, .has_long_words = true},
+    {"Sobol64", 203, SBK_SOBOL64, .is_served = true, .starts_at_create = true,
+     .has_long_words = true},
     {"scrambled Sobol64", .type = 204},
 };
 

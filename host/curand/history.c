@@ -37,8 +37,9 @@ static bool append(history *h, run r) {
 }
 
 static bool keep(history *h, run r) {
-    run *last = h->count != 0 ? &h->runs[h->count - 1] : NULL;
-    if (last && last->period != 0 && are_same_calls(r, run_in_loop(last, last->count))) {
+    if (h->count == 0) return append(h, r);
+    run *last = &h->runs[h->count - 1];
+    if (last->period != 0 && are_same_calls(r, run_in_loop(last, last->count))) {
         last->count++;
         return true;
     }

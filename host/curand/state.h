@@ -14,16 +14,16 @@
 typedef struct family {
     const char *name;
     int type;
+    uint32_t number;            /* the plugin's */
+    uint32_t turn_places;       /* a turn is so many of fill_offset's units; 0 for points */
+    uint32_t slow_host_normals; /* NVIDIA's are faster from so many a call on; 0 if never */
     bool is_served;
-    uint32_t number;      /* the plugin's */
-    uint32_t turn_places; /* a turn is so many of fill_offset's units; 0 for points */
-    bool pairs_normals;   /* two normals take one place, and so must be asked for in pairs */
+    bool pairs_normals; /* two normals take one place, and so must be asked for in pairs */
     bool takes_seeded_order;
     bool wraps_offsets;    /* the streams that an offset takes past turn 2^64 start over */
     bool starts_at_create; /* and so can be captured in a graph before its first call */
     bool works_in_rounds;  /* has no offset, and makes a round of all its streams at once */
     bool has_long_words;
-    uint32_t slow_host_normals; /* NVIDIA's are faster from so many a call on; 0 if never */
 } family;
 
 typedef struct retired_bank {

@@ -143,10 +143,8 @@ class Host(TestCase):
             self.assertIn(words, done.stderr)
 
 
-class SurveyOnHost(TestCase):
+class Survey:
     """Every generator, beside a cuRAND or a plugin that is not the expected one."""
-
-    device = "cpu"
 
     def served(self, library, **variables):
         """The generators that are served, once the values are seen to be the library's."""
@@ -174,7 +172,15 @@ class SurveyOnHost(TestCase):
         self.assertEqual(self.served(NVIDIA, SEEDBANK_PLUGIN=str(PLUGIN_WITHOUT_CODE)), set())
 
 
-class SurveyOnGpu(SurveyOnHost):
+class SurveyOnHost(Survey, TestCase):
+    device = "cpu"
+
+    def test_a_release_that_leaves_values_unwritten_is_noticed(self):
+        served = self.served(OTHER_CURAND, SHORT_ARRAYS="1")
+        self.assertFalse(served & {"XORWOW", "MRG32k3a", "Philox"})
+
+
+class SurveyOnGpu(Survey, TestCase):
     device = "cuda"
 
     def setUp(self):
