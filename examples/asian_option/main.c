@@ -31,9 +31,8 @@ static sbk_bank *create_bank_for_paths(const sbk_settings *settings) {
     if (SBK_ONLY(settings->generator) & SBK_ALL_RNG_GENERATORS)
         return create_bank(settings, &one_each, NATIVE_DEVICES);
     if (settings->scramble != SBK_SCRAMBLE_OWEN || settings->dimensions < DATES) {
-        fail("set generator = philox, xoshiro128, xorwow or mrg32k3a, or take Sobol with scramble "
-             "= owen and "
-             "dimensions = %u",
+        fail("set generator = philox, xoshiro128 or mrg32k3a, or take Sobol with "
+             "scramble = owen and dimensions = %u",
              DATES);
     }
     uint64_t last = settings->generator == SBK_SOBOL32 ? UINT32_MAX : UINT64_MAX;

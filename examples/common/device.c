@@ -34,8 +34,7 @@ sbk_bank *create_bank(const sbk_settings *settings, const sbk_stream_ids *ids, u
 
 void require_rng_generator(const sbk_settings *settings) {
     if (!(SBK_ONLY(settings->generator) & SBK_ALL_RNG_GENERATORS))
-        fail("this example needs an sbk_rng; set generator = philox, xoshiro128, xorwow or "
-             "mrg32k3a");
+        fail("this example needs an sbk_rng; set generator = philox, xoshiro128 or mrg32k3a");
 }
 
 sbk_bank_info info_of(sbk_bank *bank) {
