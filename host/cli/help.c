@@ -83,7 +83,7 @@ void print_help(const sbk_api *api, const sbk_error *error) {
     fputs("\n"
           "Examples:\n"
           "  seedbank fill seed=42 --dist normal:0,2 -n 5\n"
-          "  seedbank config generator=xorwow seed=random > run.ini\n"
+          "  seedbank config generator=xoshiro128 seed=random > run.ini\n"
           "  seedbank draw --config run.ini streams=4 --dist uniform -n 2 --save half.sbk\n"
           "  seedbank draw --restore half.sbk --dist uniform -n 2\n"
           "  seedbank inspect half.sbk\n"
