@@ -16,8 +16,9 @@ enum {
 };
 
 /* clang-format off */
-#define PARAMETER(name, field, least, most, excludes_least, value, has_default) \
-    {sizeof(sbk_parameter_info), field, name, least, most, value, excludes_least, has_default}
+#define PARAMETER(name, field, least, most, ends, value, has_default) \
+    {sizeof(sbk_parameter_info), field, name, (ends) == SBK_FROM_INFINITY ? -HUGE_VAL : (least), \
+     (ends) == SBK_TO_INFINITY ? HUGE_VAL : (most), value, (ends) == SBK_WITHOUT_LEAST, has_default}
 #define NEEDS(name, field, range) PARAMETER(#name, FIELD_##field, range, 0, false)
 #define MAY(name, field, range, value) PARAMETER(#name, FIELD_##field, range, value, true)
 /* C has no empty lists, so each opens with a blank. */
@@ -57,16 +58,27 @@ static const sampler_use uses[] = {SBK_SAMPLERS(OWN_USE, RNG_USE, USE)};
         ((words) & ((words)-1)) == 0 &&                                                            \
             (words) <= ((flags)&SBK_REJECTS ? SBK_MAX_SAMPLE_WORDS : 4) && (draws) <= 2 &&         \
             (draws)*SBK_DRAW_VALUES_OF_##distribution <=                                           \
-                ((flags) & (SBK_REJECTS | SBK_STRAIGHT) || (uses)&SBK_FOR_ANY_POINTS ? 1           \
-                 : (words) == 1                                                      ? 2           \
+                ((flags) & (SBK_REJECTS | SBK_BRANCH_FREE) || (uses)&SBK_FOR_ANY_POINTS ? 1        \
+                 : (words) == 1                                                         ? 2        \
                                 : SBK_MAX_SAMPLE_VALUES),                                          \
-        #name " has a shape that only an SBK_RNG_SAMPLER may have");
+        #name " has words or values that only SBK_BY_RNG allows; see method.h");
 SBK_SAMPLERS(CHECK_SHAPE, SBK_PASS_OVER, SBK_PASS_OVER)
+
+/* The kind whose samplers serve each kind. */
+/* clang-format off */
+#define SBK_ATTEMPTS_OWNER(name, other) SBK_NUMBER_OF_##name
+#define SBK_ANY_WORDS_OWNER(name, other) SBK_NUMBER_OF_##name
+#define SBK_LENT_OWNER(name, lender) SBK_NUMBER_OF_##lender
+#define OWNER_BY_WAY(name, way, other, ...) way##OWNER(name, other)
+#define OWNER(constant, number, name, ...) \
+    [constant] = SBK_WITH_COMMAS(OWNER_BY_WAY, name, SBK_METHOD_OF_##name),
+/* clang-format on */
+static const uint8_t owners[] = {SBK_DISTRIBUTION_ROWS(OWNER)};
 
 bool sbk_find_sampler(uint32_t kind, uint32_t type, uint32_t use, sbk_sampler *sampler) {
     type = SBK_SAMPLER_TYPE_OF(type);
     for (const sampler_use *row = uses; row < uses + sizeof uses / sizeof *uses; row++) {
-        if (row->kind != kind || (row->type != type && row->type != SBK_EITHER_WIDTH) ||
+        if (row->kind != owners[kind] || (row->type != type && row->type != SBK_EITHER_WIDTH) ||
             !(row->uses & use))
             continue;
         const sampler_shape *shape = &shapes[row->id];

@@ -1,4 +1,4 @@
-/* The catalogue of distributions and the families' samplers, as data. */
+/* The catalogue of distributions and their samplers, as data. */
 #ifndef SEEDBANK_PLUGIN_CATALOGUE_H
 #define SEEDBANK_PLUGIN_CATALOGUE_H
 

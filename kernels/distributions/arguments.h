@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_ARGUMENTS_H
 #define SEEDBANK_KERNELS_DISTRIBUTIONS_ARGUMENTS_H
 
-#include "kernels/distributions/family.h"
+#include "kernels/distributions/request.h"
 
 #include <seedbank/catalogue.h>
 

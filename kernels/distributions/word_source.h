@@ -1,4 +1,4 @@
-/* One slot of any generator as the rng of an SBK_RNG_SAMPLER. In a file that includes this first,
+/* One slot of any generator as an rng. In a file that includes this first,
  * the inline distributions get their words from one real function. So a sampler is compiled once,
  * however many generators there are, and serves MTGP32 too. */
 #ifndef SEEDBANK_KERNELS_DISTRIBUTIONS_WORD_SOURCE_H

@@ -1,5 +1,4 @@
-/* Works out a table's entries from the caller's lists. detail/distributions/prepared.h has their
- * layouts. */
+/* Works out a table's entries from the caller's lists. Each kind's header has their layout. */
 #ifndef SEEDBANK_PLUGIN_DISTRIBUTIONS_ENTRIES_H
 #define SEEDBANK_PLUGIN_DISTRIBUTIONS_ENTRIES_H
 

@@ -86,7 +86,7 @@ static long double check_urn_side(const sbk_hypergeometric_plan *p, long double 
 }
 
 static void check_urn(uint64_t good, uint64_t bad, uint64_t sample) {
-    sbk_hypergeometric_plan p = sbk_plan_hypergeometric(good, bad, sample);
+    sbk_hypergeometric_plan p = sbk_plan_hypergeometric((int64_t)good, (int64_t)bad, sample);
     long double sum =
         1 + check_urn_side(&p, good, bad, sample, 1) + check_urn_side(&p, good, bad, sample, -1);
     /* So that 256 attempts all fail with a chance below 2^-128. */
@@ -119,7 +119,7 @@ static void no_gamma_passes_the_mixtures_bound(void **state) {
     (void)state;
     for (int i = 0; i < 1000; i++) {
         double shape = 1e-6 * next_size(1e18);
-        sbk_gamma gamma = sbk_plan_gamma(shape, 1);
+        sbk_gamma gamma = sbk_plan_proposal(shape, 1);
         assert_true(sbk_propose_gamma(&gamma, 8.58).x < sbk_most_mixed_mean(shape, 0.5));
     }
 }

@@ -29,8 +29,7 @@ static void shaped_normals(sbk_cpu_span *span, const sbk_array_job *job) {
     const uint32_t bytes = job->sampler.value_bytes, values = job->sampler.values;
     sbk_sampler normal = step_sampler(bytes == 4 ? SBK_SAMPLER_normal_f32 : SBK_SAMPLER_normal_f64,
                                       bytes, bytes / 2, 2);
-    sbk_prepare_normal_parameters(&(sbk_request){.type = bytes == 4 ? SBK_F32 : SBK_F64, .b = 1},
-                                  &normal.parameters.normal);
+    normal.parameters.normal = sbk_plan_normal(0, 1);
     for (uint32_t v = 0; v < values; v++) {
         if (v % 2 == 0) sbk_cpu_step(span, &normal, NULL, 0);
         FOR_EACH_ROW(span, sbk_put_count(row, v, span->values[v % 2][lane]));
@@ -56,7 +55,7 @@ static void dirichlet(sbk_cpu_span *span, const sbk_array_job *job) {
 /* A multinomial's trials, or an urn's sample. */
 static void counts_by_category(sbk_cpu_span *span, const sbk_array_job *job) {
     const bool is_urn = job->sampler.id == SBK_SAMPLER_multivariate_hypergeometric;
-    sbk_multinomial_parameters p = job->sampler.parameters.multinomial;
+    sbk_handout p = job->sampler.parameters.multinomial;
     if (job->arguments) p.table = job->arguments->fixed.table;
     const sbk_sampler counts = step_sampler(
         is_urn ? SBK_SAMPLER_hypergeometric_u64 : SBK_SAMPLER_poisson_u64, sizeof(uint64_t), 4, 1);

@@ -9,10 +9,55 @@
 
 namespace seedbank {
 
-#define SBK_SAMPLER_TYPE(name, distribution, type, use_bits, word_count, draw_count, flag_bits)    \
+/* A sampler's flags are its attempt's traits, and these. Without either, a sampler of one value
+ * shares a kernel with all that take as many words and give as many bytes. */
+enum {
+    SBK_FUSED_KERNELS = 256, /* one for each generator: the fastest, and the dearest to build */
+    SBK_OWN_KERNEL = 512     /* one for all generators */
+};
+
+constexpr uint32_t kernels_of(uint32_t sampler) {
+    switch (sampler) {
+    case SBK_SAMPLER_bits_u32:
+    case SBK_SAMPLER_table_u32:
+    case SBK_SAMPLER_uniform_f32:
+    case SBK_SAMPLER_uniform_f64:
+    case SBK_SAMPLER_normal_f32:
+    case SBK_SAMPLER_normal_f64:
+    case SBK_SAMPLER_lognormal_f32:
+    case SBK_SAMPLER_curand_uniform_f32:
+    case SBK_SAMPLER_curand_uniform_f64:
+    case SBK_SAMPLER_curand_mrg_uniform_f32:
+    case SBK_SAMPLER_curand_mrg_uniform_f64:
+    case SBK_SAMPLER_curand_normal_f32:
+    case SBK_SAMPLER_curand_normal_f64:
+    case SBK_SAMPLER_curand_mrg_normal_f32:
+    case SBK_SAMPLER_curand_mrg_normal_f64:
+    case SBK_SAMPLER_curand_word_normal_f32:
+        return SBK_FUSED_KERNELS;
+    case SBK_SAMPLER_bits_u64:
+    case SBK_SAMPLER_table_u64:
+    case SBK_SAMPLER_below_u32:
+    case SBK_SAMPLER_below_u64:
+    case SBK_SAMPLER_normal_icdf_f32:
+    case SBK_SAMPLER_normal_icdf_f64:
+    case SBK_SAMPLER_exponential_f32:
+    case SBK_SAMPLER_exponential_f64:
+    case SBK_SAMPLER_gamma_f32:
+    case SBK_SAMPLER_gamma_f64:
+    case SBK_SAMPLER_poisson_u32:
+    case SBK_SAMPLER_poisson_u64:
+        return SBK_OWN_KERNEL;
+    default:
+        return 0;
+    }
+}
+
+#define SBK_SAMPLER_TYPE(name, distribution, type, use_bits, word_count, draw_count, traits)       \
     struct name##_sampler {                                                                        \
         using Value = std::conditional_t<SBK_TYPE_BYTES(type) == 4, uint32_t, uint64_t>;           \
-        static constexpr uint32_t uses = use_bits, flags = flag_bits;                              \
+        static constexpr uint32_t uses = use_bits,                                                 \
+                                  flags = traits | kernels_of(SBK_SAMPLER_##name);                 \
         static constexpr uint32_t words = word_count, draws = draw_count;                          \
         static constexpr uint32_t draw_values = SBK_DRAW_VALUES_OF_##distribution,                 \
                                   values = draws * draw_values;                                    \

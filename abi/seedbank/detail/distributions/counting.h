@@ -33,40 +33,6 @@ SBK_INLINE sbk_counts sbk_no_counts(void) {
     return c;
 }
 
-SBK_INLINE sbk_counts sbk_plan_poisson(double mean) {
-    sbk_counts c = {mean, 0, 0, 0, 0, 0, 0.43, 0, 0, false, 0};
-    if (mean < SBK_LEAST_REJECTION_MEAN) {
-        c.chance_of_zero = sbk_exp_f64(-mean);
-        return c;
-    }
-    c.b = sbk_fma_f64(sbk_sqrt_f64(mean), 2.53, 0.931);
-    c.a = sbk_fma_f64(c.b, 0.02483, -0.059);
-    /* The paper's hat dips 0.6% below the distribution near a mean of 14, and its squeeze rises as
-     * far above it near 31. So this hat is 0.7% higher, and this squeeze 1.5% lower. */
-    c.top = sbk_add_f64(1.132, sbk_div_f64(1.141, sbk_sub_f64(c.b, 3.4)));
-    c.squeeze = sbk_sub_f64(0.914, sbk_div_f64(3.568, sbk_sub_f64(c.b, 2)));
-    return c;
-}
-
-/* All but the mode's weight, by which `top` is yet to be multiplied. */
-SBK_INLINE sbk_counts sbk_outline_binomial(uint64_t trials, double probability) {
-    bool failures = probability > 0.5;
-    double n = sbk_real_of_count(trials), p = failures ? sbk_sub_f64(1, probability) : probability;
-    sbk_counts c = {sbk_mul_f64(n, p), n, 0, 0, 0, 0, 0.5, 0, 0, failures, 0};
-    if (c.mean < SBK_LEAST_REJECTION_MEAN) {
-        c.chance_of_zero = sbk_exp_f64(sbk_fma_f64(n, sbk_log_deficit(-p), -c.mean));
-        c.odds = sbk_div_f64(p, sbk_sub_f64(1, p));
-        return c;
-    }
-    double deviation = sbk_sqrt_f64(sbk_fma_f64(-p, c.mean, c.mean));
-    c.mode = sbk_floor(sbk_add_f64(c.mean, p));
-    c.b = sbk_fma_f64(deviation, 2.53, 1.15);
-    c.a = sbk_fma_f64(c.b, 0.0248, sbk_fma_f64(p, 0.01, -0.0873));
-    c.top = sbk_mul_f64(sbk_add_f64(2.83, sbk_div_f64(5.1, c.b)), deviation);
-    c.squeeze = sbk_sub_f64(0.92, sbk_div_f64(4.2, c.b));
-    return c;
-}
-
 /* Rounding may leave the chances summing to less than u, which is then refused. */
 SBK_INLINE bool sbk_invert_count(const sbk_counts *c, double u, int64_t *count) {
     /* Both sides are kept multiplied by k!, which saves a division at each step. */

@@ -3,7 +3,7 @@
 #ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_CURAND_MATH_H
 #define SEEDBANK_DETAIL_DISTRIBUTIONS_CURAND_MATH_H
 
-#include "../../normal.h"
+#include "../../distributions/normal.h"
 
 #if SBK_HAS_DOUBLES
 

@@ -9,15 +9,12 @@
 #define SBK_LEAST_NORMAL_F32 0x00800000U
 #define SBK_LEAST_NORMAL_F64 SBK_WIDE(0x0010000000000000)
 
-SBK_INLINE bool sbk_is_shape_f32(float x) {
-    return sbk_pattern_of_f32(x) - 1 < SBK_INFINITY_F32 - 1;
-}
-
-/* A finite location, and a finite scale from 0 up. */
-SBK_INLINE bool sbk_is_placed_f32(float loc, float scale) {
-    return sbk_pattern_of_f32(loc) << 1 < SBK_INFINITY_F32 << 1 &&
-           sbk_is_from_zero_to_f32(scale, sbk_f32_of_pattern(SBK_INFINITY_F32 - 1));
-}
+/* Whether a float is in one of the catalogue's named ranges. These need no doubles. */
+#define SBK_FLOAT_IS_SBK_FINITE(x) (sbk_pattern_of_f32(x) << 1 < SBK_INFINITY_F32 << 1)
+#define SBK_FLOAT_IS_SBK_POSITIVE(x) (sbk_pattern_of_f32(x) - 1 < SBK_INFINITY_F32 - 1)
+#define SBK_FLOAT_IS_SBK_SHAPE SBK_FLOAT_IS_SBK_POSITIVE
+#define SBK_FLOAT_IS_SBK_NOT_NEGATIVE(x)                                                           \
+    sbk_is_from_zero_to_f32(x, sbk_f32_of_pattern(SBK_INFINITY_F32 - 1))
 
 /* Makes an infinity the largest finite number. */
 SBK_INLINE float sbk_finite_f32(float x) {
@@ -37,22 +34,25 @@ SBK_INLINE float sbk_positive_below_f32(float x, uint32_t end) {
 /** What a count is if its parameters are out of range, or its state is stuck. */
 #define SBK_NO_COUNT SBK_WIDE(0xFFFFFFFFFFFFFFFF)
 
-/* For bounds above 0. */
-SBK_INLINE bool sbk_is_from_to(double x, double least, double most) {
-    return sbk_pattern_of_f64(x) - sbk_pattern_of_f64(least) <=
-           sbk_pattern_of_f64(most) - sbk_pattern_of_f64(least);
+#define SBK_NOT_A_NUMBER sbk_f64_of_pattern(SBK_NAN_F64)
+
+/* An integer that rises with x. Both zeros give 0, and a NaN lies beyond the infinities. */
+SBK_INLINE int64_t sbk_order_of(double x) {
+    int64_t size = (int64_t)(sbk_pattern_of_f64(x) & ~SBK_SIGN_F64);
+    return sbk_pattern_of_f64(x) >> 63 ? -size : size;
+}
+
+/* The last three arguments are a range of the catalogue. */
+SBK_INLINE bool sbk_is_in_range(double x, double least, double most, int ends) {
+    int64_t first = sbk_order_of(least) + (ends == SBK_WITHOUT_LEAST) - (ends == SBK_FROM_INFINITY);
+    int64_t last = sbk_order_of(most) + (ends == SBK_TO_INFINITY);
+    if (first < 0) return sbk_order_of(x) >= first && sbk_order_of(x) <= last;
+    return sbk_pattern_of_f64(x) - (uint64_t)first <= (uint64_t)(last - first) ||
+           (first == 0 && sbk_pattern_of_f64(x) == SBK_SIGN_F64);
 }
 
 SBK_INLINE bool sbk_is_within(double x, double size) {
     return sbk_pattern_of_f64(x) << 1 <= sbk_pattern_of_f64(size) << 1;
-}
-
-SBK_INLINE bool sbk_is_shape_f64(double x) {
-    return sbk_is_from_to(x, SBK_LEAST_SHAPE, SBK_MOST_SHAPE);
-}
-
-SBK_INLINE bool sbk_is_placed_f64(double loc, double scale) {
-    return sbk_is_within(loc, SBK_LARGEST_F64) && sbk_is_from_zero_to(scale, SBK_LARGEST_F64);
 }
 
 SBK_INLINE double sbk_finite_f64(double x) {

@@ -11,9 +11,9 @@
 #ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_SELECTION_H
 #define SEEDBANK_DETAIL_DISTRIBUTIONS_SELECTION_H
 
-#include "../../discrete.h"
+#include "../../distributions/below.h"
 #include "../../keyed.h"
-#include "prepared.h"
+#include "row.h"
 
 #if SBK_HAS_DOUBLES
 

@@ -45,7 +45,7 @@ ATTEMPT_FORM(below_u32) {
     for (size_t lane = 0; bound == 0 && lane < lanes; lane += LANES_32)
         store((uint32_t *)values + lane, load(w + lane) + offset);
     if (bound == 0) return all;
-    u32v least = all_u32((uint32_t)p->below.least_low_half);
+    u32v least = all_u32((uint32_t)p->below.least_low_half[0]);
     for (size_t lane = 0; lane < lanes; lane += LANES_32) {
         u64v words = (u64v)load(w + lane);
         u64v even = multiply_low_words(words, all_u64(bound));
@@ -58,7 +58,7 @@ ATTEMPT_FORM(below_u32) {
 
 ATTEMPT_FORM(below_u64) {
     const u64v bound = all_u64(p->below.bound), bound_high = bound >> 32;
-    const u64v least = all_u64(p->below.least_low_half);
+    const u64v least = all_u64(p->below.least_low_half[1]);
     verdicts all = {0, 0};
     for (size_t lane = 0; lane < lanes; lane += LANES_64) {
         u64v x = pair_at(w + lane, 0, 0), x_high = lower_high_words(x);

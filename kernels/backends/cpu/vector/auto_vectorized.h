@@ -1,5 +1,6 @@
 /* Loops in which the compiler makes vectors of a scalar sampler. It can if all the sampler's
- * branches choose between values, as SBK_STRAIGHT says. Whether it does changes only the speed. */
+ * branches choose between values, as SBK_BRANCH_FREE says. Whether it does changes only the speed.
+ */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_AUTO_VECTORIZED_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_AUTO_VECTORIZED_H
 
@@ -67,7 +68,7 @@ SBK_INLINE candidate surely(sbk_sample sample) {
     static __attribute__((noinline, unused)) void straight_##name(                                 \
         const sbk_sampler_parameters *restrict p, const uint32_t *restrict w,                      \
         u32v(*restrict values)[VECTORS_AT_ONCE]) {                                                 \
-        const sbk_##distribution##_parameters parameters = p->distribution;                        \
+        const sbk_##distribution##_plan parameters = p->distribution;                              \
         uint64_t doubles[VECTORS_AT_ONCE * LANES_64];                                              \
         uint32_t singles[VECTORS_AT_ONCE * LANES_32];                                              \
         void *made = SBK_TYPE_BYTES(type) == 8 ? (void *)doubles : singles;                        \
@@ -81,7 +82,7 @@ SBK_INLINE candidate surely(sbk_sample sample) {
         memcpy(values, made, sizeof doubles);                                                      \
     }                                                                                              \
     SBK_UNUSED ATTEMPT_FORM(straight_##name) {                                                     \
-        const sbk_##distribution##_parameters parameters = p->distribution;                        \
+        const sbk_##distribution##_plan parameters = p->distribution;                              \
         JUDGE_STRAIGHT(word_count, SBK_TYPE_BYTES(type),                                           \
                        surely(sbk_sample_##name(&parameters, own)))                                \
     }

@@ -50,7 +50,7 @@ SBK_INLINE candidate try_proposed(sbk_counts c, bool is_binomial, double u, doub
     return (candidate){sbk_small_count(c.counts_failures ? c.trials - k : k), margin};
 }
 
-SBK_INLINE candidate try_negative_binomial(const sbk_mixed_poisson_plan *p, const uint32_t *w) {
+SBK_INLINE candidate try_negative_binomial(const sbk_negative_binomial_plan *p, const uint32_t *w) {
     sbk_counts counts;
     bool has_mean = sbk_try_mean(p, w, &counts);
     double u = sbk_uniform_at(w, 4, true);
@@ -65,39 +65,29 @@ SBK_INLINE candidate try_negative_binomial(const sbk_mixed_poisson_plan *p, cons
 
 #define NEGATIVE_BINOMIAL_FORM(name, bytes)                                                        \
     SBK_UNUSED ATTEMPT_FORM(name) {                                                                \
-        const sbk_mixed_poisson_plan plan = p->negative_binomial;                                  \
+        const sbk_negative_binomial_plan plan = p->negative_binomial;                              \
         JUDGE_STRAIGHT(16, bytes, try_negative_binomial(&plan, own))                               \
     }
 NEGATIVE_BINOMIAL_FORM(negative_binomial_u32, 4)
 NEGATIVE_BINOMIAL_FORM(negative_binomial_u64, 8)
 
-SBK_INLINE candidate tried_real(bool accepted, double value, bool is_wide) {
-    return (candidate){is_wide ? sbk_pattern_of_f64(value)
-                               : sbk_pattern_of_f32(sbk_narrow_finite(value)),
-                       accepted ? 1 : -1};
-}
-
 /* Each of its two methods has a loop of its own. */
 #define NONCENTRAL_FORM(name, is_wide)                                                             \
     SBK_UNUSED ATTEMPT_FORM(name) {                                                                \
         const sbk_noncentral_chisquare_plan plan = p->noncentral_chisquare;                        \
-        double x;                                                                                  \
-        bool accepted;                                                                             \
         if (plan.has_whole_degree) {                                                               \
             JUDGE_STRAIGHT(4 << (is_wide), 4U << (is_wide),                                        \
-                           (accepted = sbk_try_with_whole_degree(&plan, own, is_wide, &x),         \
-                            tried_real(accepted, x, is_wide)))                                     \
+                           surely(sbk_try_with_whole_degree(&plan, own, is_wide)))                 \
         }                                                                                          \
         JUDGE_STRAIGHT(4 << (is_wide), 4U << (is_wide),                                            \
-                       (accepted = sbk_try_with_part_degree(&plan, own, is_wide, &x),              \
-                        tried_real(accepted, x, is_wide)))                                         \
+                       surely(sbk_try_with_part_degree(&plan, own, is_wide)))                      \
     }
 NONCENTRAL_FORM(noncentral_chisquare_f32, 0)
 NONCENTRAL_FORM(noncentral_chisquare_f64, 1)
 
 /* As sbk_attempt_gamma_f32 and _f64. */
 SBK_INLINE candidate try_gamma(double shape, double scale, const uint32_t *w, bool is_wide) {
-    sbk_gamma gamma = sbk_gamma_of(shape, scale);
+    sbk_gamma gamma = sbk_plan_gamma(shape, scale);
     double z = sbk_normals_at(w, 0, is_wide).x;
     double value = sbk_gamma_value(&gamma, sbk_mul_f64(gamma.c, z), sbk_uniform_at(w, 3, is_wide));
     value = sbk_held_positive(value, is_wide);
@@ -107,8 +97,7 @@ SBK_INLINE candidate try_gamma(double shape, double scale, const uint32_t *w, bo
 }
 
 SBK_INLINE candidate try_hypergeometric(const sbk_request *r, const uint32_t *w) {
-    sbk_hypergeometric_plan plan;
-    sbk_prepare_hypergeometric_parameters(r, &plan);
+    const sbk_hypergeometric_plan plan = sbk_plan_hypergeometric_request(r);
     return surely(sbk_sample_hypergeometric_u64(&plan, w));
 }
 

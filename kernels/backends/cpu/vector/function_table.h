@@ -12,7 +12,7 @@
 #include "kernels/generators/mtgp32/vector.h"
 #include "kernels/generators/sobol/vector.h"
 
-#define IS_STRAIGHT(flags) (MAKES_VECTORS && ((flags)&SBK_STRAIGHT))
+#define IS_STRAIGHT(flags) (MAKES_VECTORS && ((flags)&SBK_BRANCH_FREE))
 
 #define DEFINE_SAMPLER(name, distribution, type, uses, word_count, draws, flags)                   \
     static inline sbk_sample one_##name(const sbk_sampler_parameters *p, const uint32_t *words) {  \

@@ -47,8 +47,8 @@ SBK_INLINE void square_radius_f64(f64v *x, const uint32_t *w) {
 
 SBK_INLINE void scale_pair_f32(const sbk_sampler_parameters *p, f32v *x, f32v *y) {
     EACH(i) {
-        x[i] = affine_f32(x[i], p->normal.f32.deviation, p->normal.f32.mean);
-        y[i] = affine_f32(y[i], p->normal.f32.deviation, p->normal.f32.mean);
+        x[i] = affine_f32(x[i], p->normal.narrow.deviation, p->normal.narrow.mean);
+        y[i] = affine_f32(y[i], p->normal.narrow.deviation, p->normal.narrow.mean);
     }
 }
 
@@ -65,7 +65,7 @@ SBK_INLINE f32v uniform_f32(u32v word) { return (f32v)(word >> 9 | SBK_ONE_F32) 
 SHORT_SAMPLER(uniform_f32, f32v) {
     EACH(i) { x[i] = uniform_f32(word_at(w, 0, i)); }
     if (sbk_is_unit_range_f32(&p->uniform)) return;
-    EACH(i) { x[i] = onto_range_f32(p->uniform.f32, x[i]); }
+    EACH(i) { x[i] = onto_range_f32(p->uniform.narrow, x[i]); }
 }
 
 SBK_INLINE f64v uniform_f64(u64v words) {
@@ -74,8 +74,8 @@ SBK_INLINE f64v uniform_f64(u64v words) {
 
 SHORT_SAMPLER(uniform_f64, f64v) {
     EACH(i) { x[i] = uniform_f64(pair_at(w, 0, i)); }
-    if (p->uniform.f64.low == 0 && p->uniform.f64.width == 1) return;
-    EACH(i) { x[i] = onto_range_f64(p->uniform.f64, x[i]); }
+    if (p->uniform.wide.low == 0 && p->uniform.wide.width == 1) return;
+    EACH(i) { x[i] = onto_range_f64(p->uniform.wide, x[i]); }
 }
 
 SBK_INLINE void standard_normals_f32(const uint32_t *w, f32v *x, f32v *y) {
@@ -114,8 +114,8 @@ SBK_INLINE void standard_normals_f64(const uint32_t *w, f64v *x, f64v *y) {
 LONG_SAMPLER(normal_f64, f64v) {
     standard_normals_f64(w, x, y);
     EACH(i) {
-        x[i] = affine_f64(x[i], p->normal.f64.deviation, p->normal.f64.mean);
-        y[i] = affine_f64(y[i], p->normal.f64.deviation, p->normal.f64.mean);
+        x[i] = affine_f64(x[i], p->normal.wide.deviation, p->normal.wide.mean);
+        y[i] = affine_f64(y[i], p->normal.wide.deviation, p->normal.wide.mean);
     }
 }
 
@@ -134,7 +134,7 @@ LONG_SAMPLER(normal_icdf_f32, f32v) {
         for (size_t k = 0; k < searched; k++) {
             if (y[i][k] >= 12) x[i][k] = sbk_normal_icdf_from_words_f32(w[i * LANES_32 + k]);
         }
-        x[i] = affine_f32(x[i], p->normal.f32.deviation, p->normal.f32.mean);
+        x[i] = affine_f32(x[i], p->normal.narrow.deviation, p->normal.narrow.mean);
     }
 }
 
@@ -152,7 +152,7 @@ LONG_SAMPLER(normal_icdf_f64, f64v) {
         for (size_t k = 0; k < searched; k++) {
             if (y[i][k] >= 12) x[i][k] = sbk_normal_icdf_from_words_f64(pair_at(w, 0, i)[k]);
         }
-        x[i] = affine_f64(x[i], p->normal.f64.deviation, p->normal.f64.mean);
+        x[i] = affine_f64(x[i], p->normal.wide.deviation, p->normal.wide.mean);
     }
 }
 
@@ -161,12 +161,12 @@ LONG_SAMPLER(lognormal_f64, f64v) { sample_normal_f64(p, w, x, y), exp_f64(x), e
 
 LONG_SAMPLER(exponential_f32, f32v) {
     square_radius_f32(x, w);
-    EACH(i) { x[i] *= p->exponential.f32; }
+    EACH(i) { x[i] *= p->exponential.narrow; }
 }
 
 LONG_SAMPLER(exponential_f64, f64v) {
     square_radius_f64(x, w);
-    EACH(i) { x[i] *= p->exponential.f64; }
+    EACH(i) { x[i] *= p->exponential.wide; }
 }
 
 SBK_INLINE f32v curand_uniform_f32(u32v word) {
@@ -174,14 +174,14 @@ SBK_INLINE f32v curand_uniform_f32(u32v word) {
 }
 
 SHORT_SAMPLER(curand_uniform_f32, f32v) {
-    EACH(i) { x[i] = onto_range_f32(p->uniform.f32, curand_uniform_f32(word_at(w, 0, i))); }
+    EACH(i) { x[i] = onto_range_f32(p->uniform.narrow, curand_uniform_f32(word_at(w, 0, i))); }
 }
 
 SHORT_SAMPLER(curand_uniform_f64, f64v) {
     EACH(i) {
         u64v pair = pair_at(w, 0, i), cell = (pair & UINT32_MAX) ^ (pair >> 32 << 21);
         f64v exact = fma_f64(f64_of_small(cell >> 1), all_f64(2), f64_of_small(cell & 1));
-        x[i] = onto_range_f64(p->uniform.f64, affine_f64(exact, 0x1p-53, 0x1p-54));
+        x[i] = onto_range_f64(p->uniform.wide, affine_f64(exact, 0x1p-53, 0x1p-54));
     }
 }
 
