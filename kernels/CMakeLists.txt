@@ -2,6 +2,7 @@ file(GLOB generator_sources CONFIGURE_DEPENDS generators/*/*.c)
 add_library(seedbank_kernels STATIC
   distributions/request.c generators/generator.c ${generator_sources})
 target_include_directories(seedbank_kernels PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(seedbank_kernels PUBLIC SBK_IN_PLUGIN)
 target_link_libraries(seedbank_kernels PUBLIC seedbank::headers Threads::Threads)
 
 set(joe_kuo ${CMAKE_CURRENT_SOURCE_DIR}/generators/sobol/joe_kuo.bin)

@@ -16,10 +16,12 @@ typedef struct sbk_key {
     uint64_t bits; /**< Philox's key. */
 } sbk_key;
 
-/** The rng of `id` at `step`, which must be below SBK_KEYED_STEPS. In a CUDA graph, read the step
- * from device memory: a kernel argument would be replayed. */
-SBK_INLINE sbk_rng sbk_keyed(sbk_key key, uint64_t id, uint64_t step) {
+/** The rng of `id` at `step`. A step from SBK_KEYED_STEPS up stops the program, as rng.h describes.
+ * In a CUDA graph, read the step from device memory: a kernel argument would be replayed. */
+SBK_HOT sbk_rng sbk_keyed(sbk_key key, uint64_t id, uint64_t step) {
     sbk_rng rng = sbk_blank_rng(SBK_PHILOX, SBK_NO_SLOT);
+    if (!SBK_INSIST(step < SBK_KEYED_STEPS, "a keyed rng's step is negative, or not below 2^40"))
+        return rng;
     rng.state.philox = sbk_philox_at(key.bits, id, step * (SBK_KEYED_WORDS / 4), 0);
     return rng;
 }

@@ -3,11 +3,13 @@
  * with the same arguments, as it would call __syncthreads. Outside CUDA and HIP kernels, each
  * thread is a block of one.
  *
- * The words go to the `_from_words` functions of the distributions. */
+ * The words go to the `_from_words` functions of the distributions. A bank of another generator, or
+ * a slot past its end, stops the program as rng.h describes. */
 #ifndef SEEDBANK_MTGP32_H
 #define SEEDBANK_MTGP32_H
 
 #include "detail/generators/mtgp32_ring.h"
+#include "detail/misuse.h"
 
 /** How many sets of parameters are built in. Stream s takes set s modulo this. */
 #define SBK_MTGP32_STANDARD_SETS 200
@@ -30,13 +32,18 @@ typedef struct sbk_mtgp32 {
 /** Reads a slot that is not vacant into `memory`, which the rng uses from then on. */
 SBK_INLINE sbk_mtgp32 sbk_mtgp32_load(sbk_view bank, uint64_t slot, sbk_mtgp32_memory *memory) {
     sbk_mtgp32 rng = {sbk_mtgp32_ring_in(memory->terms, SBK_MTGP32_RING_WORDS), slot};
-    sbk_mtgp32_read(&rng.ring, &memory->tables, sbk_mtgp32_slot(bank, slot));
+    if (sbk_insist_on_slot(bank, SBK_MTGP32, slot)) {
+        sbk_mtgp32_read(&rng.ring, &memory->tables, sbk_mtgp32_slot(bank, slot));
+    } else {
+        rng.ring.tables = &memory->tables;
+    }
     return rng;
 }
 
 /** Writes the state back to the slot that it came from. */
 SBK_INLINE void sbk_mtgp32_store(sbk_view bank, const sbk_mtgp32 *rng) {
-    sbk_mtgp32_write(&rng->ring, sbk_mtgp32_slot(bank, rng->slot));
+    if (sbk_insist_on_slot(bank, SBK_MTGP32, rng->slot))
+        sbk_mtgp32_write(&rng->ring, sbk_mtgp32_slot(bank, rng->slot));
 }
 
 /** Deals the stream's next words to the threads in order, `count` in a row to each. The words of a
@@ -76,6 +83,9 @@ SBK_INLINE uint64_t sbk_mtgp32_bits_u64(sbk_mtgp32 *rng) {
 /** Makes slot `to` go on as slot `from` does, parameters included. The banks may be the same, and
  * the slots keep their ids. No other block may use slot `to` or store to slot `from` meanwhile. */
 SBK_INLINE void sbk_mtgp32_copy(sbk_view to_bank, uint64_t to, sbk_view from_bank, uint64_t from) {
+    if (!sbk_insist_on_slot(to_bank, SBK_MTGP32, to) ||
+        !sbk_insist_on_slot(from_bank, SBK_MTGP32, from))
+        return;
     sbk_mtgp32_ring block = sbk_mtgp32_ring_in(NULL, 0);
     SBK_GLOBAL uint32_t *target = (SBK_GLOBAL uint32_t *)sbk_mtgp32_slot(to_bank, to);
     SBK_GLOBAL const uint32_t *source =

@@ -2,22 +2,25 @@
  * An sbk_rng is one stream's state in registers: make or load it, draw words, store it. It is 56
  * flat bytes with no pointers, so you may copy it, keep it in arrays or write it to files.
  *
- * Only the generators of SBK_ALL_RNG_GENERATORS fit in one. Any other number gives an rng with no
- * state, whose every word is 0 and which is never stored. */
+ * Only the generators of SBK_ALL_RNG_GENERATORS fit in one. A call that names another, or one that
+ * is not the bank's, or a slot past the bank's end, stops the program. OpenCL and SYCL have no way
+ * to stop, so there it gives an rng with no stream, which is never stored. */
 #ifndef SEEDBANK_RNG_H
 #define SEEDBANK_RNG_H
 
 #include "detail/generators/rng_state.h"
 #include "detail/generators/skip_ahead.h"
-#include "view.h"
+#include "detail/misuse.h"
 
 /** A rejection sampler gives up after this many attempts in a row. With sound words the chance of
  * that is below 2^-128, so it happens only to a state that is stuck, such as one of all zeros. */
 #define SBK_MAX_ATTEMPTS 256
 
-/** Reads a slot that is not vacant. `generator` must be the bank's. A constant compiles to that
- * generator's code alone; bank.generator lets the settings choose without a rebuild. */
-SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
+/** Reads a slot that is not vacant. A constant `generator` compiles to that generator's code alone;
+ * bank.generator lets the settings choose without a rebuild. */
+SBK_HOT sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
+    if (!sbk_insist_on_slot(bank, generator, slot) || !sbk_insist_on_rng(generator))
+        return sbk_blank_rng(generator, SBK_NO_SLOT);
     sbk_rng rng = sbk_blank_rng(generator, slot);
     if (sbk_is_counter(generator)) {
         uint64_t position = ((SBK_GLOBAL const uint64_t *)bank.states)[slot];
@@ -40,8 +43,8 @@ SBK_INLINE sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
 
 /** Writes an rng back to the slot of `bank` that it came from. An rng that came from no slot, such
  * as a keyed one, is not stored. */
-SBK_INLINE void sbk_store(sbk_view bank, const sbk_rng *rng) {
-    if (rng->slot >= bank.slots) return;
+SBK_HOT void sbk_store(sbk_view bank, const sbk_rng *rng) {
+    if (rng->slot >= bank.slots || !sbk_insist_on_generator(bank, rng->generator)) return;
     if (sbk_is_counter(rng->generator)) {
         ((SBK_GLOBAL uint64_t *)bank.states)[rng->slot] = sbk_philox_position(&rng->state.philox);
     } else {
@@ -67,6 +70,7 @@ SBK_INLINE void sbk_skip(sbk_rng *rng, uint64_t words) {
  * curand_init(seed, stream, offset) gives. */
 SBK_INLINE sbk_rng sbk_init(uint32_t generator, uint64_t seed, uint64_t stream, uint64_t offset) {
     sbk_rng rng = sbk_blank_rng(generator, SBK_NO_SLOT);
+    if (!sbk_insist_on_rng(generator)) return rng;
     if (sbk_is_counter(generator)) {
         rng.state.philox = sbk_philox_at(seed, stream, offset >> 2, (uint32_t)offset & 3);
     } else {
@@ -89,6 +93,7 @@ SBK_INLINE sbk_rng sbk_start(sbk_origin origin, uint32_t generator, uint64_t id)
  * returns its rng; store that to finish. In other banks ids are fixed, so the slot's own id
  * restarts the slot and any other id gives an rng that is not stored. */
 SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, uint64_t id) {
+    if (!sbk_insist_on_slot(bank, generator, slot)) return sbk_blank_rng(generator, SBK_NO_SLOT);
     sbk_rng rng = sbk_start(*bank.origin, generator, id);
     if (bank.ids) bank.ids[slot] = id;
     if (sbk_stream_id(bank, slot) == id) rng.slot = slot;
@@ -102,20 +107,20 @@ SBK_INLINE sbk_rng sbk_occupy(sbk_view bank, uint32_t generator, uint64_t slot, 
 #endif
 
 /** The next word of the stream. */
-SBK_INLINE uint32_t sbk_bits_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 1).x; }
+SBK_HOT uint32_t sbk_bits_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 1).x; }
 
 /** The next two words: the same as single calls, in less code. */
-SBK_INLINE sbk_u32x2 sbk_bits2_u32(sbk_rng *rng) {
+SBK_HOT sbk_u32x2 sbk_bits2_u32(sbk_rng *rng) {
     sbk_u32x4 words = SBK_WORD_SOURCE(rng, 2);
     sbk_u32x2 pair = {words.x, words.y};
     return pair;
 }
 
 /** The next four words, likewise. */
-SBK_INLINE sbk_u32x4 sbk_bits4_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 4); }
+SBK_HOT sbk_u32x4 sbk_bits4_u32(sbk_rng *rng) { return SBK_WORD_SOURCE(rng, 4); }
 
 /** The next two words as one number, the first as the low half. */
-SBK_INLINE uint64_t sbk_bits_u64(sbk_rng *rng) {
+SBK_HOT uint64_t sbk_bits_u64(sbk_rng *rng) {
     sbk_u32x2 words = sbk_bits2_u32(rng);
     return sbk_join_words(words.x, words.y);
 }

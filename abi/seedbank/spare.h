@@ -15,7 +15,7 @@
 
 /** A standard normal: the values of sbk_normal2_f32 or sbk_normal2_f64, in order. A call that finds
  * a spare draws nothing. */
-SBK_INLINE float sbk_normal_with_spare_f32(sbk_rng *rng, sbk_spare_f32 *spare) {
+SBK_HOT float sbk_normal_with_spare_f32(sbk_rng *rng, sbk_spare_f32 *spare) {
     if (spare->holds == SBK_SPARE_NORMAL) return sbk_spare_take_f32(spare);
     return sbk_spare_keep_f32(spare, sbk_normal2_f32(rng), SBK_SPARE_NORMAL);
 }
@@ -28,7 +28,7 @@ SBK_INLINE float sbk_lognormal_with_spare_f32(sbk_rng *rng, sbk_spare_f32 *spare
 
 #if SBK_HAS_DOUBLES
 
-SBK_INLINE double sbk_normal_with_spare_f64(sbk_rng *rng, sbk_spare_f64 *spare) {
+SBK_HOT double sbk_normal_with_spare_f64(sbk_rng *rng, sbk_spare_f64 *spare) {
     if (spare->holds == SBK_SPARE_NORMAL) return sbk_spare_take_f64(spare);
     return sbk_spare_keep_f64(spare, sbk_normal2_f64(rng), SBK_SPARE_NORMAL);
 }

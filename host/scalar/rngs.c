@@ -15,10 +15,7 @@ void sbk_scalar_load(sbk_rng *rng, const sbk_view *bank, uint64_t slot) {
     *rng = sbk_load(*bank, bank->generator, slot);
 }
 
-/* Another generator's state would not fit. */
-void sbk_scalar_store(const sbk_view *bank, const sbk_rng *rng) {
-    if (rng->generator == bank->generator) sbk_store(*bank, rng);
-}
+void sbk_scalar_store(const sbk_view *bank, const sbk_rng *rng) { sbk_store(*bank, rng); }
 
 void sbk_scalar_uniform_f32(sbk_rng *rng, float *x) { *x = sbk_uniform_f32(rng); }
 

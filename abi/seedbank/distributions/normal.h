@@ -25,16 +25,16 @@ SBK_INLINE sbk_f32x2 sbk_normal2_from_words_f32(uint32_t first, uint32_t second)
 }
 
 /** Two independent standard normals, from two words in float and four in double. */
-SBK_INLINE sbk_f32x2 sbk_normal2_f32(sbk_rng *rng) {
+SBK_HOT sbk_f32x2 sbk_normal2_f32(sbk_rng *rng) {
     sbk_u32x2 w = sbk_bits2_u32(rng);
     return sbk_normal2_from_words_f32(w.x, w.y);
 }
 
 /** One standard normal: the first half of a pair, at the cost of both. */
-SBK_INLINE float sbk_normal_f32(sbk_rng *rng) { return sbk_normal2_f32(rng).x; }
+SBK_HOT float sbk_normal_f32(sbk_rng *rng) { return sbk_normal2_f32(rng).x; }
 
 /** Four standard normals: the same as two pairs, and the fastest form for Philox. */
-SBK_INLINE sbk_f32x4 sbk_normal4_f32(sbk_rng *rng) {
+SBK_HOT sbk_f32x4 sbk_normal4_f32(sbk_rng *rng) {
     sbk_u32x4 w = sbk_bits4_u32(rng);
     sbk_f32x2 first = sbk_normal2_from_words_f32(w.x, w.y);
     sbk_f32x2 second = sbk_normal2_from_words_f32(w.z, w.w);
@@ -55,12 +55,12 @@ SBK_INLINE sbk_f64x2 sbk_normal2_from_words_f64(uint64_t first, uint64_t second)
     return sbk_on_circle_f64(sbk_flip_f64(radius, first), second);
 }
 
-SBK_INLINE sbk_f64x2 sbk_normal2_f64(sbk_rng *rng) {
+SBK_HOT sbk_f64x2 sbk_normal2_f64(sbk_rng *rng) {
     sbk_u32x4 w = sbk_bits4_u32(rng);
     return sbk_normal2_from_words_f64(sbk_join_words(w.x, w.y), sbk_join_words(w.z, w.w));
 }
 
-SBK_INLINE double sbk_normal_f64(sbk_rng *rng) { return sbk_normal2_f64(rng).x; }
+SBK_HOT double sbk_normal_f64(sbk_rng *rng) { return sbk_normal2_f64(rng).x; }
 
 SBK_INLINE sbk_f64x2 sbk_scale_pair_f64(sbk_f64x2 z, double mean, double deviation) {
     sbk_f64x2 scaled = {sbk_fma_f64(z.x, deviation, mean), sbk_fma_f64(z.y, deviation, mean)};

@@ -23,7 +23,7 @@ SBK_INLINE float sbk_uniform_from_words_f32(uint32_t word) {
 }
 
 /** A uniform strictly inside (0, 1), from one word in float and two in double. */
-SBK_INLINE float sbk_uniform_f32(sbk_rng *rng) {
+SBK_HOT float sbk_uniform_f32(sbk_rng *rng) {
     return sbk_uniform_from_words_f32(sbk_bits_u32(rng));
 }
 
@@ -44,7 +44,7 @@ SBK_INLINE double sbk_uniform_from_words_f64(uint64_t words) {
     return sbk_sub_f64(sbk_f64_of_pattern(sbk_pattern_of_top_bits(words)), SBK_BELOW_ONE_F64);
 }
 
-SBK_INLINE double sbk_uniform_f64(sbk_rng *rng) {
+SBK_HOT double sbk_uniform_f64(sbk_rng *rng) {
     return sbk_uniform_from_words_f64(sbk_bits_u64(rng));
 }
 

@@ -15,6 +15,7 @@ add_library(seedbank_cuda OBJECT jump_tables.inc
   backend.cu context.cu id_search.cu order.cu positions.cu rejection.cu selection.cu shared.cu
   slots.cu ${generator_sources})
 target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(seedbank_cuda PRIVATE SBK_IN_PLUGIN)
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
 # Without exceptions and guarded statics, the plugin needs no C++ library.
 target_compile_options(seedbank_cuda PRIVATE

@@ -36,13 +36,13 @@ SBK_INLINE sbk_recurrence sbk_recurrence_seed(uint32_t generator, uint64_t seed)
     return none;
 }
 
-SBK_INLINE uint32_t sbk_recurrence_next(uint32_t generator, sbk_recurrence *state) {
+SBK_HOT uint32_t sbk_recurrence_next(uint32_t generator, sbk_recurrence *state) {
     SBK_RECURRENCE_ROWS(SBK_NEXT_CASE)
     return 0;
 }
 
 /* For the other generators, an output is a word. */
-SBK_INLINE uint32_t sbk_word_from_output(uint32_t generator, uint32_t output) {
+SBK_HOT uint32_t sbk_word_from_output(uint32_t generator, uint32_t output) {
     SBK_RECURRENCE_ROWS(SBK_WORD_CASE)
     return output;
 }

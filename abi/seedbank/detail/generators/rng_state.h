@@ -28,17 +28,17 @@ SBK_INLINE sbk_rng sbk_blank_rng(uint32_t generator, uint64_t slot) {
 SBK_INLINE bool sbk_is_counter(uint32_t generator) { return generator == SBK_PHILOX; }
 
 /* The generator's own output, which sbk_word_from_output makes a word. */
-SBK_INLINE uint32_t sbk_output(sbk_rng *rng) {
+SBK_HOT uint32_t sbk_output(sbk_rng *rng) {
     if (sbk_is_counter(rng->generator)) return sbk_philox_next(&rng->state.philox);
     return sbk_recurrence_next(rng->generator, &rng->state.recurrence);
 }
 
-SBK_INLINE uint32_t sbk_next_word(sbk_rng *rng) {
+SBK_HOT uint32_t sbk_next_word(sbk_rng *rng) {
     return sbk_word_from_output(rng->generator, sbk_output(rng));
 }
 
 /* The next one, two or four words. */
-SBK_INLINE sbk_u32x4 sbk_next_words(sbk_rng *rng, int count) {
+SBK_HOT sbk_u32x4 sbk_next_words(sbk_rng *rng, int count) {
     sbk_u32x4 words = {0, 0, 0, 0};
     if (count == 4 && sbk_is_counter(rng->generator)) return sbk_philox_next4(&rng->state.philox);
     if (count == 2 && sbk_is_counter(rng->generator)) {

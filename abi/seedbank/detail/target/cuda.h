@@ -17,6 +17,11 @@
 
 #ifdef __CUDACC_RTC__
 #define SBK_HAS_C_LIBRARY 0
+#define SBK_STOP(message)                                                                          \
+    (__assertfail(message, __FILE__, __LINE__, __func__, 1), __builtin_unreachable())
+#else
+#define SBK_STOP(message)                                                                          \
+    (__assert_fail(message, __FILE__, __LINE__, __func__), __builtin_unreachable())
 #endif
 #define SBK_HAS_BUILTINS
 #include "block.h"

@@ -5,6 +5,8 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 /** Makes a function static and inline, for both the host and the target's device. */
 #define SBK_INLINE static inline
@@ -12,6 +14,7 @@
 #define SBK_MEMBER
 #define SBK_UNROLL
 #define SBK_NO_UNROLL
+#define SBK_STOP(message) (fputs(message "\n", stderr), abort())
 
 /* Methods 1 and 2 compute in a wider type, and so round twice. */
 #if !defined(__FAST_MATH__) && !defined(_M_FP_FAST) && FLT_EVAL_METHOD >= 0 &&                     \

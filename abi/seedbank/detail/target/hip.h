@@ -17,6 +17,8 @@
 #include "host.h"
 #else
 
+#define SBK_STOP(message) __builtin_trap()
+
 #include "gnu.h"
 
 #include "block.h"

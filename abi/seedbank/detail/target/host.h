@@ -3,7 +3,20 @@
 #ifndef SEEDBANK_DETAIL_TARGET_HOST_H
 #define SEEDBANK_DETAIL_TARGET_HOST_H
 
+/* A compiler judges best what to inline in a simulator's code, but for the way from an rng to its
+ * next words: there a constant generator must fold. The plugin's vector loops need all of it. */
+#if !defined(SBK_INLINE) && !defined(SBK_IN_PLUGIN)
+#define SBK_INLINE static inline __attribute__((__unused__))
+#define SBK_HOT static inline __attribute__((__always_inline__, __unused__))
+#define SBK_OUT_OF_LINE static __attribute__((__noinline__, __unused__))
+#define SBK_MEMBER
+#endif
+
 #include "gnu.h"
+
+#include <stdio.h>
+
+#define SBK_STOP(message) (fputs(message "\n", stderr), __builtin_abort())
 
 #if defined(__x86_64__)
 #include "x86_64.h"

@@ -48,6 +48,16 @@ typedef unsigned long long uint64_t;
 #define SBK_RECAST(to, from) memcpy(&(to), &(from), sizeof(to))
 #endif
 
+/* SBK_INLINE for the few functions that are forced inline even where the rest are not. */
+#ifndef SBK_HOT
+#define SBK_HOT SBK_INLINE
+#endif
+
+/* An expression that ends the program with a message. OpenCL and SYCL have none. */
+#ifndef SBK_STOP
+#define SBK_STOP(message) (void)0
+#endif
+
 /* Guards a step that would change nothing unless the condition holds. */
 #ifndef SBK_MATTERS
 #define SBK_MATTERS(condition) (condition)

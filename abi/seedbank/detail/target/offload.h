@@ -17,6 +17,8 @@
 
 #include "gnu.h"
 
+#define SBK_STOP(message) __builtin_trap()
+
 /* A device would need each table declared to it. */
 #define SBK_HAS_TABLES 0
 
