@@ -32,7 +32,8 @@ sbk_status sbk_check_list(const sbk_list *list, uint64_t least_count, uint64_t m
     if (!list->numbers) return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s is NULL", list->name);
     for (uint64_t i = 0; i < list->count; i++) {
         if (list->numbers[i] >= least && list->numbers[i] <= most) continue;
-        char range[64] = "finite and not negative";
+        char range[64];
+        snprintf(range, sizeof range, "finite and %s", least > 0 ? "above 0" : "not negative");
         if (most != DBL_MAX) snprintf(range, sizeof range, "from %g to %g", least, most);
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "%s[%" PRIu64 "] is %.16g, but must be %s",
                         list->name, i, list->numbers[i], range);
@@ -115,8 +116,10 @@ static sbk_status build_categories(const sbk_list *list, double unit, sbk_entrie
 }
 
 sbk_status sbk_build_dirichlet(const sbk_list lists[2], sbk_entries *made, sbk_error *error) {
-    SBK_TRY(sbk_check_list(lists, 1, SBK_MAX_LIST, SBK_LEAST_SHAPE, SBK_MOST_SHAPE, error));
-    return build_categories(lists, 1, made, error);
+    SBK_TRY(sbk_check_list(lists, 1, SBK_MAX_LIST, DBL_TRUE_MIN, DBL_MAX, error));
+    SBK_TRY(build_categories(lists, 1, made, error));
+    if (sbk_f64_of_pattern(made->entries[1]) <= DBL_MAX) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the sum of the %s overflows", lists->name);
 }
 
 sbk_status sbk_build_multinomial(const sbk_list lists[2], sbk_entries *made, sbk_error *error) {

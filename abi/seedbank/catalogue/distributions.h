@@ -7,8 +7,8 @@
 #include "../base.h"
 #include "generators.h"
 
-/** Shapes and degrees of freedom run from this to `SBK_MOST_SHAPE`. Every positive float lies
- * between the two, and products of three stay normal doubles. */
+/** Temperatures, energies and a truncated normal's deviation run from this to `SBK_MOST_SHAPE`.
+ * Every positive float lies between the two, and products of three stay normal doubles. */
 #define SBK_LEAST_SHAPE 1e-100
 #define SBK_MOST_SHAPE 1e100
 
@@ -38,7 +38,6 @@
 #define SBK_NOT_NEGATIVE SBK_FROM(0, SBK_LARGEST_F64)
 #define SBK_POSITIVE SBK_ABOVE(0, SBK_LARGEST_F64)
 #define SBK_MODERATE SBK_FROM(SBK_LEAST_SHAPE, SBK_MOST_SHAPE)
-#define SBK_SHAPE SBK_MODERATE
 #define SBK_NO_RANGE SBK_FROM(0, 0)
 
 /* Each row has a constant, a number, a name, the result types, the values in a draw, and a summary.

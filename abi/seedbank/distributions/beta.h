@@ -14,7 +14,7 @@
 #include "../detail/distributions/gamma_pair.h"
 
 #define SBK_PARAMETERS_OF_beta(NEEDS, MAY)                                                         \
-    NEEDS(shape_a, a, SBK_SHAPE), NEEDS(shape_b, b, SBK_SHAPE)
+    NEEDS(shape_a, a, SBK_POSITIVE), NEEDS(shape_b, b, SBK_POSITIVE)
 #define SBK_RULES_OF_beta(RULE, FITS)
 #define SBK_METHOD_OF_beta SBK_BY_ATTEMPTS(4, 8, SBK_REJECTS | SBK_BRANCH_FREE)
 

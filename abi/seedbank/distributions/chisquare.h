@@ -9,7 +9,7 @@
 
 #include "gamma.h"
 
-#define SBK_PARAMETERS_OF_chisquare(NEEDS, MAY) NEEDS(df, a, SBK_SHAPE)
+#define SBK_PARAMETERS_OF_chisquare(NEEDS, MAY) NEEDS(df, a, SBK_POSITIVE)
 #define SBK_RULES_OF_chisquare(RULE, FITS)
 #define SBK_METHOD_OF_chisquare SBK_SAME_AS(gamma)
 
@@ -18,7 +18,7 @@
 typedef sbk_gamma_plan sbk_chisquare_plan;
 
 SBK_INLINE sbk_chisquare_plan sbk_plan_chisquare(double df) {
-    return sbk_plan_gamma(sbk_mul_f64(df, 0.5), 2);
+    return sbk_plan_gamma(sbk_mul_f64(sbk_not_vanishing(df), 0.5), 2);
 }
 
 SBK_DEFINE_DRAW(chisquare)

@@ -9,7 +9,7 @@
 
 #include "beta.h"
 
-#define SBK_PARAMETERS_OF_f(NEEDS, MAY) NEEDS(df1, a, SBK_SHAPE), NEEDS(df2, b, SBK_SHAPE)
+#define SBK_PARAMETERS_OF_f(NEEDS, MAY) NEEDS(df1, a, SBK_POSITIVE), NEEDS(df2, b, SBK_POSITIVE)
 #define SBK_RULES_OF_f(RULE, FITS)
 #define SBK_METHOD_OF_f SBK_SAME_AS(beta)
 
@@ -17,9 +17,16 @@
 
 typedef sbk_beta_plan sbk_f_plan;
 
+/* A chi-square over its degrees of freedom, which are `lifted` as its partner needs. */
+SBK_INLINE sbk_gamma sbk_plan_mean_square(double df, double lifted) {
+    return sbk_plan_proposal(sbk_mul_f64(sbk_clamp_f64(lifted, 0, SBK_MOST_SHAPE), 0.5),
+                             sbk_div_f64(2, sbk_moderate(df)));
+}
+
 SBK_INLINE sbk_f_plan sbk_plan_f(double df1, double df2) {
-    sbk_f_plan plan = {sbk_plan_proposal(sbk_mul_f64(df1, 0.5), sbk_div_f64(2, df1)),
-                       sbk_plan_proposal(sbk_mul_f64(df2, 0.5), sbk_div_f64(2, df2)), false};
+    sbk_f64x2 lifted = sbk_lift_shapes(df1, df2);
+    sbk_f_plan plan = {sbk_plan_mean_square(df1, lifted.x), sbk_plan_mean_square(df2, lifted.y),
+                       false};
     return plan;
 }
 

@@ -50,9 +50,10 @@ SBK_INLINE int sbk_fit_of_gammas(uint32_t type, double shape, double scale) {
     if (shape > 1e-10 && shape < 1e10 && scale > 1e-10 && scale < 1e10) return SBK_FITS;
     sbk_gamma gamma = sbk_plan_gamma(shape, scale);
     double root = sbk_fma_f64(gamma.c, sbk_limits_of(type).most_normal, 1);
-    /* Small values stop at the least normal number, which must be lost in the mean's rounding. */
-    return sbk_fit_of_reals(type, shape * scale * sbk_limits_of(type).least_exponential,
-                            root * root * root * gamma.d * scale);
+    /* Small values stop at the least normal number, which must be lost in the mean's rounding. A
+     * tiny shape has its mean in values that are too rare to meet, so there the scale decides. */
+    double least = (shape < 1e-10 ? 1e-10 : shape) * scale * sbk_limits_of(type).least_exponential;
+    return sbk_fit_of_reals(type, least, root * root * root * gamma.d * scale);
 }
 
 /* The paper's test, log u < z^2 / 2 + d (1 - v + log v), cancels when d is large. With t = c z, its

@@ -13,7 +13,7 @@
 #include "poisson.h"
 
 #define SBK_PARAMETERS_OF_negative_binomial(NEEDS, MAY)                                            \
-    NEEDS(successes, a, SBK_SHAPE), NEEDS(probability, b, SBK_FROM(SBK_LEAST_PROBABILITY, 1))
+    NEEDS(successes, a, SBK_POSITIVE), NEEDS(probability, b, SBK_FROM(SBK_LEAST_PROBABILITY, 1))
 #define SBK_RULES_OF_negative_binomial(RULE, FITS)                                                 \
     RULE(sbk_most_mixed_mean(the_successes, the_probability) <= SBK_MAX_POISSON_MEAN,              \
          "(successes + 9 sqrt(successes) + 64) (1 - probability) / probability must be at most "   \
@@ -36,7 +36,8 @@ typedef sbk_gamma sbk_negative_binomial_plan;
 
 SBK_INLINE sbk_negative_binomial_plan sbk_plan_negative_binomial(double successes,
                                                                  double probability) {
-    return sbk_plan_proposal(successes, sbk_div_f64(sbk_sub_f64(1, probability), probability));
+    return sbk_plan_proposal(sbk_not_vanishing(successes),
+                             sbk_div_f64(sbk_sub_f64(1, probability), probability));
 }
 
 /* The first half of an attempt. The count's uniforms are inputs 4 and 5. */

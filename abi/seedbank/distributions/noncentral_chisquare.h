@@ -13,7 +13,7 @@
 #include "../detail/distributions/gamma_pair.h"
 
 #define SBK_PARAMETERS_OF_noncentral_chisquare(NEEDS, MAY)                                         \
-    NEEDS(df, a, SBK_SHAPE), NEEDS(noncentrality, b, SBK_FROM(0, SBK_MOST_SHAPE))
+    NEEDS(df, a, SBK_POSITIVE), NEEDS(noncentrality, b, SBK_FROM(0, SBK_MOST_SHAPE))
 #define SBK_RULES_OF_noncentral_chisquare(RULE, FITS)
 #define SBK_METHOD_OF_noncentral_chisquare SBK_BY_ATTEMPTS(4, 8, SBK_REJECTS)
 
@@ -36,7 +36,7 @@ typedef struct sbk_noncentral_chisquare_plan {
 
 SBK_INLINE sbk_noncentral_chisquare_plan sbk_plan_noncentral_chisquare(double df,
                                                                        double noncentrality) {
-    double shape = sbk_mul_f64(df > 1 ? sbk_sub_f64(df, 1) : df, 0.5);
+    double shape = sbk_mul_f64(df > 1 ? sbk_sub_f64(df, 1) : sbk_not_vanishing(df), 0.5);
     sbk_noncentral_chisquare_plan plan = {
         df > 1,        sbk_plan_proposal(shape, 2),
         noncentrality, sbk_sqrt_f64(noncentrality),

@@ -19,12 +19,14 @@
 
 typedef struct sbk_noncentral_f_plan {
     sbk_ratio_plan central;
-    double noncentrality, weight;
+    double noncentrality;
+    double weight; /* 2^-200 / df1, which is finite for the least df1 */
 } sbk_noncentral_f_plan;
 
 SBK_INLINE sbk_noncentral_f_plan sbk_plan_noncentral_f(double df1, double df2,
                                                        double noncentrality) {
-    sbk_noncentral_f_plan plan = {sbk_plan_f(df1, df2), noncentrality, sbk_div_f64(1, df1)};
+    sbk_noncentral_f_plan plan = {sbk_plan_f(df1, df2), noncentrality,
+                                  sbk_div_f64(1 / SBK_POW2_200_F64, sbk_clamp_f64(df1, 0, 1e150))};
     return plan;
 }
 
@@ -35,7 +37,8 @@ SBK_INLINE sbk_sample sbk_try_noncentral_f(const sbk_noncentral_f_plan *p, const
     double added =
         sbk_added_by_events(p->noncentrality, sbk_minus_log(sbk_uniform_at(w, 6, is_wide)),
                             sbk_normals_at(w, 4, is_wide));
-    added = sbk_times_exp(sbk_div_f64(sbk_mul_f64(added, p->weight), pair.y), pair.y_fall);
+    added = sbk_mul_f64(sbk_div_f64(sbk_mul_f64(added, p->weight), pair.y), SBK_POW2_200_F64);
+    added = sbk_times_exp(added, pair.y_fall);
     double value = sbk_held_positive(sbk_add_f64(sbk_ratio_of(&pair, false), added), is_wide);
     return sbk_real_if(accepted, value, is_wide);
 }

@@ -9,7 +9,7 @@
 
 #include "../detail/distributions/inversion.h"
 
-#define SBK_PARAMETERS_OF_pareto(NEEDS, MAY) NEEDS(shape, a, SBK_SHAPE)
+#define SBK_PARAMETERS_OF_pareto(NEEDS, MAY) NEEDS(shape, a, SBK_POSITIVE)
 #define SBK_RULES_OF_pareto(RULE, FITS)
 #define SBK_METHOD_OF_pareto SBK_BY_ATTEMPTS(1, 2, SBK_RISES | SBK_BRANCH_FREE)
 

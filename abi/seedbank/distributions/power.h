@@ -9,7 +9,7 @@
 
 #include "../detail/distributions/inversion.h"
 
-#define SBK_PARAMETERS_OF_power(NEEDS, MAY) NEEDS(shape, a, SBK_SHAPE)
+#define SBK_PARAMETERS_OF_power(NEEDS, MAY) NEEDS(shape, a, SBK_POSITIVE)
 #define SBK_RULES_OF_power(RULE, FITS)
 #define SBK_METHOD_OF_power SBK_BY_ATTEMPTS(1, 2, SBK_RISES | SBK_BRANCH_FREE)
 

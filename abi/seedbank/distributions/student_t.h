@@ -9,7 +9,7 @@
 
 #include "../detail/distributions/inputs.h"
 
-#define SBK_PARAMETERS_OF_student_t(NEEDS, MAY) NEEDS(df, a, SBK_SHAPE)
+#define SBK_PARAMETERS_OF_student_t(NEEDS, MAY) NEEDS(df, a, SBK_POSITIVE)
 #define SBK_RULES_OF_student_t(RULE, FITS)
 #define SBK_METHOD_OF_student_t SBK_BY_ATTEMPTS(2, 4, SBK_BRANCH_FREE)
 
@@ -17,7 +17,7 @@
 
 typedef double sbk_student_t_plan;
 
-SBK_INLINE sbk_student_t_plan sbk_plan_student_t(double df) { return df; }
+SBK_INLINE sbk_student_t_plan sbk_plan_student_t(double df) { return sbk_moderate(df); }
 
 /* It stretches the pair's radius R to sqrt(df (exp(R^2 / df) - 1)). That
  * is taken in factors of g = exp(R^2 / 4df), so that it overflows no sooner than it must. */

@@ -11,7 +11,8 @@
 
 #include "../detail/distributions/inputs.h"
 
-#define SBK_PARAMETERS_OF_wald(NEEDS, MAY) NEEDS(mean, a, SBK_SHAPE), NEEDS(scale, b, SBK_SHAPE)
+#define SBK_PARAMETERS_OF_wald(NEEDS, MAY)                                                         \
+    NEEDS(mean, a, SBK_POSITIVE), NEEDS(scale, b, SBK_POSITIVE)
 #define SBK_RULES_OF_wald(RULE, FITS)
 /* Every attempt is accepted, but only one that may be rejected can take eight words. */
 #define SBK_METHOD_OF_wald SBK_BY_ATTEMPTS(4, 8, SBK_REJECTS | SBK_BRANCH_FREE)
@@ -23,6 +24,8 @@ typedef struct sbk_wald_plan {
 } sbk_wald_plan;
 
 SBK_INLINE sbk_wald_plan sbk_plan_wald(double mean, double scale) {
+    /* Far enough above the scale, the mean no longer matters, and would overflow the ratio. */
+    if (scale < 1e107) mean = sbk_clamp_f64(mean, 0, sbk_mul_f64(scale, 1e201));
     sbk_wald_plan plan = {mean, sbk_mul_f64(sbk_sqrt_f64(sbk_div_f64(mean, scale)), 0.5)};
     return plan;
 }

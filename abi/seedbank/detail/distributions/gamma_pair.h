@@ -19,8 +19,19 @@ typedef struct sbk_ratio_plan {
     bool is_share;
 } sbk_ratio_plan;
 
+/* Two shapes whose reciprocals are finite. Where one is tiny, all that matters is which gamma is
+ * the greater, and that goes by the ratio of the shapes. */
+SBK_INLINE sbk_f64x2 sbk_lift_shapes(double a, double b) {
+    double lift = a < SBK_LEAST_SHAPE && b < SBK_LEAST_SHAPE ? SBK_POW2_200_F64 : 1;
+    sbk_f64x2 shapes = {sbk_clamp_f64(sbk_mul_f64(a, lift), 1e-270, SBK_LARGEST_F64),
+                        sbk_clamp_f64(sbk_mul_f64(b, lift), 1e-270, SBK_LARGEST_F64)};
+    return shapes;
+}
+
 SBK_INLINE sbk_ratio_plan sbk_plan_odds(double a, double b, bool is_share) {
-    sbk_ratio_plan plan = {sbk_plan_proposal(a, 1), sbk_plan_proposal(b, 1), is_share};
+    sbk_f64x2 shapes = sbk_lift_shapes(a, b);
+    sbk_ratio_plan plan = {sbk_plan_proposal(shapes.x, 1), sbk_plan_proposal(shapes.y, 1),
+                           is_share};
     return plan;
 }
 

@@ -12,7 +12,6 @@
 /* Whether a float is in one of the catalogue's named ranges. These need no doubles. */
 #define SBK_FLOAT_IS_SBK_FINITE(x) (sbk_pattern_of_f32(x) << 1 < SBK_INFINITY_F32 << 1)
 #define SBK_FLOAT_IS_SBK_POSITIVE(x) (sbk_pattern_of_f32(x) - 1 < SBK_INFINITY_F32 - 1)
-#define SBK_FLOAT_IS_SBK_SHAPE SBK_FLOAT_IS_SBK_POSITIVE
 #define SBK_FLOAT_IS_SBK_NOT_NEGATIVE(x)                                                           \
     sbk_is_from_zero_to_f32(x, sbk_f32_of_pattern(SBK_INFINITY_F32 - 1))
 
@@ -53,6 +52,15 @@ SBK_INLINE bool sbk_is_in_range(double x, double least, double most, int ends) {
 
 SBK_INLINE bool sbk_is_within(double x, double size) {
     return sbk_pattern_of_f64(x) << 1 <= sbk_pattern_of_f64(size) << 1;
+}
+
+/* Past these ends, one shape mostly gives the same doubles as another. */
+SBK_INLINE double sbk_moderate(double shape) {
+    return sbk_clamp_f64(shape, SBK_LEAST_SHAPE, SBK_MOST_SHAPE);
+}
+
+SBK_INLINE double sbk_not_vanishing(double shape) {
+    return shape < SBK_LEAST_SHAPE ? SBK_LEAST_SHAPE : shape;
 }
 
 SBK_INLINE double sbk_finite_f64(double x) {

@@ -23,6 +23,7 @@
 #define SBK_POW2_32_F64 4294967296.0                       /* 0x1p32 */
 #define SBK_POW2_52_F64 4503599627370496.0                 /* 0x1p52 */
 #define SBK_POW2_64_F64 1.8446744073709552e+19             /* 0x1p64 */
+#define SBK_POW2_200_F64 1.6069380442589903e+60            /* 0x1p200 */
 
 /* The true value is the rounded one, less any excess, plus any rest. */
 #define SBK_LN2_F32 0.693147182F                           /* 0x1.62e43p-1F */
