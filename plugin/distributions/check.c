@@ -91,6 +91,10 @@ static sbk_status take_table(const sbk_bank *bank, const sbk_table *table, sbk_r
         (table->scale < FLT_MIN || table->scale > FLT_MAX))
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
                         "f32 is too narrow for a table with values near %g; use f64", table->scale);
+    if (r->type == SBK_F32 && table->needs_doubles)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "f32 is too narrow for this table: a part of its density lies between two "
+                        "neighbouring floats; use f64, or measure from a nearer origin");
     r->table = table->view, r->greatest_in_table = table->greatest_value;
     return SBK_OK;
 }

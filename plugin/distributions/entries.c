@@ -57,8 +57,26 @@ sbk_status sbk_build_discrete(const sbk_list lists[2], sbk_entries *made, sbk_er
     SBK_TRY(check_weights(lists, 1, SBK_MAX_TABLE_WEIGHTS, &greatest, error));
     uint32_t bits = lists->count < 2 ? 1 : sbk_bits_for(lists->count);
     *made = (sbk_entries){sbk_build_alias_table(lists->numbers, lists->count, greatest, bits),
-                          1ULL << bits, 0, lists->count - 1, 0};
+                          1ULL << bits,
+                          0,
+                          lists->count - 1,
+                          0,
+                          false};
     return made->entries ? SBK_OK : sbk_no_table_memory(lists->count, error);
+}
+
+/* Whether a stretch of intervals that all have a chance lies between two neighbouring floats. */
+static bool is_finer_than_floats(const sbk_entries *made, const double *places) {
+    for (uint64_t start = 0, end = 0; start < made->first; start = ++end) {
+        for (const uint64_t *chance = made->entries + end * SBK_KNOT_ENTRIES + SBK_KNOT_CHANCE;
+             end < made->first &&
+             (chance[0] != chance[SBK_KNOT_ENTRIES] || places[end] == places[end + 1]);
+             chance += SBK_KNOT_ENTRIES)
+            end++;
+        if (places[start] != places[end] && sbk_number_above(places[start], false) >= places[end])
+            return true;
+    }
+    return false;
 }
 
 static sbk_status build_density(const sbk_list lists[2], bool is_linear, sbk_entries *made,
@@ -90,6 +108,7 @@ static sbk_status build_density(const sbk_list lists[2], bool is_linear, sbk_ent
     for (uint64_t *chance = made->entries + SBK_KNOT_CHANCE; chance < made->entries + made->count;
          chance += SBK_KNOT_ENTRIES)
         *chance = sbk_pattern_of_f64(sbk_div_f64(sbk_f64_of_pattern(*chance), total));
+    made->needs_doubles = is_finer_than_floats(made, x);
     return SBK_OK;
 }
 

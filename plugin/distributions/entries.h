@@ -15,7 +15,8 @@ typedef struct sbk_list {
 typedef struct sbk_entries {
     uint64_t *entries;
     uint64_t count, first, greatest_value;
-    double scale; /* of real values: their greatest bound, mean or deviation */
+    double scale;       /* of real values: their greatest bound, mean or deviation */
+    bool needs_doubles; /* no float lies in some part of a density */
 } sbk_entries;
 
 typedef sbk_status sbk_builder(const sbk_list lists[2], sbk_entries *made, sbk_error *error);

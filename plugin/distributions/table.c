@@ -29,7 +29,8 @@ static sbk_status upload(const sbk_bank *bank, uint32_t kind, const sbk_entries 
                         sbk_table_view_at(memory, (uint32_t)(from->count - 1), from->first),
                         from->greatest_value,
                         kind,
-                        from->scale};
+                        from->scale,
+                        from->needs_doubles};
     if (status == SBK_OK) status = sbk_copy(bank, memory, from->entries, bytes, NULL, error);
     if (status == SBK_OK) {
         *table = made;

@@ -10,7 +10,9 @@ struct sbk_table {
     sbk_table_view view;
     uint64_t greatest_value; /* or the size of an urn */
     uint32_t kind;
-    double scale; /* as in sbk_entries */
+    /* As in sbk_entries. */
+    double scale;
+    bool needs_doubles;
 };
 
 #endif

@@ -4,6 +4,9 @@
  *
  *     f(x) is in proportion to weight[i] / (edge[i + 1] - edge[i]),  edge[i] <= x < edge[i + 1]
  *
+ * A value never lies on an end of the table, or on the edge of an empty bin. A bin with no width
+ * gives its edge.
+ *
  * Method: the inverse CDF, by bisection of a table. */
 #ifndef SEEDBANK_DISTRIBUTIONS_HISTOGRAM_H
 #define SEEDBANK_DISTRIBUTIONS_HISTOGRAM_H
@@ -25,7 +28,31 @@ typedef sbk_table_view sbk_histogram_plan;
 
 SBK_INLINE sbk_histogram_plan sbk_plan_histogram(sbk_table_view table) { return table; }
 
-SBK_INLINE double sbk_invert_table(sbk_table_view table, double u) {
+/* The nearest number of the result's width that lies above x. */
+SBK_INLINE double sbk_number_above(double x, bool is_wide) {
+    if (is_wide) return sbk_least_above_f64(x, x);
+    float nearest = sbk_narrow_finite(x);
+    return sbk_widen(sbk_widen(nearest) > x ? nearest : sbk_least_above_f32(nearest, nearest));
+}
+
+/* For a value that has been rounded onto or past a knot of its interval, which is the lower one if
+ * `side` is -1 and the upper if it is 1. Only if the density ends there is it brought back. */
+SBK_INLINE double sbk_held_in_density(sbk_table_view table, uint64_t knot, int side, double value,
+                                      bool is_wide) {
+    const uint64_t last = side < 0 ? 0 : table.first * SBK_KNOT_ENTRIES;
+    for (;;) {
+        double place = sbk_real_entry(table, knot + SBK_KNOT_PLACE);
+        if (side < 0 ? value > place : value < place) return value;
+        uint64_t beyond = side < 0 ? knot - SBK_KNOT_ENTRIES : knot + SBK_KNOT_ENTRIES;
+        if (knot == last || (sbk_whole_entry(table, beyond + SBK_KNOT_CHANCE) ==
+                                 sbk_whole_entry(table, knot + SBK_KNOT_CHANCE) &&
+                             sbk_real_entry(table, beyond + SBK_KNOT_PLACE) != place))
+            return side < 0 ? sbk_number_above(place, is_wide) : -sbk_number_above(-place, is_wide);
+        knot = beyond;
+    }
+}
+
+SBK_INLINE double sbk_invert_table(sbk_table_view table, double u, bool is_wide) {
     uint64_t at = 0;
     for (uint64_t count = table.first, fewer; (fewer = count / 2) != 0; count -= fewer) {
         uint64_t middle = at + fewer * SBK_KNOT_ENTRIES;
@@ -44,12 +71,16 @@ SBK_INLINE double sbk_invert_table(sbk_table_view table, double u) {
     }
     double left = sbk_real_entry(table, at + SBK_KNOT_PLACE),
            right = sbk_real_entry(table, next + SBK_KNOT_PLACE);
-    return sbk_clamp_f64(sbk_fma_f64(share, sbk_sub_f64(right, left), left), left, right);
+    double value = sbk_clamp_f64(sbk_fma_f64(share, sbk_sub_f64(right, left), left), left, right);
+    if (!is_wide) value = sbk_widen(sbk_narrow_finite(value));
+    if ((value > left && value < right) || left == right) return value;
+    return sbk_held_in_density(table, value <= left ? at : next, value <= left ? -1 : 1, value,
+                               is_wide);
 }
 
 SBK_INLINE sbk_sample sbk_try_histogram(const sbk_histogram_plan *p, const uint32_t *w,
                                         bool is_wide) {
-    return sbk_one_real(sbk_invert_table(*p, sbk_uniform_at(w, 0, is_wide)), is_wide);
+    return sbk_one_real(sbk_invert_table(*p, sbk_uniform_at(w, 0, is_wide), is_wide), is_wide);
 }
 
 SBK_DEFINE_REPEAT(histogram)
