@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Rewrites the text that follows from the catalogues, as a built plugin describes them.
 
-That is the Fortran functions, Python's types and methods, and the manual's tables. Each region lies
-between two comments, "begin generated NAME" and "end generated NAME".
+That is the C and Fortran functions, Python's types and methods, and the manual's tables and formulas.
+Each region lies between two comments, "begin generated NAME" and "end generated NAME".
 """
 
 from __future__ import annotations
@@ -36,6 +36,33 @@ def number(value: float) -> str:
     if value == 2**31:
         return "2^31"
     return re.sub(r"e\+?(-?)0*", r"e\1", short if float(short) == value else repr(value))
+
+
+C_TYPES = {"n": "uint64_t ", "i": "int64_t ", "j": "int64_t ", "table": "const sbk_table *"}
+
+
+def c_function(row: DistributionInfo) -> list[str]:
+    """A parameter's name gets a prefix, since a simulator may have a macro such as theta."""
+    head = f"SBK_INLINE sbk_distribution sbk_dist_{row.name}("
+    declared = (
+        f"{C_TYPES.get(p.field, 'double ')}the_{p.name}".replace(" ", "~") for p in row.parameters
+    )
+    signature = head + ", ".join(["uint32_t~type", *declared]) + ")~{"
+    return [
+        *textwrap.wrap(f"/** A distribution: {row.summary}.~*/", 100, subsequent_indent=" * "),
+        *textwrap.wrap(signature, 100, subsequent_indent=" " * 8),
+        f"    sbk_distribution made = sbk_dist(SBK_DIST_{row.name.upper()}, type, 0, 0);",
+        *(f"    made.{p.field} = the_{p.name};" for p in row.parameters),
+        "    return made;",
+        "}",
+    ]
+
+
+def c_functions() -> list[str]:
+    return [
+        "",
+        *(line.replace("~", " ") for row in distributions() for line in (*c_function(row), "")),
+    ]
 
 
 def fortran_statement(text: str, indent: int) -> list[str]:
@@ -133,48 +160,66 @@ def markdown_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> list
 
 def parameter_text(row: DistributionInfo, p: ParameterInfo) -> str:
     if p.field == "table":
-        return f"`table`: {' and '.join(row.lists)}"
+        return f"a table of {' and '.join(row.lists)}"
     has_least, has_most = p.least > -sys.float_info.max, p.most < sys.float_info.max
     text = p.name
-    if (p.least, p.most) == (1e-100, 1e100):
-        return f"`{p.field}`: {text} \\*"
     if has_least and has_most:
         text = f"{number(p.least)} {'<' if p.excludes_least else '≤'} {text}"
     elif has_least:
         text = f"{text} {'>' if p.excludes_least else '≥'} {number(p.least)}"
     if has_most:
         text = f"{text} ≤ {number(p.most)}"
-    return f"`{p.field}`: {text}" + ("" if p.default is None else f" [{number(p.default)}]")
+    return text + ("" if p.default is None else f" [{number(p.default)}]")
 
 
 def words_text(row: DistributionInfo) -> str:
     if row.word_rule == "any":
-        return f"any → {row.values or 'many'}"
-    mark = "+" if row.word_rule == "per_attempt" else ""
-    words = ", ".join(f"{count}{mark}" for count in dict.fromkeys(row.words))
-    return f"{words} → {row.draws * row.values}"
+        return "any"
+    words = " or ".join(str(count) for count in dict.fromkeys(row.words))
+    if row.word_rule == "per_attempt":
+        return f"{words} an attempt"
+    return f"{words} a pair" if row.draws == 2 else words
 
 
 def distribution_table() -> list[str]:
     return markdown_table(
-        ("name", "kind", "gives", "type", "parameters [default]", "words → values", "Sobol"),
+        ("name", "gives", "parameters [default]", "type", "Sobol", "words"),
         (
             (
-                f"`{row.name}`",
-                str(row.kind),
+                f"[`{row.name}`](formulas.md#{row.name})",
                 row.summary.replace("*", "×"),
+                "<br>".join(parameter_text(row, p) for p in row.parameters),
                 "real"
                 if "float64" in row.dtypes
                 else "count"
                 if "uint64" in row.dtypes
                 else "signed",
-                "<br>".join(parameter_text(row, p) for p in row.parameters),
-                words_text(row),
                 "yes" if row.has_points else "",
+                words_text(row),
             )
             for row in distributions()
         ),
     )
+
+
+def formula(row: DistributionInfo) -> list[str]:
+    """The comment that opens its header."""
+    path = f"abi/seedbank/distributions/{row.name}.h"
+    comment = (ROOT / path).read_text(encoding="utf-8").partition(" */")[0].splitlines()[1:]
+    lines = (line[3:] for line in comment)
+    text = (line if line.startswith(" ") else line.replace(" * ", " × ") for line in lines)
+    return [f"## [{row.name}](../{path})", "", *text, ""]
+
+
+def formulas() -> list[str]:
+    return [
+        "",
+        *(
+            line
+            for row in sorted(distributions(), key=lambda row: row.name)
+            for line in formula(row)
+        ),
+    ]
 
 
 def generator_table() -> list[str]:
@@ -195,6 +240,7 @@ def generator_table() -> list[str]:
 
 
 REGIONS = {
+    "abi/seedbank/catalogue/constructors.h": {"functions": c_functions},
     "host/fortran/seedbank.f90": {"names": fortran_names},
     "host/fortran/seedbank_bindings.inc": {"bindings": fortran_specifics.bindings},
     "host/fortran/seedbank_specifics.inc": {"subroutines": fortran_specifics.subroutines},
@@ -202,6 +248,7 @@ REGIONS = {
     "host/python/seedbank/_functions.pyi": {"functions": python_functions},
     "host/python/seedbank/_methods.py": {"methods": python_methods},
     "docs/distributions.md": {"table": distribution_table},
+    "docs/formulas.md": {"formulas": formulas},
     "docs/generators.md": {"table": generator_table},
 }
 

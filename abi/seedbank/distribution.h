@@ -97,32 +97,8 @@ SBK_INLINE sbk_parameter_array sbk_each(const void *data, uint32_t type) {
     return array;
 }
 
-/** The stream's own words, in an integer type. */
-SBK_INLINE sbk_distribution sbk_dist_bits(uint32_t type) {
-    return sbk_dist(SBK_DIST_BITS, type, 0, 0);
-}
-
-/** Integers from 0 to bound - 1, all equally likely. */
-SBK_INLINE sbk_distribution sbk_dist_below(uint32_t type, uint64_t bound) {
-    sbk_distribution distribution = sbk_dist(SBK_DIST_BELOW, type, 0, 0);
-    distribution.n = bound;
-    return distribution;
-}
-
-/** The successes among independent trials. */
-SBK_INLINE sbk_distribution sbk_dist_binomial(uint32_t type, uint64_t trials, double probability) {
-    sbk_distribution distribution = sbk_dist(SBK_DIST_BINOMIAL, type, probability, 0);
-    distribution.n = trials;
-    return distribution;
-}
-
-/** The values of a table from create_table or create_poisson_table. */
-SBK_INLINE sbk_distribution sbk_dist_table(uint32_t type, const sbk_table *table) {
-    sbk_distribution distribution = sbk_dist(SBK_DIST_TABLE, type, 0, 0);
-    distribution.table = table;
-    return distribution;
-}
-
 #endif
+
+#include "catalogue/constructors.h"
 
 #endif

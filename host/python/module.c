@@ -4,7 +4,7 @@
 
 #include "native.h"
 
-#include <seedbank/keyed.h>
+#include <seedbank/random.h>
 #include <seedbank_loader.h>
 #include <stddef.h>
 

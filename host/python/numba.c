@@ -2,6 +2,8 @@
 #include "../scalar/scalar.h"
 #include "native.h"
 
+#include <seedbank/keyed.h>
+
 /* A table's view and its kind. */
 typedef struct known_table {
     sbk_table_view view;
@@ -9,6 +11,7 @@ typedef struct known_table {
 } known_table;
 
 EXPORT uint64_t sbk_numba_keyed(sbk_rng *rng, uint64_t key, uint64_t id, uint64_t step) {
+    if (step >= SBK_KEYED_STEPS) return false;
     sbk_scalar_keyed(rng, key, id, step);
     return true;
 }
@@ -25,6 +28,7 @@ EXPORT uint64_t sbk_numba_load(sbk_rng *rng, const sbk_view *bank, uint64_t slot
 }
 
 EXPORT uint64_t sbk_numba_store(const sbk_view *bank, const sbk_rng *rng) {
+    if (rng->slot < bank->slots && rng->generator != bank->generator) return false;
     sbk_scalar_store(bank, rng);
     return true;
 }

@@ -41,14 +41,20 @@ static int64_t narrow_integers(sbk_rng *rng, int64_t low, int64_t high) {
 #define FIELD(name, field, ...) p.field
 #define REAL_1(name, parameters, T) *x = sbk_##name##_##T(rng, parameters(FIELD, FIELD))
 #define REAL_0(name, parameters, T) sbk_##name##_##T(rng, parameters(FIELD, FIELD), x)
+/* A comma follows the rng only if a parameter does, since only then is `rng_and` a macro. */
+#define BRACKETED(name, field, ...) (p.field)
+#define rng_and(first) rng, first
+#define RESCANNED(text) text
+#define WITH_RNG(function, parameters)                                                             \
+    function RESCANNED((rng_and parameters(BRACKETED, BRACKETED)))
 #define VECTOR(call, type)                                                                         \
     {                                                                                              \
         const type made = call;                                                                    \
         memcpy(x, &made, sizeof made);                                                             \
     }
-#define REAL_2(name, parameters, T) VECTOR(sbk_##name##_##T(rng), sbk_##T##x2)
-#define REAL_3(name, parameters, T) VECTOR(sbk_##name##_##T(rng), sbk_##T##x3)
-#define REAL_4(name, parameters, T) VECTOR(sbk_##name##_##T(rng), sbk_##T##x4)
+#define REAL_2(name, parameters, T) VECTOR(WITH_RNG(sbk_##name##_##T, parameters), sbk_##T##x2)
+#define REAL_3(name, parameters, T) VECTOR(WITH_RNG(sbk_##name##_##T, parameters), sbk_##T##x3)
+#define REAL_4(name, parameters, T) VECTOR(WITH_RNG(sbk_##name##_##T, parameters), sbk_##T##x4)
 #define COUNT_1(name, parameters) *x = sbk_##name(rng, parameters(FIELD, FIELD))
 #define COUNT_0(name, parameters) sbk_##name(rng, parameters(FIELD, FIELD), x)
 
@@ -72,6 +78,7 @@ static int64_t narrow_integers(sbk_rng *rng, int64_t low, int64_t high) {
     IF_COUNT_##types(constant, COUNT_##values(name, parameters))
 
 static void draw_f32(sbk_rng *rng, const sbk_distribution *d, sbk_table_view table, float *x) {
+    sbk_rng *const rng_and = rng;
     const struct {
         float a, b, c, d;
         sbk_table_view table;
@@ -80,6 +87,7 @@ static void draw_f32(sbk_rng *rng, const sbk_distribution *d, sbk_table_view tab
 }
 
 static void draw_f64(sbk_rng *rng, const sbk_distribution *d, sbk_table_view table, double *x) {
+    sbk_rng *const rng_and = rng;
     const struct {
         double a, b, c, d;
         sbk_table_view table;

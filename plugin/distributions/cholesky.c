@@ -1,6 +1,6 @@
 #include "plugin/distributions/cholesky.h"
 
-#include "kernels/backends/cpu/path.h"
+#include "kernels/backends/cpu/instruction_set.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,6 +2,8 @@ seedbank_test(process
   LIBRARIES test_cases Threads::Threads BACKENDS cpu cuda)
 seedbank_test(struct_sizes SOURCES ${PROJECT_SOURCE_DIR}/plugin/sized_struct.c LIBRARIES test_support)
 
+seedbank_test(misuse LIBRARIES test_support)
+
 add_library(whole_job STATIC whole_job.c)
 target_link_libraries(whole_job PUBLIC test_cases)
 seedbank_test(floating_point LIBRARIES whole_job m BACKENDS cpu cuda)
@@ -10,8 +12,9 @@ if(SEEDBANK_HAS_CUDA)
   seedbank_test(cuda_host LIBRARIES test_cases ${CMAKE_DL_LIBS} BACKENDS cuda)
   target_compile_options(test_cuda_host PRIVATE --default-stream=per-thread)
   seedbank_test(queues LIBRARIES test_cases Threads::Threads BACKENDS cuda)
+  seedbank_test(misuse_in_kernel LIBRARIES test_support BACKENDS cuda)
 else()
-  seedbank_skip(CUDA cuda_host queues)
+  seedbank_skip(CUDA cuda_host queues misuse_in_kernel)
 endif()
 
 # A sanitizer brings an allocator, a library, threads and stack frames of its own.

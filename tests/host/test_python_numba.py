@@ -62,6 +62,10 @@ class Numba(TestCase):
         rng, table = sn.keyed(1, 2), sn.view(bank.table([1, 2]))
         for slot in 2, -1:
             self.assertRaises(IndexError, sn.load, sn.view(bank), slot)
+        for step in 2**40, -1:
+            self.assertRaises(ValueError, sn.keyed, 1, 2, step)
+        other = sb.Bank(sb.Settings(seed=1, streams=2, generator="xoshiro128"))
+        self.assertRaises(ValueError, sn.store, sn.view(bank), sn.load(sn.view(other), 1))
         self.assertRaises(numba.TypingError, sn.load, np.zeros(6), 0)
         self.assertRaises(numba.TypingError, sn.keyed, 1.5, 2)
         self.assertRaises(ValueError, numba.njit(lambda rng: rng.ball(np.empty(4))), rng)

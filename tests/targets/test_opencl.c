@@ -60,6 +60,22 @@ static void header_text_needs_no_include_path_and_no_doubles(void **state) {
     }
 }
 
+/* OpenCL has no way to stop. */
+static void another_generator_than_the_banks_touches_nothing(void **state) {
+    (void)state;
+    uint64_t memory[16], before[COUNT_OF(memory)];
+    for (size_t i = 0; i < COUNT_OF(memory); i++) memory[i] = before[i] = i + 1;
+    build_around_header_text("",
+                             "__kernel void run(__global ulong *memory) {\n"
+                             "    sbk_view bank = {sizeof bank, SBK_PHILOX, 2, 0, memory, 4, 0};\n"
+                             "    sbk_rng rng = sbk_load(bank, SBK_XORWOW, get_global_id(0));\n"
+                             "    sbk_bits_u32(&rng), sbk_store(bank, &rng);\n"
+                             "}\n",
+                             "");
+    run_opencl(memory, sizeof memory, 2);
+    assert_memory_equal(memory, before, sizeof memory);
+}
+
 static bool are_same(float a, float b) {
     return sbk_pattern_of_f32(a) == sbk_pattern_of_f32(b) || (isnan(a) && isnan(b));
 }
@@ -105,6 +121,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(kernels_give_the_known_answers),
         cmocka_unit_test(header_text_needs_no_include_path_and_no_doubles),
+        cmocka_unit_test(another_generator_than_the_banks_touches_nothing),
         cmocka_unit_test(quotients_and_roots_of_any_floats_are_the_hosts),
         cmocka_unit_test(flags_that_change_bits_are_refused),
     };

@@ -33,7 +33,7 @@ NOT_EXPORTS = ("seedbank._dask", "seedbank._functions")
 
 # The preprocessor turns the catalogues into a Python literal.
 ROWS = """
-#include <seedbank/catalogue/distributions.h>
+#include <seedbank/random.h>
 #define NEEDS(name, field, range) #name
 #define MAY(name, field, range, value) #name "=" #value
 #define GENERATOR(constant, n, name, kind, a, b, summary) (#constant, "", summary, []),
@@ -138,6 +138,8 @@ def c_name(node: Element, domain: str) -> Name:
         signature = f"{result} {name}{rest}" if domain == "c" else f"{name} = {result}"
         is_opaque = result == f"struct {name}"
         return Name(f"{domain}:type", name, [name if is_opaque else signature], text)
+    if result == "sbk_distribution" and name.startswith("sbk_dist_"):
+        rest = rest.replace("the_", "")
     if result == "sbk_distribution" and summary_of(name):
         rest = re.sub(r"decltype\(sbk_distribution::(.)\) the_", lambda m: FIELDS[m[1]], rest)
         text = text or summary_of(name)
@@ -150,7 +152,7 @@ def c_name(node: Element, domain: str) -> Name:
 
 
 def headers(xml: Path) -> dict[str, Name]:
-    """Each header by its path. A name in detail/ is public only if it has a description."""
+    """Each header by its path. In detail/ and distributions/, only a name with a description is public."""
     files = {}
     nodes: list[Element] = []
     for entry in parse(xml / "index.xml").findall("compound"):
@@ -162,17 +164,23 @@ def headers(xml: Path) -> dict[str, Name]:
         elif node.get("kind") != "dir" and node.get("prot") == "public":
             nodes.append(node)
     for node in sorted(nodes, key=place):
-        if node.findtext("param/defname") != "NEEDS":  # as a catalogue's list of parameters does
-            path = place(node)[0]
-            files[path].members.append(c_name(node, "cpp" if path.endswith("pp") else "c"))
+        path = place(node)[0]
+        files[path].members.append(c_name(node, "cpp" if path.endswith("pp") else "c"))
     inner = [n for path in list(files) if "/detail/" in path for n in files.pop(path).members]
-    stems = {stem(n.name) for n in inner if n.text and stem(n.name) != n.name}
-    public = [n for n in inner if n.text or stem(n.name) in stems]
+    for path in files:
+        if "/distributions/" in path:
+            files[path].members = described(files[path].members)
     text = "Types and macros that programs name, from headers that they need not include."
-    files["abi/seedbank/detail"] = Name("", "", [], text, public)
+    files["abi/seedbank/detail"] = Name("", "", [], text, described(inner))
     # Here and in the other languages, the catalogue's functions go last.
     files["host/cpp/seedbank.hpp"].members.sort(key=lambda n: n.text == summary_of(n.name))
     return dict(sorted(files.items()))
+
+
+def described(found: list[Name]) -> list[Name]:
+    """Those that have a description, in one width at least."""
+    stems = {stem(n.name) for n in found if n.text and stem(n.name) != n.name}
+    return [n for n in found if n.text or stem(n.name) in stems]
 
 
 def stem(name: str) -> str:

@@ -113,7 +113,8 @@ _draw = _external("draw", _RNG, _U64, _U64, *[_F64] * 4, _U64, _I64, _I64, _TABL
 def keyed(key: int, id: int, step: int = 0) -> Any:
     """The rng of `id` at `step`, for a key from `Settings.key`."""
     rng = structref.new(_RNG)
-    _keyed((rng, key, id, step))
+    if not _keyed((rng, key, id, step)):
+        raise ValueError("the step must be from 0 to 2**40 - 1")
     return rng
 
 
@@ -129,7 +130,8 @@ def load(bank: Any, slot: int) -> Any:
 @njit  # type: ignore[untyped-decorator]
 def store(bank: Any, rng: Any) -> None:
     """Puts an rng back in the slot that it came from."""
-    _store((bank, rng))
+    if not _store((bank, rng)):
+        raise ValueError("the rng came from a bank of another generator")
 
 
 @overload_method(_RngType, "branch")  # type: ignore[untyped-decorator]

@@ -97,6 +97,6 @@ sbk_cpu_span_writer *sbk_cpu_span_writer_for(const sbk_array_job *job) {
     case SBK_SAMPLER_multivariate_hypergeometric:
         return counts_by_category;
     default:
-        return job->sampler.words != 0 ? single_values : NULL;
+        return job->sampler.words != 0 && job->sampler.draw_values == 1 ? single_values : NULL;
     }
 }

@@ -27,18 +27,20 @@ __device__ __noinline__ bool prepare_any(const sbk_request *request,
     return true;
 }
 
-/* Only the samplers of one value can have parameters for each draw. */
-__device__ __noinline__ uint64_t attempt_any(uint32_t id, const sbk_sampler_parameters *parameters,
-                                             const uint32_t *words, bool *rejected) {
-    sbk_sample sample = {};
+/* Writes the first draw of an attempt, even one that is rejected, and says whether it is. */
+__device__ __noinline__ bool attempt_any(uint32_t id, const sbk_sampler_parameters *parameters,
+                                         const uint32_t *words, sbk_row row) {
 #define SBK_ATTEMPT_CASE(name, ...)                                                                \
     case SBK_SAMPLER_##name:                                                                       \
-        if constexpr (name##_sampler::uses & SBK_FOR_STREAMS && name##_sampler::draw_values == 1)  \
-            sample = name##_sampler::sample(*parameters, words);                                   \
+        if constexpr (name##_sampler::uses & SBK_FOR_STREAMS) {                                    \
+            const sbk_sample sample = name##_sampler::sample(*parameters, words);                  \
+            for (uint32_t v = 0; v < name##_sampler::draw_values; v++)                             \
+                sbk_put_count(row, v, sample.value[v]);                                            \
+            return sample.rejected;                                                                \
+        }                                                                                          \
         break;
     switch (id) { SBK_SAMPLERS(SBK_ATTEMPT_CASE, SBK_PASS_OVER, SBK_PASS_OVER) }
-    *rejected = sample.rejected;
-    return sample.value[0];
+    return false;
 }
 
 __device__ __noinline__ void draw_from_rng(uint32_t id, const sbk_sampler_parameters *parameters,
@@ -59,15 +61,13 @@ __device__ __forceinline__ void draw_any(const sbk_sampler &sampler,
                                          const sbk_sampler_parameters &parameters, sbk_rng *rng,
                                          sbk_row row) {
     if (sampler.words == 0) return draw_from_rng(sampler.id, &parameters, rng, row);
-    uint64_t value = 0;
     bool rejected = true;
     SBK_NO_UNROLL
     for (int attempt = 0; rejected && attempt < SBK_MAX_ATTEMPTS; attempt++) {
         uint32_t words[SBK_MAX_SAMPLE_WORDS];
         sbk_take_any_words(rng, words, sampler.words);
-        value = attempt_any(sampler.id, &parameters, words, &rejected);
+        rejected = attempt_any(sampler.id, &parameters, words, row);
     }
-    sbk_put_count(row, 0, value);
 }
 
 /* Any distribution from any generator, through real calls. */
