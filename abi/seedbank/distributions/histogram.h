@@ -28,13 +28,6 @@ typedef sbk_table_view sbk_histogram_plan;
 
 SBK_INLINE sbk_histogram_plan sbk_plan_histogram(sbk_table_view table) { return table; }
 
-/* The nearest number of the result's width that lies above x. */
-SBK_INLINE double sbk_number_above(double x, bool is_wide) {
-    if (is_wide) return sbk_least_above_f64(x, x);
-    float nearest = sbk_narrow_finite(x);
-    return sbk_widen(sbk_widen(nearest) > x ? nearest : sbk_least_above_f32(nearest, nearest));
-}
-
 /* For a value that has been rounded onto or past a knot of its interval, which is the lower one if
  * `side` is -1 and the upper if it is 1. Only if the density ends there is it brought back. */
 SBK_INLINE double sbk_held_in_density(sbk_table_view table, uint64_t knot, int side, double value,

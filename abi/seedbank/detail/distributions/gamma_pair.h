@@ -68,13 +68,6 @@ SBK_INLINE bool sbk_try_gamma_pair(const sbk_ratio_plan *p, const uint32_t *w, b
     return margin > 0;
 }
 
-/* x exp(exponent), in two factors, so that it leaves the range no sooner than it must. */
-SBK_INLINE double sbk_times_exp(double x, double exponent) {
-    if (!SBK_MATTERS(exponent != 0)) return x;
-    double root = sbk_exp_and_excess(sbk_mul_f64(exponent, 0.5)).x;
-    return sbk_mul_f64(sbk_mul_f64(x, root), root);
-}
-
 SBK_INLINE double sbk_ratio_of(const sbk_gamma_pair *pair, bool is_share) {
     /* Past a lead of 400 a share rounds to 1, and going on would only raise a flag. */
     double lead = sbk_sub_f64(pair->y_fall, pair->x_fall), most = is_share ? 400 : 1400;

@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_DETAIL_DISTRIBUTIONS_RANGE_H
 #define SEEDBANK_DETAIL_DISTRIBUTIONS_RANGE_H
 
-#include "../math/approximation.h"
+#include "limits.h"
 
 /* A prepared range. Rounding could reach its ends, so values are held from `least` to `most`. */
 typedef struct sbk_range_f32 {
@@ -49,6 +49,13 @@ SBK_INLINE sbk_range_f64 sbk_prepare_range_f64(double low, double high) {
 
 SBK_INLINE double sbk_onto_range_f64(sbk_range_f64 range, double uniform) {
     return sbk_clamp_f64(sbk_fma_f64(uniform, range.width, range.low), range.least, range.most);
+}
+
+/* The nearest number of the result's width that lies above x. */
+SBK_INLINE double sbk_number_above(double x, bool is_wide) {
+    if (is_wide) return sbk_least_above_f64(x, x);
+    float nearest = sbk_narrow_finite(x);
+    return sbk_widen(sbk_widen(nearest) > x ? nearest : sbk_least_above_f32(nearest, nearest));
 }
 
 #endif

@@ -78,6 +78,13 @@ SBK_INLINE double sbk_stirling_rest(double n) {
     return sbk_mul_f64(inverse, sbk_horner_f64(sbk_mul_f64(inverse, inverse), c, SBK_TERMS(c)));
 }
 
+/* x exp(exponent), in two factors, so that it leaves the range no sooner than it must. */
+SBK_INLINE double sbk_times_exp(double x, double exponent) {
+    if (!SBK_MATTERS(exponent != 0)) return x;
+    double root = sbk_exp_and_excess(sbk_mul_f64(exponent, 0.5)).x;
+    return sbk_mul_f64(sbk_mul_f64(x, root), root);
+}
+
 #endif
 
 #endif
