@@ -33,6 +33,8 @@ static uint64_t words_a_draw(uint32_t kind, const sbk_sampler *sampler) {
     const uint64_t values = sampler->values, real = sampler->value_bytes / sizeof(uint32_t);
     const uint64_t key_words = 4, count_attempt = 4, share_attempt = 8;
     switch (kind) {
+    case SBK_DIST_BERNOULLI:
+        return 2;
     case SBK_DIST_BALL:
         return 5 * real;
     case SBK_DIST_ROTATION:

@@ -4,6 +4,7 @@
 #ifndef SEEDBANK_COUNTS_H
 #define SEEDBANK_COUNTS_H
 
+#include "distributions/bernoulli.h"
 #include "distributions/binomial.h"
 #include "distributions/geometric.h"
 #include "distributions/hypergeometric.h"

@@ -360,4 +360,10 @@
         made = sbk_distribution(kind=51, n=sample)
     end function
 
+    !> A distribution: 1 with a probability, and otherwise 0.
+    pure type(sbk_distribution) function sbk_bernoulli(probability) result(made)
+        real(dp), intent(in) :: probability
+        made = sbk_distribution(kind=52, a=probability)
+    end function
+
     ! end generated functions

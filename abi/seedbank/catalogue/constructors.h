@@ -411,6 +411,13 @@ SBK_INLINE sbk_distribution sbk_dist_multivariate_hypergeometric(uint32_t type, 
     return made;
 }
 
+/** A distribution: 1 with a probability, and otherwise 0. */
+SBK_INLINE sbk_distribution sbk_dist_bernoulli(uint32_t type, double the_probability) {
+    sbk_distribution made = sbk_dist(SBK_DIST_BERNOULLI, type, 0, 0);
+    made.a = the_probability;
+    return made;
+}
+
 /* end generated functions */
 /* clang-format on */
 

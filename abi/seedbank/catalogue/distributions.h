@@ -147,7 +147,9 @@
     PREPARED(X, SBK_DIST_MULTINOMIAL, 50, multinomial, SBK_INTEGER_TYPES, 0, \
         "how many trials fall in each category") \
     PREPARED(X, SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC, 51, multivariate_hypergeometric, SBK_INTEGER_TYPES, 0, \
-        "how many of each colour are in a sample without replacement")
+        "how many of each colour are in a sample without replacement") \
+    PLAIN(X, SBK_DIST_BERNOULLI, 52, bernoulli, SBK_INTEGER_TYPES, 1, \
+        "1 with a probability, and otherwise 0")
 
 /** X(constant, first list, second list): what prepare_table makes each of those from. */
 #define SBK_TABLE_LIST_ROWS(X) \

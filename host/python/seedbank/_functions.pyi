@@ -165,4 +165,7 @@ def multinomial(trials: ArrayLike, weights: ArrayLike) -> Distribution:
 def multivariate_hypergeometric(sample: ArrayLike, colours: ArrayLike) -> Distribution:
     """A distribution: how many of each colour are in a sample without replacement."""
 
+def bernoulli(probability: ArrayLike) -> Distribution:
+    """A distribution: 1 with a probability, and otherwise 0."""
+
 # end generated functions

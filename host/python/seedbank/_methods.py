@@ -101,4 +101,8 @@ class CatalogueMethods(np.random.Generator):
         """Draws: a standard Brownian motion at given times, by a bridge."""
         return self._source.sample("brownian", size, 0, 1, times)
 
+    def bernoulli(self, probability: ArrayLike, size: Size = None) -> Any:
+        """Draws: 1 with a probability, and otherwise 0."""
+        return self._sample("bernoulli", size, 0, 1, probability)
+
     # end generated methods
