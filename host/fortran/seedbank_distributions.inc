@@ -366,4 +366,27 @@
         made = sbk_distribution(kind=52, a=probability)
     end function
 
+    !> A distribution: a unit vector, uniform over the cone where z is at least min_cosine.
+    pure type(sbk_distribution) function sbk_cone(min_cosine) result(made)
+        real(dp), intent(in) :: min_cosine
+        made = sbk_distribution(kind=53, a=min_cosine)
+    end function
+
+    !> A distribution: a unit vector about +z, by Lambert's cosine law.
+    pure type(sbk_distribution) function sbk_cosine_law() result(made)
+        made = sbk_distribution(kind=54)
+    end function
+
+    !> A distribution: a unit vector about +z, scattered with the mean cosine g.
+    pure type(sbk_distribution) function sbk_henyey_greenstein(g) result(made)
+        real(dp), intent(in) :: g
+        made = sbk_distribution(kind=55, a=g)
+    end function
+
+    !> A distribution: a unit vector about +z, as exp(kappa z).
+    pure type(sbk_distribution) function sbk_vonmises_fisher(kappa) result(made)
+        real(dp), intent(in) :: kappa
+        made = sbk_distribution(kind=56, a=kappa)
+    end function
+
     ! end generated functions

@@ -418,6 +418,33 @@ SBK_INLINE sbk_distribution sbk_dist_bernoulli(uint32_t type, double the_probabi
     return made;
 }
 
+/** A distribution: a unit vector, uniform over the cone where z is at least min_cosine. */
+SBK_INLINE sbk_distribution sbk_dist_cone(uint32_t type, double the_min_cosine) {
+    sbk_distribution made = sbk_dist(SBK_DIST_CONE, type, 0, 0);
+    made.a = the_min_cosine;
+    return made;
+}
+
+/** A distribution: a unit vector about +z, by Lambert's cosine law. */
+SBK_INLINE sbk_distribution sbk_dist_cosine_law(uint32_t type) {
+    sbk_distribution made = sbk_dist(SBK_DIST_COSINE_LAW, type, 0, 0);
+    return made;
+}
+
+/** A distribution: a unit vector about +z, scattered with the mean cosine g. */
+SBK_INLINE sbk_distribution sbk_dist_henyey_greenstein(uint32_t type, double the_g) {
+    sbk_distribution made = sbk_dist(SBK_DIST_HENYEY_GREENSTEIN, type, 0, 0);
+    made.a = the_g;
+    return made;
+}
+
+/** A distribution: a unit vector about +z, as exp(kappa z). */
+SBK_INLINE sbk_distribution sbk_dist_vonmises_fisher(uint32_t type, double the_kappa) {
+    sbk_distribution made = sbk_dist(SBK_DIST_VONMISES_FISHER, type, 0, 0);
+    made.a = the_kappa;
+    return made;
+}
+
 /* end generated functions */
 /* clang-format on */
 

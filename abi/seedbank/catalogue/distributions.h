@@ -149,7 +149,15 @@
     PREPARED(X, SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC, 51, multivariate_hypergeometric, SBK_INTEGER_TYPES, 0, \
         "how many of each colour are in a sample without replacement") \
     PLAIN(X, SBK_DIST_BERNOULLI, 52, bernoulli, SBK_INTEGER_TYPES, 1, \
-        "1 with a probability, and otherwise 0")
+        "1 with a probability, and otherwise 0") \
+    PLAIN(X, SBK_DIST_CONE, 53, cone, SBK_REAL_TYPES, 3, \
+        "a unit vector, uniform over the cone where z is at least min_cosine") \
+    PLAIN(X, SBK_DIST_COSINE_LAW, 54, cosine_law, SBK_REAL_TYPES, 3, \
+        "a unit vector about +z, by Lambert's cosine law") \
+    PLAIN(X, SBK_DIST_HENYEY_GREENSTEIN, 55, henyey_greenstein, SBK_REAL_TYPES, 3, \
+        "a unit vector about +z, scattered with the mean cosine g") \
+    PLAIN(X, SBK_DIST_VONMISES_FISHER, 56, vonmises_fisher, SBK_REAL_TYPES, 3, \
+        "a unit vector about +z, as exp(kappa z)")
 
 /** X(constant, first list, second list): what prepare_table makes each of those from. */
 #define SBK_TABLE_LIST_ROWS(X) \

@@ -168,4 +168,16 @@ def multivariate_hypergeometric(sample: ArrayLike, colours: ArrayLike) -> Distri
 def bernoulli(probability: ArrayLike) -> Distribution:
     """A distribution: 1 with a probability, and otherwise 0."""
 
+def cone(min_cosine: ArrayLike) -> Distribution:
+    """A distribution: a unit vector, uniform over the cone where z is at least min_cosine."""
+
+def cosine_law() -> Distribution:
+    """A distribution: a unit vector about +z, by Lambert's cosine law."""
+
+def henyey_greenstein(g: ArrayLike) -> Distribution:
+    """A distribution: a unit vector about +z, scattered with the mean cosine g."""
+
+def vonmises_fisher(kappa: ArrayLike) -> Distribution:
+    """A distribution: a unit vector about +z, as exp(kappa z)."""
+
 # end generated functions

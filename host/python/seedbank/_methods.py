@@ -105,4 +105,20 @@ class CatalogueMethods(np.random.Generator):
         """Draws: 1 with a probability, and otherwise 0."""
         return self._sample("bernoulli", size, 0, 1, probability)
 
+    def cone(self, min_cosine: ArrayLike, size: Size = None) -> Any:
+        """Draws: a unit vector, uniform over the cone where z is at least min_cosine."""
+        return self._source.sample("cone", size, 0, 1, min_cosine)
+
+    def cosine_law(self, size: Size = None) -> Any:
+        """Draws: a unit vector about +z, by Lambert's cosine law."""
+        return self._source.sample("cosine_law", size, 0, 1)
+
+    def henyey_greenstein(self, g: ArrayLike, size: Size = None) -> Any:
+        """Draws: a unit vector about +z, scattered with the mean cosine g."""
+        return self._source.sample("henyey_greenstein", size, 0, 1, g)
+
+    def vonmises_fisher(self, kappa: ArrayLike, size: Size = None) -> Any:
+        """Draws: a unit vector about +z, as exp(kappa z)."""
+        return self._source.sample("vonmises_fisher", size, 0, 1, kappa)
+
     # end generated methods

@@ -104,3 +104,19 @@ def four_inputs(w: Width, words: Words) -> tuple[float, float, float]:
 def times_exp(x: float, exponent: float) -> float:
     root = F64.exp_and_excess(exponent / 2)[0]
     return x * root * root
+
+
+def round_the_axis(w: Width, z: float, across: float, words: Words) -> Sample:
+    bits = take(w, words)
+    return [*on_circle(w, w.round(-across if bits >> w.bits - 2 & 1 else across), bits), w.round(z)]
+
+
+def between_poles(w: Width, from_top: float, from_bottom: float, words: Words) -> Sample:
+    z = 1 - from_top if from_top < 1 else from_bottom - 1
+    return round_the_axis(w, z, math.sqrt(from_top * from_bottom), words)
+
+
+def bounded_exponential(rate: float, length: float, u: float) -> float:
+    rate = max(rate, 1e-30)
+    beyond, excess = F64.exp_and_excess(-rate * length)
+    return -F64.log_near(fma(u, beyond, 1 - u), u * excess) / rate

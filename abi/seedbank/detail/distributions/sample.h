@@ -70,6 +70,21 @@ SBK_INLINE double sbk_f64_of_sample(sbk_sample sample) {
     return sbk_f64_of_pattern(sample.rejected ? SBK_NAN_F64 : sample.value[0]);
 }
 
+SBK_INLINE sbk_f32x3 sbk_f32x3_of_sample(sbk_sample sample) {
+    if (sample.rejected) sample = sbk_values(SBK_NAN_F32, SBK_NAN_F32, SBK_NAN_F32);
+    sbk_f32x3 v = {sbk_f32_of_pattern((uint32_t)sample.value[0]),
+                   sbk_f32_of_pattern((uint32_t)sample.value[1]),
+                   sbk_f32_of_pattern((uint32_t)sample.value[2])};
+    return v;
+}
+
+SBK_INLINE sbk_f64x3 sbk_f64x3_of_sample(sbk_sample sample) {
+    if (sample.rejected) sample = sbk_values(SBK_NAN_F64, SBK_NAN_F64, SBK_NAN_F64);
+    sbk_f64x3 v = {sbk_f64_of_pattern(sample.value[0]), sbk_f64_of_pattern(sample.value[1]),
+                   sbk_f64_of_pattern(sample.value[2])};
+    return v;
+}
+
 SBK_INLINE uint64_t sbk_count_of_sample(sbk_sample sample) {
     return sample.rejected ? SBK_NO_COUNT : sample.value[0];
 }
