@@ -154,6 +154,9 @@ PLAIN(fill_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_st
     sbk_error *error), (bank, key, ids, step, distribution, out, count, queue, error))
 PLAIN(init_curand_states, (const sbk_settings *settings, const sbk_bank_options *options,
     void *queue, sbk_error *error), (settings, options, queue, error))
+ENQUEUES(update_table, (sbk_bank *bank, sbk_table **table, const void *weights, uint32_t type,
+    uint64_t count, void *queue, sbk_error *error),
+    (bank, table, weights, type, count, queue, error))
 ENQUEUES(seek_fill, (sbk_bank *bank, uint64_t place, void *queue, sbk_error *error),
     (bank, place, queue, error))
 /* clang-format on */

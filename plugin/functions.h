@@ -46,7 +46,8 @@
     X(draw_keyed)                                                                                  \
     X(fill_keyed)                                                                                  \
     X(init_curand_states)                                                                          \
-    X(seek_fill)
+    X(seek_fill)                                                                                   \
+    X(update_table)
 
 /* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;

@@ -33,7 +33,7 @@
 /** The API's major version in these headers. A plugin of another is refused. */
 #define SBK_API_MAJOR 1
 /** Its minor version, which rises when functions are appended. */
-#define SBK_API_MINOR 1
+#define SBK_API_MINOR 2
 
 /** The steps of draw_keyed and fill_keyed are below this. */
 #define SBK_KEYED_ARRAY_STEPS (SBK_WIDE(1) << 38)
@@ -281,6 +281,13 @@ typedef struct sbk_api {
      * fill_offset does, and moves no stream on. An unfinished turn is dropped, but Philox's goes
      * back to its stream, as in cuRAND's host API. One thread; enqueues. Since 1.1. */
     sbk_status (*seek_fill)(sbk_bank *bank, uint64_t place, void *queue, sbk_error *error);
+
+    /** Gives a categorical table `count` weights of `type` SBK_F32 or SBK_F64, which lie on the
+     * device of `bank`. If `*table` is NULL, it makes one that the caller owns. The CPU refuses bad
+     * weights. A GPU counts them as one bad draw, and the table then gives SBK_NO_COUNT. One
+     * thread; enqueues, but blocks to make a table. Since 1.2. */
+    sbk_status (*update_table)(sbk_bank *bank, sbk_table **table, const void *weights,
+                               uint32_t type, uint64_t count, void *queue, sbk_error *error);
 } sbk_api;
 
 /** The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

@@ -6,6 +6,7 @@
 
 #include "counts.h"
 #include "distributions/brownian.h"
+#include "distributions/categorical.h"
 #include "distributions/dirichlet.h"
 #include "distributions/histogram.h"
 #include "distributions/multinomial.h"

@@ -355,6 +355,24 @@ class table {
         return result;
     }
 
+    /// A categorical distribution, from floats or doubles on the device of the bank.
+    template <class Weight>
+    static table categorical(bank &on, const Weight *weights, uint64_t count,
+                             void *queue = nullptr) {
+        table result(on.api(), SBK_DIST_CATEGORICAL);
+        result.update(on, weights, count, queue);
+        return result;
+    }
+
+    /// Gives a categorical table as many new weights. On a GPU it only enqueues.
+    template <class Weight>
+    void update(bank &on, const Weight *weights, uint64_t count, void *queue = nullptr) {
+        sbk_table *own = handle_.get();
+        call(on.api()->update_table, on.get(), &own, weights, detail::type_of<Weight>(), count,
+             queue);
+        if (!handle_) handle_.reset(own);
+    }
+
     /// What `draw` and `fill` take, while this table lives. `n` is a multinomial's trials, or an
     /// urn's sample.
     sbk_distribution distribution(uint64_t n = 0) const {

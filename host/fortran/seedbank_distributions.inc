@@ -389,4 +389,10 @@
         made = sbk_distribution(kind=56, a=kappa)
     end function
 
+    !> A distribution: i, with a chance in proportion to weight i, for weights that change.
+    !> `prepare` makes its table from weights.
+    pure type(sbk_distribution) function sbk_categorical() result(made)
+        made = sbk_distribution(kind=57)
+    end function
+
     ! end generated functions

@@ -5,6 +5,7 @@
 
 #include "kernels/backends/control.h"
 #include "kernels/backends/id_search.h"
+#include "kernels/backends/running_sums.h"
 #include "kernels/distributions/arguments.h"
 #include "kernels/distributions/sampler.h"
 #include "kernels/generators/generator.h"
@@ -179,6 +180,9 @@ typedef struct sbk_backend {
     /* The first slot that holds an arrival's id and gets no arrival, or else UINT64_MAX. The lists
      * are in host memory. It blocks. */
     int (*find_id)(const sbk_storage *storage, sbk_arrivals arrivals, uint64_t *slot, void *queue);
+
+    /* NULL where the host can read the weights itself. It enqueues. */
+    int (*put_running_sums)(const sbk_sums_job *job, void *queue);
 
     /* NULL on a back end without queues. Waiting for the device ends any capture on it. */
     bool (*is_capturing)(void *queue);

@@ -78,15 +78,7 @@ sbk_status sbk_take_parameter(sbk_request *r, const sbk_parameter_info *p, doubl
 static sbk_status take_table(const sbk_bank *bank, const sbk_table *table, sbk_request *r,
                              sbk_error *error) {
     if (!table) return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the distribution's table is NULL");
-    if (table->backend != bank->backend || table->device.index != bank->storage.device.index) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "the table is on another device than the bank; create one with this bank");
-    }
-    if (table->kind != r->kind) {
-        return SBK_FAIL(
-            error, SBK_ERROR_ARGUMENT, "the table was prepared for the %s distribution, not for %s",
-            sbk_find_distribution(table->kind)->name, sbk_find_distribution(r->kind)->name);
-    }
+    SBK_TRY(sbk_check_table(bank, table, r->kind, error));
     if (r->type == SBK_F32 && table->scale != 0 &&
         (table->scale < FLT_MIN || table->scale > FLT_MAX))
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT,

@@ -23,7 +23,7 @@ typedef sbk_status sbk_builder(const sbk_list lists[2], sbk_entries *made, sbk_e
 
 sbk_builder sbk_build_discrete, sbk_build_histogram, sbk_build_piecewise_linear,
     sbk_build_covariance, sbk_build_bridge, sbk_build_dirichlet, sbk_build_multinomial,
-    sbk_build_colours;
+    sbk_build_colours, sbk_build_categorical;
 
 /* For builders. The first refuses a list that is too short or long, or has a number out of range.
  */

@@ -15,9 +15,24 @@ static sbk_builder *const builders[SBK_DISTRIBUTION_COUNT] = {
     [SBK_DIST_BROWNIAN] = sbk_build_bridge,
     [SBK_DIST_DIRICHLET] = sbk_build_dirichlet,
     [SBK_DIST_MULTINOMIAL] = sbk_build_multinomial,
-    [SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC] = sbk_build_colours};
+    [SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC] = sbk_build_colours,
+    [SBK_DIST_CATEGORICAL] = sbk_build_categorical};
 
-static sbk_status upload(const sbk_bank *bank, uint32_t kind, const sbk_entries *from,
+sbk_status sbk_check_table(const sbk_bank *bank, const sbk_table *table, uint32_t kind,
+                           sbk_error *error) {
+    if (table->backend != bank->backend || table->device.index != bank->storage.device.index) {
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the table is on another device than the bank; create one with this bank");
+    }
+    if (table->kind != kind) {
+        return SBK_FAIL(
+            error, SBK_ERROR_ARGUMENT, "the table was prepared for the %s distribution, not for %s",
+            sbk_find_distribution(table->kind)->name, sbk_find_distribution(kind)->name);
+    }
+    return SBK_OK;
+}
+
+sbk_status sbk_new_table(const sbk_bank *bank, uint32_t kind, const sbk_entries *from,
                          sbk_table **table, sbk_error *error) {
     sbk_table *made = malloc(sizeof *made);
     if (!made) return sbk_no_table_memory(from->count, error);
@@ -31,7 +46,8 @@ static sbk_status upload(const sbk_bank *bank, uint32_t kind, const sbk_entries 
                         kind,
                         from->scale,
                         from->needs_doubles};
-    if (status == SBK_OK) status = sbk_copy(bank, memory, from->entries, bytes, NULL, error);
+    if (status == SBK_OK && from->entries)
+        status = sbk_copy(bank, memory, from->entries, bytes, NULL, error);
     if (status == SBK_OK) {
         *table = made;
     } else {
@@ -58,7 +74,7 @@ sbk_status sbk_api_prepare_table(const sbk_bank *bank, uint32_t kind, const doub
     const sbk_list lists[] = {{names[0], first, first_count}, {names[1], second, second_count}};
     sbk_entries made = {0};
     sbk_status status = builders[kind](lists, &made, error);
-    if (status == SBK_OK) status = upload(bank, kind, &made, table, error);
+    if (status == SBK_OK) status = sbk_new_table(bank, kind, &made, table, error);
     free(made.entries);
     return status;
 }

@@ -445,6 +445,13 @@ SBK_INLINE sbk_distribution sbk_dist_vonmises_fisher(uint32_t type, double the_k
     return made;
 }
 
+/** A distribution: i, with a chance in proportion to weight i, for weights that change. */
+SBK_INLINE sbk_distribution sbk_dist_categorical(uint32_t type, const sbk_table *the_table) {
+    sbk_distribution made = sbk_dist(SBK_DIST_CATEGORICAL, type, 0, 0);
+    made.table = the_table;
+    return made;
+}
+
 /* end generated functions */
 /* clang-format on */
 

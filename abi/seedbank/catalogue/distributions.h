@@ -157,7 +157,9 @@
     PLAIN(X, SBK_DIST_HENYEY_GREENSTEIN, 55, henyey_greenstein, SBK_REAL_TYPES, 3, \
         "a unit vector about +z, scattered with the mean cosine g") \
     PLAIN(X, SBK_DIST_VONMISES_FISHER, 56, vonmises_fisher, SBK_REAL_TYPES, 3, \
-        "a unit vector about +z, as exp(kappa z)")
+        "a unit vector about +z, as exp(kappa z)") \
+    PREPARED(X, SBK_DIST_CATEGORICAL, 57, categorical, SBK_INTEGER_TYPES, 1, \
+        "i, with a chance in proportion to weight i, for weights that change")
 
 /** X(constant, first list, second list): what prepare_table makes each of those from. */
 #define SBK_TABLE_LIST_ROWS(X) \
@@ -168,7 +170,8 @@
     X(SBK_DIST_BROWNIAN, "times", NULL) \
     X(SBK_DIST_DIRICHLET, "shapes", NULL) \
     X(SBK_DIST_MULTINOMIAL, "weights", NULL) \
-    X(SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC, "colours", NULL)
+    X(SBK_DIST_MULTIVARIATE_HYPERGEOMETRIC, "colours", NULL) \
+    X(SBK_DIST_CATEGORICAL, "weights", NULL)
 /* clang-format on */
 
 #define SBK_ROW_GIVEN(X, constant, number, name, types, values, summary)                           \

@@ -232,6 +232,7 @@ class Api(c.Structure):
         ),
         ("init_curand_states", function(Settings, BankOptions, pointer)),
         ("seek_fill", function(pointer, u64, pointer)),
+        ("update_table", function(pointer, c.POINTER(pointer), pointer, u32, u64, pointer)),
     )
 
 

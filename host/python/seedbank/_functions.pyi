@@ -180,4 +180,7 @@ def henyey_greenstein(g: ArrayLike) -> Distribution:
 def vonmises_fisher(kappa: ArrayLike) -> Distribution:
     """A distribution: a unit vector about +z, as exp(kappa z)."""
 
+def categorical(weights: ArrayLike) -> Distribution:
+    """A distribution: i, with a chance in proportion to weight i, for weights that change."""
+
 # end generated functions

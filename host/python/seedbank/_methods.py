@@ -121,4 +121,8 @@ class CatalogueMethods(np.random.Generator):
         """Draws: a unit vector about +z, as exp(kappa z)."""
         return self._source.sample("vonmises_fisher", size, 0, 1, kappa)
 
+    def categorical(self, weights: ArrayLike, size: Size = None) -> Any:
+        """Draws: i, with a chance in proportion to weight i, for weights that change."""
+        return self._source.sample("categorical", size, 0, 1, weights)
+
     # end generated methods

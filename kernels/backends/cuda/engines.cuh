@@ -12,6 +12,7 @@ SBK_GENERATOR_ROWS(SBK_DECLARE_ENGINE)
 /* As sbk_backend describes them. */
 extern const sbk_engine slot_engine, long_selection_engine;
 int shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue);
+int put_running_sums(const sbk_sums_job *job, void *queue);
 
 /* Memory in a queue's order, which neither waits for. */
 int borrow(uint64_t bytes, void **memory, void *queue);
