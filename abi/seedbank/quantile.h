@@ -9,6 +9,7 @@
 #include "distributions/logistic.h"
 #include "distributions/pareto.h"
 #include "distributions/power.h"
+#include "distributions/power_law.h"
 #include "distributions/rayleigh.h"
 #include "distributions/weibull.h"
 

@@ -24,7 +24,7 @@ module seedbank
     public :: sbk_without_replacement, sbk_histogram, sbk_piecewise_linear, sbk_multivariate_normal
     public :: sbk_brownian, sbk_dirichlet, sbk_multinomial, sbk_multivariate_hypergeometric
     public :: sbk_bernoulli, sbk_cone, sbk_cosine_law, sbk_henyey_greenstein, sbk_vonmises_fisher
-    public :: sbk_categorical
+    public :: sbk_categorical, sbk_power_law
     ! end generated names
 
     !> Slots on one device, each holding one stream. Assignment copies the handle, not the bank:

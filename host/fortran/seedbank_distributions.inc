@@ -395,4 +395,12 @@
         made = sbk_distribution(kind=57)
     end function
 
+    !> A distribution: strictly between low and high, as x^-index.
+    pure type(sbk_distribution) function sbk_power_law(index, low, high) result(made)
+        real(dp), intent(in) :: index
+        real(dp), intent(in) :: low
+        real(dp), intent(in) :: high
+        made = sbk_distribution(kind=58, a=index, b=low, c=high)
+    end function
+
     ! end generated functions

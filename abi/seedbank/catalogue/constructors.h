@@ -452,6 +452,16 @@ SBK_INLINE sbk_distribution sbk_dist_categorical(uint32_t type, const sbk_table 
     return made;
 }
 
+/** A distribution: strictly between low and high, as x^-index. */
+SBK_INLINE sbk_distribution sbk_dist_power_law(uint32_t type, double the_index, double the_low,
+        double the_high) {
+    sbk_distribution made = sbk_dist(SBK_DIST_POWER_LAW, type, 0, 0);
+    made.a = the_index;
+    made.b = the_low;
+    made.c = the_high;
+    return made;
+}
+
 /* end generated functions */
 /* clang-format on */
 

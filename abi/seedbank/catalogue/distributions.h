@@ -159,7 +159,9 @@
     PLAIN(X, SBK_DIST_VONMISES_FISHER, 56, vonmises_fisher, SBK_REAL_TYPES, 3, \
         "a unit vector about +z, as exp(kappa z)") \
     PREPARED(X, SBK_DIST_CATEGORICAL, 57, categorical, SBK_INTEGER_TYPES, 1, \
-        "i, with a chance in proportion to weight i, for weights that change")
+        "i, with a chance in proportion to weight i, for weights that change") \
+    PLAIN(X, SBK_DIST_POWER_LAW, 58, power_law, SBK_REAL_TYPES, 1, \
+        "strictly between low and high, as x^-index")
 
 /** X(constant, first list, second list): what prepare_table makes each of those from. */
 #define SBK_TABLE_LIST_ROWS(X) \

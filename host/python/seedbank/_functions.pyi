@@ -183,4 +183,7 @@ def vonmises_fisher(kappa: ArrayLike) -> Distribution:
 def categorical(weights: ArrayLike) -> Distribution:
     """A distribution: i, with a chance in proportion to weight i, for weights that change."""
 
+def power_law(index: ArrayLike, low: ArrayLike, high: ArrayLike) -> Distribution:
+    """A distribution: strictly between low and high, as x^-index."""
+
 # end generated functions

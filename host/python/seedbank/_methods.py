@@ -125,4 +125,14 @@ class CatalogueMethods(np.random.Generator):
         """Draws: i, with a chance in proportion to weight i, for weights that change."""
         return self._source.sample("categorical", size, 0, 1, weights)
 
+    def power_law(
+        self,
+        index: ArrayLike,
+        low: ArrayLike,
+        high: ArrayLike,
+        size: Size = None,
+    ) -> Any:
+        """Draws: strictly between low and high, as x^-index."""
+        return self._sample("power_law", size, 0, 1, index, low, high)
+
     # end generated methods
