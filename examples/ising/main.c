@@ -34,8 +34,7 @@ static void set_up(const sbk_settings *settings) {
 
     for (int neighbours_up = 0; neighbours_up <= 4; neighbours_up++) {
         double odds_against = sbk_exp_f64(sbk_mul_f64(-2 * BETA, 2 * neighbours_up - 4));
-        model.threshold[neighbours_up] =
-            (uint32_t)sbk_div_f64(0x1p32, sbk_add_f64(1, odds_against));
+        model.chance[neighbours_up] = sbk_div_f64(1, sbk_add_f64(1, odds_against));
     }
 }
 

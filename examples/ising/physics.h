@@ -11,9 +11,8 @@ typedef struct ising_model {
     sbk_key key;
     uint64_t first_lattice, lattices;
     uint64_t warm_up, sweeps;
-    /* A spin turns up if a random word is below this, by the number of its neighbours that are up.
-     */
-    uint32_t threshold[5];
+    /* That a spin turns up, by the number of its neighbours that are up. */
+    double chance[5];
 } ising_model;
 
 typedef struct energy_tally {
@@ -30,7 +29,7 @@ SBK_INLINE int update_site(const ising_model *model, uint64_t lattice, uint64_t 
 
     uint64_t id = (model->first_lattice + lattice) * SITES + (uint64_t)site;
     sbk_rng rng = sbk_keyed(model->key, id, sweep);
-    up[site] = sbk_bits_u32(&rng) < model->threshold[neighbours_up];
+    up[site] = sbk_bernoulli(&rng, model->chance[neighbours_up]);
 
     int field = 2 * neighbours_up - 4;
     return up[site] ? -field : field;

@@ -8,7 +8,6 @@
 #define THICKNESS 2.0
 #define ALBEDO 0.9
 #define ANISOTROPY 0.75
-#define TWO_PI 6.283185307179586
 
 enum { REFLECTED, TRANSMITTED, ABSORBED, IN_FLIGHT };
 
@@ -17,23 +16,15 @@ typedef struct photon {
     double depth, cosine;
 } photon;
 
-/* The cosine of the angle turned, from the inverse of Henyey and Greenstein's distribution. */
-SBK_INLINE double draw_deflection(sbk_rng *rng, double g) {
-    double u = sbk_between_f64(rng, -1, 1);
-    double s = sbk_div_f64(sbk_fma_f64(-g, g, 1), sbk_fma_f64(g, u, 1));
-    return sbk_div_f64(sbk_fma_f64(-s, s, sbk_fma_f64(g, g, 1)), sbk_mul_f64(2, g));
-}
-
 /* Rounding can carry a cosine just past 1. */
 SBK_INLINE double sine_from(double cosine) {
     return fabs(cosine) < 1 ? sbk_sqrt_f64(sbk_fma_f64(-cosine, cosine, 1)) : 0;
 }
 
 SBK_INLINE double scatter(sbk_rng *rng, double cosine) {
-    double turn = draw_deflection(rng, ANISOTROPY);
-    double around = sbk_sincos_f64(sbk_between_f64(rng, 0, TWO_PI)).y;
-    double sideways = sbk_mul_f64(sine_from(cosine), sine_from(turn));
-    return sbk_fma_f64(sideways, around, sbk_mul_f64(cosine, turn));
+    /* The slab is the same in every direction across it, so any azimuth will do for the photon. */
+    sbk_f64x3 heading = {sine_from(cosine), 0, cosine};
+    return sbk_turn_to_axis_f64(sbk_henyey_greenstein_f64(rng, ANISOTROPY), heading).z;
 }
 
 /* One flight, and the collision that ends it. */
@@ -45,7 +36,7 @@ SBK_INLINE void fly(sbk_view bank, photon *photons, uint64_t i) {
         p.fate = REFLECTED;
     } else if (p.depth >= THICKNESS) {
         p.fate = TRANSMITTED;
-    } else if (sbk_uniform_f64(&rng) > ALBEDO) {
+    } else if (!sbk_bernoulli(&rng, ALBEDO)) {
         p.fate = ABSORBED;
     } else {
         p.cosine = scatter(&rng, p.cosine);
