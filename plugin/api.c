@@ -154,6 +154,14 @@ PLAIN(fill_keyed, (const sbk_bank *bank, const struct sbk_key *key, const sbk_st
     sbk_error *error), (bank, key, ids, step, distribution, out, count, queue, error))
 PLAIN(init_curand_states, (const sbk_settings *settings, const sbk_bank_options *options,
     void *queue, sbk_error *error), (settings, options, queue, error))
+PLAIN(draw_keyed_indirect, (const sbk_bank *bank, const struct sbk_key *key,
+    const sbk_stream_ids *ids, const uint64_t *step, const sbk_distribution *distribution,
+    void *out, uint64_t count, void *queue, sbk_error *error),
+    (bank, key, ids, step, distribution, out, count, queue, error))
+PLAIN(fill_keyed_indirect, (const sbk_bank *bank, const struct sbk_key *key,
+    const sbk_stream_ids *ids, const uint64_t *step, const sbk_distribution *distribution,
+    void *out, uint64_t count, void *queue, sbk_error *error),
+    (bank, key, ids, step, distribution, out, count, queue, error))
 ENQUEUES(update_table, (sbk_bank *bank, sbk_table **table, const void *weights, uint32_t type,
     uint64_t count, void *queue, sbk_error *error),
     (bank, table, weights, type, count, queue, error))

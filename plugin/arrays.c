@@ -1,4 +1,6 @@
 /* The functions that advance a bank's streams: draw, fill, seek_fill, shuffle and skip. */
+#include "plugin/arrays.h"
+
 #include "plugin/distributions/each.h"
 #include "plugin/distributions/prepare.h"
 #include "plugin/functions.h"
@@ -6,53 +8,56 @@
 
 #include <inttypes.h>
 
-static const sbk_engine *engine_for(const sbk_bank *bank, const sbk_array_job *job) {
-    const sbk_sampler *sampler = &job->sampler;
-    if (sampler->id == SBK_SAMPLER_permutation &&
-        sbk_is_long_selection(sampler->parameters.permutation))
-        return bank->backend->long_selection_engine;
-    return sampler->words == 0 || job->arguments ? bank->backend->slot_engine : sbk_engine_of(bank);
-}
-
-static sbk_status write_array(sbk_bank *bank, const sbk_distribution *distribution, void *out,
-                              uint64_t count, bool is_fill, void *queue, sbk_error *error) {
-    const char *call = is_fill ? "fill" : "draw";
-    sbk_array_job job = {.out = out, .count = count};
-    sbk_arguments arguments;
+sbk_status sbk_make_array_job(const sbk_bank *bank, const sbk_array_call *call, sbk_array_job *job,
+                              sbk_arguments *arguments, sbk_error *error) {
     bool varies;
-    SBK_TRY(sbk_check_streams(bank, call, error));
-    SBK_TRY(sbk_prepare_varying(bank, distribution, &job.sampler, &arguments, &varies, error));
-    if (varies) job.arguments = &arguments, arguments.bad_draws = bank->bad_draws;
-    /* Its words have no bound, so the bank could not keep the rest of a draw. */
-    if (job.sampler.words == 0 && count % job.sampler.values != 0) {
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "count is %" PRIu64
-                        ", but this distribution comes in whole draws; ask for a "
-                        "multiple of %u values",
-                        count, job.sampler.values);
+    job->out = call->out, job->count = call->count;
+    SBK_TRY(
+        sbk_prepare_varying(bank, call->distribution, &job->sampler, arguments, &varies, error));
+    job->arguments = varies ? arguments : NULL, arguments->bad_draws = bank->bad_draws;
+    /* Its words have no bound, or its parameters are its own, so the bank could not keep the rest
+     * of a draw. */
+    if ((job->sampler.words == 0 || varies) && job->count % job->sampler.values != 0) {
+        return SBK_FAIL(
+            error, SBK_ERROR_ARGUMENT,
+            "count is %" PRIu64
+            ", but this distribution comes in whole draws; ask for a multiple of %u values",
+            job->count, job->sampler.values);
     }
-    uint64_t slots = bank->storage.view.slots;
-    if (count == 0 || (slots == 0 && !is_fill)) return SBK_OK;
+    const uint64_t slots = bank->storage.view.slots;
+    if (slots == 0 && !call->is_fill) job->count = 0;
+    if (job->count == 0) return SBK_OK;
     if (slots == 0)
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the bank has no slots to fill from");
-    uint32_t width = job.sampler.value_bytes;
-    SBK_TRY(sbk_check_array(bank, out, count, is_fill ? width : slots * width, width, "out", queue,
-                            error));
-    if (varies) SBK_TRY(sbk_check_arrays(bank, &job, &arguments, is_fill, queue, error));
-    const sbk_engine *engine = engine_for(bank, &job);
-    SBK_TRY_ON_BANK(bank, (is_fill ? engine->fill : engine->draw)(&bank->storage, &job, queue),
-                    call, error);
+    const uint32_t width = job->sampler.value_bytes;
+    SBK_TRY(sbk_check_array(bank, job->out, job->count, call->is_fill ? width : slots * width,
+                            width, "out", call->queue, error));
+    return varies ? sbk_check_arrays(bank, job, arguments, call->is_fill, call->queue, error)
+                  : SBK_OK;
+}
+
+static sbk_status write_array(sbk_bank *bank, const sbk_array_call *call, sbk_error *error) {
+    const char *name = call->is_fill ? "fill" : "draw";
+    sbk_array_job job;
+    sbk_arguments arguments;
+    SBK_TRY(sbk_check_streams(bank, name, error));
+    SBK_TRY(sbk_make_array_job(bank, call, &job, &arguments, error));
+    if (job.count == 0) return SBK_OK;
+    const sbk_engine *engine = sbk_engine_for(bank->backend, bank->storage.view.generator, &job);
+    SBK_TRY_ON_BANK(
+        bank, (call->is_fill ? engine->fill : engine->draw)(&bank->storage, &job, call->queue),
+        name, error);
     return SBK_OK;
 }
 
 sbk_status sbk_api_draw(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                         uint64_t count, void *queue, sbk_error *error) {
-    return write_array(bank, distribution, out, count, false, queue, error);
+    return write_array(bank, &(sbk_array_call){distribution, out, count, false, queue}, error);
 }
 
 sbk_status sbk_api_fill(sbk_bank *bank, const sbk_distribution *distribution, void *out,
                         uint64_t count, void *queue, sbk_error *error) {
-    return write_array(bank, distribution, out, count, true, queue, error);
+    return write_array(bank, &(sbk_array_call){distribution, out, count, true, queue}, error);
 }
 
 sbk_status sbk_api_seek_fill(sbk_bank *bank, uint64_t place, void *queue, sbk_error *error) {

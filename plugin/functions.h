@@ -47,7 +47,9 @@
     X(fill_keyed)                                                                                  \
     X(init_curand_states)                                                                          \
     X(seek_fill)                                                                                   \
-    X(update_table)
+    X(update_table)                                                                                \
+    X(draw_keyed_indirect)                                                                         \
+    X(fill_keyed_indirect)
 
 /* Each has its member's type. */
 #define SBK_DECLARE_FUNCTION(name) __typeof__(*((sbk_api *)NULL)->name) sbk_api_##name;

@@ -23,6 +23,11 @@ sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
         *ours = sbk_explicit_ids(ours->slots, ours->list);
         return SBK_OK;
     }
+    if (ours->kind == SBK_IDS_TILE || ours->kind == SBK_IDS_PAIRS) {
+        return SBK_FAIL(
+            error, SBK_ERROR_UNSUPPORTED,
+            "tiles and pairs are for keyed arrays; a bank takes strided or explicit ids");
+    }
     if (ours->kind != SBK_IDS_STRIDED) {
         return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "ids has the unknown kind %u", ours->kind);
     }
@@ -36,7 +41,7 @@ sbk_status sbk_take_ids(sbk_stream_ids *ours, const sbk_stream_ids *ids,
                         " overflow 64 bits",
                         ours->slots, ours->first, ours->stride);
     }
-    ours->list = NULL;
+    ours->list = NULL, ours->tile = NULL;
     return SBK_OK;
 }
 

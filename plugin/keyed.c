@@ -1,95 +1,169 @@
-/* Arrays from keyed rngs. Those are Philox streams at an offset, so a bank that lasts for one call
- * gives them every path that stored streams have. */
+/* Arrays from keyed rngs. A call is checked as one on a Philox bank that has its ids, and no
+ * states. */
+#include "plugin/arrays.h"
 #include "plugin/functions.h"
 #include "plugin/init.h"
 #include "plugin/keyed_limit.h"
 #include "plugin/order.h"
 
 #include <inttypes.h>
-#include <seedbank/keyed.h>
 
-#define STATES_START 2048
-_Static_assert(sizeof(sbk_control) <= STATES_START, "the control block comes before the states");
-
-/* As in any bank, the states fill whole cache lines of a GPU. */
-#define PITCH_WORDS 32
-
-typedef struct keyed_call {
-    __typeof__(sbk_api_draw) *write;
-    const sbk_distribution *distribution;
-    void *out;
-    uint64_t count;
-} keyed_call;
-
-static sbk_status start_and_write(sbk_bank *bank, const sbk_init_job *job, const uint64_t *ids,
-                                  const keyed_call *call, void *queue, sbk_error *error) {
-    /* Init would write the ids, and the positions do not depend on them. */
-    SBK_TRY_ON_BANK(bank, sbk_engine_of(bank)->init(&bank->storage, job, queue),
-                    "start the keyed rngs", error);
-    bank->storage.view.ids = (uint64_t *)ids;
-    return call->write(bank, call->distribution, call->out, call->count, queue, error);
+static sbk_status check_tile(const sbk_tile *tile, uint64_t slots, sbk_error *error) {
+    SBK_REQUIRE(tile, error);
+    if (tile->dimensions < 1 || tile->dimensions > SBK_MAX_TILE_DIMENSIONS)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the tile has %u dimensions, but must have 1 to %d", tile->dimensions,
+                        SBK_MAX_TILE_DIMENSIONS);
+    if (tile->reserved != 0)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the tile's reserved field must be 0");
+    uint64_t last_id = 0;
+    double sites = 1;
+    for (uint32_t d = 0; d < tile->dimensions; d++) {
+        const uint64_t length = tile->shape[d];
+        if (length == 0)
+            return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                            "the grid's shape[%u] is 0, but must be at least 1", d);
+        if (__builtin_mul_overflow(last_id, length, &last_id) ||
+            __builtin_add_overflow(last_id, length - 1, &last_id))
+            return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                            "the grid has more than 2^64 sites, so their ids would repeat");
+        sites *= (double)tile->size[d];
+    }
+    if (sites > 0x1p48)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the tile has %g sites, but may have at most 2^48", sites);
+    if (slots == sbk_tile_sites(tile)) return SBK_OK;
+    return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                    "the tile has changed its size since sbk_tile_ids took it");
 }
 
-static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *given,
-                              uint64_t step, const keyed_call *call, void *queue,
+static sbk_status take_ids(const sbk_bank *philox, const sbk_stream_ids *ids, sbk_keyed_rngs *rngs,
+                           sbk_error *error) {
+    sbk_stream_ids ours;
+    SBK_REQUIRE(ids, error);
+    SBK_TRY(SBK_TAKE(&ours, ids, error));
+    if (ours.kind == SBK_IDS_TILE) {
+        SBK_TRY(check_tile(ours.tile, ours.slots, error));
+        rngs->tile = *ours.tile;
+    } else if (ours.kind != SBK_IDS_PAIRS) {
+        SBK_TRY(sbk_take_ids(&ours, ids, &philox->settings, error));
+    }
+    rngs->id_kind = ours.kind, rngs->slots = ours.slots, rngs->list = ours.list;
+    rngs->first_id = ours.first, rngs->id_stride = ours.stride;
+    return sbk_check_slots(ours.slots, error);
+}
+
+static sbk_status take_step(const sbk_bank *bank, const uint64_t *step, bool is_indirect,
+                            void *queue, sbk_keyed_rngs *rngs, sbk_error *error) {
+    if (is_indirect)
+        SBK_TRY(sbk_check_array(bank, step, 1, sizeof *step, sizeof *step, "step", queue, error));
+    if (is_indirect && bank->backend->kind != SBK_DEVICE_CPU) {
+        rngs->step_on_device = step;
+        return SBK_OK;
+    }
+    rngs->step = *step;
+    if (*step < SBK_KEYED_ARRAY_STEPS) return SBK_OK;
+    if (*step > INT64_MAX)
+        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
+                        "the step is %" PRId64 ", but must be from 0 to below 2^38",
+                        (int64_t)*step);
+    return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "the step is %" PRIu64 ", but must be below 2^38",
+                    *step);
+}
+
+static int by_borrowed_bank(sbk_bank *brief, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
+                            bool is_fill, void *queue) {
+    const sbk_backend *backend = brief->backend;
+    sbk_storage storage = brief->storage;
+    void *memory = NULL;
+    storage.view.pitch = (2 * rngs->slots + 31) / 32 * 32, storage.view.ids = NULL;
+    int code = backend->borrow(2048 + storage.view.pitch * sizeof(uint32_t), &memory, queue);
+    if (code != 0) return code;
+    storage.control = memory, storage.view.origin = &storage.control->origin,
+    storage.view.states = (char *)memory + 2048;
+    const sbk_init_job init = {.origin = {rngs->key.bits, rngs->step * SBK_KEYED_WORDS,
+                                          rngs->first_id, rngs->id_stride, 0, 0}};
+    code = sbk_engine_of(brief)->init(&storage, &init, queue);
+    storage.view.ids = brief->storage.view.ids;
+    const sbk_engine *engine = sbk_engine_for(backend, SBK_PHILOX, job);
+    if (code == 0) code = (is_fill ? engine->fill : engine->draw)(&storage, job, queue);
+    const int last = backend->give_back(memory, queue);
+    return code != 0 ? code : last;
+}
+
+static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *ids,
+                              const uint64_t *step, bool is_indirect, const sbk_array_call *call,
                               sbk_error *error) {
     SBK_REQUIRE(bank, error);
     SBK_REQUIRE(key, error);
-    if (!given) return SBK_FAIL(error, SBK_ERROR_ARGUMENT, "ids is NULL");
-    if (step >= SBK_KEYED_ARRAY_STEPS)
-        return SBK_FAIL(error, SBK_ERROR_ARGUMENT,
-                        "the step is %" PRIu64 ", but must be below 2^38", step);
-    sbk_bank brief = *bank;
-    brief.is_initialised = true;
-    brief.settings.generator = SBK_PHILOX, brief.settings.mode = SBK_MODE_PORTABLE;
-    brief.storage.generator = sbk_find_generator(SBK_PHILOX);
-    sbk_stream_ids ids;
-    SBK_TRY(sbk_take_ids(&ids, given, &brief.settings, error));
-    SBK_TRY(sbk_check_slots(ids.slots, error));
-
+    sbk_bank philox = *bank;
+    philox.is_initialised = true;
+    philox.settings.generator = SBK_PHILOX, philox.settings.mode = SBK_MODE_PORTABLE;
+    sbk_keyed_rngs rngs = {.key = *key, .bad_draws = bank->bad_draws};
+    SBK_TRY(take_ids(&philox, ids, &rngs, error));
+    SBK_TRY(take_step(bank, step, is_indirect, call->queue, &rngs, error));
     /* A fill reaches no more slots than it has values. */
-    const uint64_t slots =
-        call->write == sbk_api_fill && call->count < ids.slots ? call->count : ids.slots;
-    sbk_view *view = &brief.storage.view;
-    *view = (sbk_view){.size = sizeof *view,
-                       .generator = SBK_PHILOX,
-                       .slots = slots,
-                       .pitch = (2 * slots + PITCH_WORDS - 1) / PITCH_WORDS * PITCH_WORDS};
-    if (slots == 0 || call->count == 0)
-        return call->write(&brief, call->distribution, call->out, call->count, queue, error);
-    SBK_TRY(sbk_check_keyed_limit(&brief, call->distribution, ids.slots, call->count,
-                                  call->write == sbk_api_fill, error));
-    if (ids.kind == SBK_IDS_EXPLICIT)
-        SBK_TRY(sbk_check_array(bank, ids.list, slots, sizeof *ids.list, sizeof *ids.list,
-                                "the list of ids", queue, error));
-
+    if (call->is_fill && call->count < rngs.slots) rngs.slots = call->count;
+    philox.storage = (sbk_storage){
+        .view = {.generator = SBK_PHILOX,
+                 .slots = rngs.slots,
+                 .ids = rngs.id_kind == SBK_IDS_EXPLICIT ? (uint64_t *)rngs.list : NULL},
+        .generator = sbk_find_generator(SBK_PHILOX),
+        .device = bank->storage.device};
+    if (rngs.slots != 0 && call->count != 0) {
+        SBK_TRY(sbk_check_keyed_limit(&philox, call->distribution, rngs.slots, call->count,
+                                      call->is_fill, error));
+        if (rngs.id_kind == SBK_IDS_EXPLICIT || rngs.id_kind == SBK_IDS_PAIRS)
+            SBK_TRY(sbk_check_array(bank, rngs.list, rngs.slots, sizeof *rngs.list,
+                                    sizeof *rngs.list, "the list of ids", call->queue, error));
+    }
+    sbk_array_job job;
+    sbk_arguments arguments;
+    SBK_TRY(sbk_make_array_job(&philox, call, &job, &arguments, error));
+    if (job.count == 0) return SBK_OK;
     sbk_note_unseen_work(bank); /* it counts bad draws, in no order */
-    void *memory = NULL;
+    if (!bank->backend->write_keyed) {
+        if (rngs.id_kind > SBK_IDS_EXPLICIT || rngs.step_on_device)
+            return SBK_FAIL(
+                error, SBK_ERROR_UNSUPPORTED,
+                "this back end takes only strided or listed ids, and a step from the host");
+        SBK_TRY_ON_BANK(bank, by_borrowed_bank(&philox, &rngs, &job, call->is_fill, call->queue),
+                        "write the keyed array", error);
+        return SBK_OK;
+    }
     SBK_TRY_ON_BANK(
-        bank, bank->backend->borrow(STATES_START + view->pitch * sizeof(uint32_t), &memory, queue),
-        "borrow memory for the keyed rngs", error);
-    brief.storage.control = memory;
-    view->origin = &brief.storage.control->origin, view->states = (char *)memory + STATES_START;
-    const sbk_init_job job = {.origin = {.seed = key->bits,
-                                         .offset = step * SBK_KEYED_WORDS,
-                                         .first_id = ids.first,
-                                         .id_stride = ids.stride}};
-    const sbk_status status = start_and_write(&brief, &job, ids.list, call, queue, error);
-    SBK_TRY_ON_BANK(bank, bank->backend->give_back(memory, queue),
-                    "give back the keyed rngs' memory", error);
-    return status;
+        bank,
+        bank->backend->write_keyed(bank->storage.device, &rngs, &job, call->is_fill, call->queue),
+        "write the keyed array", error);
+    return SBK_OK;
 }
 
 sbk_status sbk_api_draw_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *ids,
                               uint64_t step, const sbk_distribution *distribution, void *out,
                               uint64_t count, void *queue, sbk_error *error) {
-    return write_keyed(bank, key, ids, step, &(keyed_call){sbk_api_draw, distribution, out, count},
-                       queue, error);
+    return write_keyed(bank, key, ids, &step, false,
+                       &(sbk_array_call){distribution, out, count, false, queue}, error);
 }
 
 sbk_status sbk_api_fill_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *ids,
                               uint64_t step, const sbk_distribution *distribution, void *out,
                               uint64_t count, void *queue, sbk_error *error) {
-    return write_keyed(bank, key, ids, step, &(keyed_call){sbk_api_fill, distribution, out, count},
-                       queue, error);
+    return write_keyed(bank, key, ids, &step, false,
+                       &(sbk_array_call){distribution, out, count, true, queue}, error);
+}
+
+sbk_status sbk_api_draw_keyed_indirect(const sbk_bank *bank, const sbk_key *key,
+                                       const sbk_stream_ids *ids, const uint64_t *step,
+                                       const sbk_distribution *distribution, void *out,
+                                       uint64_t count, void *queue, sbk_error *error) {
+    return write_keyed(bank, key, ids, step, true,
+                       &(sbk_array_call){distribution, out, count, false, queue}, error);
+}
+
+sbk_status sbk_api_fill_keyed_indirect(const sbk_bank *bank, const sbk_key *key,
+                                       const sbk_stream_ids *ids, const uint64_t *step,
+                                       const sbk_distribution *distribution, void *out,
+                                       uint64_t count, void *queue, sbk_error *error) {
+    return write_keyed(bank, key, ids, step, true,
+                       &(sbk_array_call){distribution, out, count, true, queue}, error);
 }

@@ -260,8 +260,7 @@ typedef struct sbk_api {
     /** This and `fill_keyed` are as draw and fill from a new bank whose slot i holds
      * `sbk_keyed(*key, id i, step)`. `bank` only gives the device and the threads, and counts bad
      * draws. Ids may repeat, and the step is below SBK_KEYED_ARRAY_STEPS. A count that could take
-     * over SBK_KEYED_WORDS words of an id is refused. Any thread; enqueues, and borrows 8 bytes an
-     * id in the queue's order. Since 1.1. */
+     * over SBK_KEYED_WORDS words of an id is refused. Any thread; enqueues. Since 1.1. */
     sbk_status (*draw_keyed)(const sbk_bank *bank, const struct sbk_key *key,
                              const sbk_stream_ids *ids, uint64_t step,
                              const sbk_distribution *distribution, void *out, uint64_t count,
@@ -288,6 +287,18 @@ typedef struct sbk_api {
      * thread; enqueues, but blocks to make a table. Since 1.2. */
     sbk_status (*update_table)(sbk_bank *bank, sbk_table **table, const void *weights,
                                uint32_t type, uint64_t count, void *queue, sbk_error *error);
+
+    /** This and `fill_keyed_indirect` are as draw_keyed and fill_keyed, but read the step from the
+     * device of `bank` when the work runs, so that each replay of a graph may have its own. A GPU
+     * marks every draw as bad if the step is past the limit. Any thread; enqueues. Since 1.2. */
+    sbk_status (*draw_keyed_indirect)(const sbk_bank *bank, const struct sbk_key *key,
+                                      const sbk_stream_ids *ids, const uint64_t *step,
+                                      const sbk_distribution *distribution, void *out,
+                                      uint64_t count, void *queue, sbk_error *error);
+    sbk_status (*fill_keyed_indirect)(const sbk_bank *bank, const struct sbk_key *key,
+                                      const sbk_stream_ids *ids, const uint64_t *step,
+                                      const sbk_distribution *distribution, void *out,
+                                      uint64_t count, void *queue, sbk_error *error);
 } sbk_api;
 
 /** The plugin's one symbol: the API of that major version, or NULL. It makes no CUDA call.

@@ -4,39 +4,57 @@
 #define SEEDBANK_BANK_H
 
 #include "settings.h"
+#include "tile.h"
 
 /** A bank, from the API's create or clone. It is opaque. */
 typedef struct sbk_bank sbk_bank;
 
 /** How slots get their stream ids. */
 enum {
-    SBK_IDS_STRIDED = 0, /**< Slot i holds stream first + i * stride. */
-    SBK_IDS_EXPLICIT = 1 /**< Each slot stores its id in 8 more bytes, and may be vacant. */
+    SBK_IDS_STRIDED = 0,  /**< Slot i holds stream first + i * stride. */
+    SBK_IDS_EXPLICIT = 1, /**< Each slot stores its id in 8 more bytes, and may be vacant. */
+    SBK_IDS_TILE = 2,     /**< For keyed arrays only: the sites of a tile. Since 1.2. */
+    SBK_IDS_PAIRS = 3     /**< For keyed arrays only: pairs of ids. Since 1.2. */
 };
 
 /** Which stream each slot holds. It takes the place of the settings' streams, first_stream, rank
  * and ranks. */
 typedef struct sbk_stream_ids {
     uint32_t size;   /**< This struct's size in bytes. */
-    uint32_t kind;   /**< SBK_IDS_STRIDED or SBK_IDS_EXPLICIT. */
+    uint32_t kind;   /**< SBK_IDS_STRIDED and so on. */
     uint64_t slots;  /**< How many ids there are. */
     uint64_t first;  /**< With strided ids: that of slot 0. */
     uint64_t stride; /**< With strided ids: from one slot's to the next. */
     /** With explicit ids: `slots` distinct ids or SBK_VACANT, in host memory or on the bank's
      * device. NULL makes every slot vacant. A repeat is refused, except where init only enqueues:
-     * with a list in a GPU's own or managed memory, or in a graph's capture. */
+     * with a list in a GPU's own or managed memory, or in a graph's capture. With pairs: two ids
+     * for each. */
     const uint64_t *list;
+    const sbk_tile *tile; /**< With a tile: that, in host memory. Since 1.2. */
 } sbk_stream_ids;
 
 /** Ids with which slot i holds stream first + i * stride. */
 SBK_INLINE sbk_stream_ids sbk_strided_ids(uint64_t slots, uint64_t first, uint64_t stride) {
-    sbk_stream_ids ids = {sizeof ids, SBK_IDS_STRIDED, slots, first, stride, NULL};
+    sbk_stream_ids ids = {sizeof ids, SBK_IDS_STRIDED, slots, first, stride, NULL, NULL};
     return ids;
 }
 
 /** Ids with which slot i holds stream list[i]. The list is not copied. */
 SBK_INLINE sbk_stream_ids sbk_explicit_ids(uint64_t slots, const uint64_t *list) {
-    sbk_stream_ids ids = {sizeof ids, SBK_IDS_EXPLICIT, slots, 0, 0, list};
+    sbk_stream_ids ids = {sizeof ids, SBK_IDS_EXPLICIT, slots, 0, 0, list, NULL};
+    return ids;
+}
+
+/** The ids of a tile's sites, in the box's row-major order. The tile is not copied. */
+SBK_INLINE sbk_stream_ids sbk_tile_ids(const sbk_tile *tile) {
+    sbk_stream_ids ids = {sizeof ids, SBK_IDS_TILE, sbk_tile_sites(tile), 0, 0, NULL, tile};
+    return ids;
+}
+
+/** Ids with which slot i holds the rng of sbk_keyed_pair for list[2 i] and list[2 i + 1]. The list
+ * is not copied. */
+SBK_INLINE sbk_stream_ids sbk_pair_ids(uint64_t pairs, const uint64_t *list) {
+    sbk_stream_ids ids = {sizeof ids, SBK_IDS_PAIRS, pairs, 0, 0, list, NULL};
     return ids;
 }
 

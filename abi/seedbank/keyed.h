@@ -4,6 +4,7 @@
 #define SEEDBANK_KEYED_H
 
 #include "rng.h"
+#include "tile.h"
 
 /** The bound on a keyed rng's step. The counter is a 64-bit id, a 40-bit step and 24 bits of
  * blocks. */

@@ -122,7 +122,7 @@ module seedbank_abi
         type(c_funptr) :: describe_generator, describe_distribution, describe_parameter
         type(c_funptr) :: get_memory, set_memory, header_text, prepare_table, shuffle
         type(c_funptr) :: count_bad_draws, draw_keyed, fill_keyed, init_curand_states, seek_fill
-        type(c_funptr) :: update_table
+        type(c_funptr) :: update_table, draw_keyed_indirect, fill_keyed_indirect
     end type
 
     type, bind(c) :: plugin_t

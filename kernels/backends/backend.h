@@ -5,6 +5,7 @@
 
 #include "kernels/backends/control.h"
 #include "kernels/backends/id_search.h"
+#include "kernels/backends/keyed.h"
 #include "kernels/backends/running_sums.h"
 #include "kernels/distributions/arguments.h"
 #include "kernels/distributions/sampler.h"
@@ -26,7 +27,7 @@ typedef struct sbk_device {
 /* A bank's memory and the way to work on it. */
 typedef struct sbk_storage {
     sbk_view view;
-    sbk_control *control; /* NULL only in an init of cuRAND's structs that has no bank */
+    sbk_control *control; /* NULL where there is no bank: for cuRAND's structs, or keyed rngs */
     const sbk_generator *generator;
     sbk_device device;
 } sbk_storage;
@@ -181,6 +182,9 @@ typedef struct sbk_backend {
      * are in host memory. It blocks. */
     int (*find_id)(const sbk_storage *storage, sbk_arrivals arrivals, uint64_t *slot, void *queue);
 
+    /* It enqueues. */
+    int (*write_keyed)(sbk_device device, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
+                       bool is_fill, void *queue);
     /* NULL where the host can read the weights itself. It enqueues. */
     int (*put_running_sums)(const sbk_sums_job *job, void *queue);
 
@@ -189,6 +193,16 @@ typedef struct sbk_backend {
     int (*wait_for_device)(void);
     const sbk_ordering *ordering;
 } sbk_backend;
+
+static inline const sbk_engine *sbk_engine_for(const sbk_backend *backend, uint32_t generator,
+                                               const sbk_array_job *job) {
+    const sbk_sampler *sampler = &job->sampler;
+    if (sampler->id == SBK_SAMPLER_permutation &&
+        sbk_is_long_selection(sampler->parameters.permutation))
+        return backend->long_selection_engine;
+    return sampler->words == 0 || job->arguments ? backend->slot_engine
+                                                 : backend->engine_of(generator);
+}
 
 extern const sbk_backend sbk_cpu_backend;
 

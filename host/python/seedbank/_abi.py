@@ -71,7 +71,11 @@ class SettingsSource(Sized):
 
 
 class StreamIds(Sized):
-    _fields_ = (*fields(u32, "size kind"), *fields(u64, "slots first stride"), ("list", pointer))
+    _fields_ = (
+        *fields(u32, "size kind"),
+        *fields(u64, "slots first stride"),
+        *fields(pointer, "list tile"),
+    )
 
 
 class BankOptions(Sized):
@@ -233,6 +237,12 @@ class Api(c.Structure):
         ("init_curand_states", function(Settings, BankOptions, pointer)),
         ("seek_fill", function(pointer, u64, pointer)),
         ("update_table", function(pointer, c.POINTER(pointer), pointer, u32, u64, pointer)),
+        *fields(
+            function(
+                pointer, c.POINTER(u64), StreamIds, pointer, Distribution, pointer, u64, pointer
+            ),
+            "draw_keyed_indirect fill_keyed_indirect",
+        ),
     )
 
 

@@ -136,8 +136,8 @@ static void search_draws(const void *context, uint64_t begin, uint64_t end) {
 
 uint64_t sbk_cpu_find_bad_draw(const sbk_storage *storage, const sbk_array_job *job, bool is_fill) {
     _Atomic uint64_t found = UINT64_MAX;
-    search s = {storage->view, job->arguments, is_fill ? storage->control->fill.next_slot : 0,
-                &found};
+    search s = {storage->view, job->arguments,
+                is_fill && storage->control ? storage->control->fill.next_slot : 0, &found};
     uint64_t draws = sbk_rounds_of(storage, job, is_fill).draws;
     sbk_cpu_share(sbk_cpu_threads_for(storage->device, 2 * draws), draws, SBK_CPU_GROUP,
                   search_draws, &s);

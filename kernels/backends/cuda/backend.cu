@@ -156,6 +156,7 @@ const sbk_backend cuda_backend = {
     shuffle,
     nullptr,
     find_id,
+    nullptr,
     put_running_sums,
     is_capturing,
     wait_for_device,
