@@ -28,19 +28,20 @@ typedef sbk_table_view sbk_histogram_plan;
 
 SBK_INLINE sbk_histogram_plan sbk_plan_histogram(sbk_table_view table) { return table; }
 
-/* For a value that has been rounded onto or past a knot of its interval, which is the lower one if
- * `side` is -1 and the upper if it is 1. Only if the density ends there is it brought back. */
-SBK_INLINE double sbk_held_in_density(sbk_table_view table, uint64_t knot, int side, double value,
-                                      bool is_wide) {
-    const uint64_t last = side < 0 ? 0 : table.first * SBK_KNOT_ENTRIES;
+/* For a value that has been rounded onto or past a knot of its interval. `sign` has its top bit set
+ * for the upper knot, and mirrors that case onto the lower. Only if the density ends there is the
+ * value brought back. */
+SBK_INLINE double sbk_held_in_density(sbk_table_view table, uint32_t knot, uint64_t sign,
+                                      double value, bool is_wide) {
+    const uint32_t last = sign ? (uint32_t)table.first * SBK_KNOT_ENTRIES : 0;
     for (;;) {
         double place = sbk_real_entry(table, knot + SBK_KNOT_PLACE);
-        if (side < 0 ? value > place : value < place) return value;
-        uint64_t beyond = side < 0 ? knot - SBK_KNOT_ENTRIES : knot + SBK_KNOT_ENTRIES;
+        if (sbk_flip_f64(value, sign) > sbk_flip_f64(place, sign)) return value;
+        uint32_t beyond = sign ? knot + SBK_KNOT_ENTRIES : knot - SBK_KNOT_ENTRIES;
         if (knot == last || (sbk_whole_entry(table, beyond + SBK_KNOT_CHANCE) ==
                                  sbk_whole_entry(table, knot + SBK_KNOT_CHANCE) &&
                              sbk_real_entry(table, beyond + SBK_KNOT_PLACE) != place))
-            return side < 0 ? sbk_number_above(place, is_wide) : -sbk_number_above(-place, is_wide);
+            return sbk_flip_f64(sbk_number_above(sbk_flip_f64(place, sign), is_wide), sign);
         knot = beyond;
     }
 }
@@ -67,8 +68,8 @@ SBK_INLINE double sbk_invert_table(sbk_table_view table, double u, bool is_wide)
     double value = sbk_clamp_f64(sbk_fma_f64(share, sbk_sub_f64(right, left), left), left, right);
     if (!is_wide) value = sbk_widen(sbk_narrow_finite(value));
     if ((value > left && value < right) || left == right) return value;
-    return sbk_held_in_density(table, value <= left ? at : next, value <= left ? -1 : 1, value,
-                               is_wide);
+    return sbk_held_in_density(table, (uint32_t)(value <= left ? at : next),
+                               value <= left ? 0 : SBK_SIGN_F64, value, is_wide);
 }
 
 SBK_INLINE sbk_sample sbk_try_histogram(const sbk_histogram_plan *p, const uint32_t *w,

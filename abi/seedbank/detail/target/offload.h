@@ -43,9 +43,13 @@
         __asm__("" : "+r"(a), "+r"(b));                                                            \
         return sbk_hidden_f##width(a / b);                                                         \
     }                                                                                              \
-    /* The root of a magnitude cannot set errno, and so needs no C library on the device. */       \
+    /* The root of a magnitude cannot set errno, and so needs no C library on the device. GCC sees \
+     * that only while no two roots share a magnitude. */                                          \
     SBK_INLINE real sbk_target_sqrt_f##width(real a) {                                             \
-        if (a > 0) return sbk_hidden_f##width(root(size(sbk_hidden_f##width(a))));                 \
+        __asm__ __volatile__("" : "+r"(a));                                                        \
+        real magnitude = size(a);                                                                  \
+        real result = sbk_hidden_f##width(root(magnitude));                                        \
+        if (a > 0) return result;                                                                  \
         return a == 0 ? a : sbk_target_div_f##width(0, 0);                                         \
     }
 SBK_DEFINE_OPERATIONS(float, 32, __builtin_fmaf, __builtin_sqrtf, __builtin_fabsf)
