@@ -1,6 +1,6 @@
 /** @file
- * The exponential and gamma distributions, and those made of gammas. But for the exponential,
- * parameters out of range draw nothing, and give NaN. */
+ * The exponential and gamma distributions, and those made of gammas. But for the exponential, which
+ * always draws, parameters out of range draw nothing, and give NaN. */
 #ifndef SEEDBANK_GAMMA_H
 #define SEEDBANK_GAMMA_H
 

@@ -89,8 +89,9 @@ static void uniforms_stay_strictly_inside(void **state) {
                              {-5, -3}, {0, 0x1p-140F}, {-1e38F, 1e38F}};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         float low = ends[i][0], high = ends[i][1];
-        interval single = REAL_REACH(uniform_f32, .uniform.f32 = sbk_prepare_range_f32(low, high));
-        interval wide = REAL_REACH(uniform_f64, .uniform.f64 = sbk_prepare_range_f64(low, high));
+        interval single =
+            REAL_REACH(uniform_f32, .uniform.narrow = sbk_prepare_range_f32(low, high));
+        interval wide = REAL_REACH(uniform_f64, .uniform.wide = sbk_prepare_range_f64(low, high));
         assert_true(single.least > low && single.most < high && wide.least > low &&
                     wide.most < high);
     }
@@ -99,26 +100,27 @@ static void uniforms_stay_strictly_inside(void **state) {
 /* The plugin's checks of a type's range rest on these bounds. */
 static void tails_reach_as_far_as_documented(void **state) {
     (void)state;
-    interval z = REAL_REACH(normal_f32, .normal.f32.deviation = 1);
+    interval z = REAL_REACH(normal_f32, .normal.narrow.deviation = 1);
     assert_true(within(z, -6.77, 6.77) && z.most > 6.76);
     assert_true(sqrt(sbk_square_radius_f64(0)) > 8.57);
-    assert_true(within(REAL_REACH(normal_f64, .normal.f64 = {0, 1}), -8.58, 8.58));
-    z = REAL_REACH(normal_icdf_f32, .normal.f32.deviation = 1);
+    assert_true(within(REAL_REACH(normal_f64, .normal.wide = {0, 1}), -8.58, 8.58));
+    z = REAL_REACH(normal_icdf_f32, .normal.narrow.deviation = 1);
     assert_true(z.least == -z.most && z.most > 6.33 && z.most < 6.34);
-    z = REAL_REACH(normal_icdf_f64, .normal.f64 = {0, 1});
+    z = REAL_REACH(normal_icdf_f64, .normal.wide = {0, 1});
     assert_true(z.least == -z.most && z.most > 8.29 && z.most < 8.30);
-    assert_true(within(REAL_REACH(curand_normal_f32, .normal.f32.deviation = 1), -6.77, 6.77));
-    assert_true(within(REAL_REACH(curand_normal_f64, .normal.f64 = {0, 1}), -8.66, 8.66));
-    assert_true(within(REAL_REACH(curand_word_normal_f32, .normal.f32.deviation = 1), -6.34, 6.34));
-    assert_true(within(REAL_REACH(curand_word_normal_f64, .normal.f64 = {0, 1}), -6.34, 6.34));
-    assert_true(within(REAL_REACH(exponential_f32, .exponential.f32 = 0.5F), 0x1p-24, 22.9));
-    assert_true(within(REAL_REACH(exponential_f64, .exponential.f64 = 0.5), 0x1p-53, 36.8));
+    assert_true(within(REAL_REACH(curand_normal_f32, .normal.narrow.deviation = 1), -6.77, 6.77));
+    assert_true(within(REAL_REACH(curand_normal_f64, .normal.wide = {0, 1}), -8.66, 8.66));
+    assert_true(
+        within(REAL_REACH(curand_word_normal_f32, .normal.narrow.deviation = 1), -6.34, 6.34));
+    assert_true(within(REAL_REACH(curand_word_normal_f64, .normal.wide = {0, 1}), -6.34, 6.34));
+    assert_true(within(REAL_REACH(exponential_f32, .exponential.narrow = 0.5F), 0x1p-24, 22.9));
+    assert_true(within(REAL_REACH(exponential_f64, .exponential.wide = 0.5), 0x1p-53, 36.8));
 }
 
 static void extreme_words_give_finite_values_in_range(void **state) {
     (void)state;
-    assert_true(within(REAL_REACH(lognormal_f32, .normal.f32.deviation = 12), FLT_MIN, FLT_MAX));
-    assert_true(within(REAL_REACH(lognormal_f64, .normal.f64 = {0, 80}), DBL_MIN, DBL_MAX));
+    assert_true(within(REAL_REACH(lognormal_f32, .normal.narrow.deviation = 12), FLT_MIN, FLT_MAX));
+    assert_true(within(REAL_REACH(lognormal_f64, .normal.wide = {0, 80}), DBL_MIN, DBL_MAX));
     assert_true(within(REAL_REACH(direction_f32, 0), -1, 1));
     assert_true(within(REAL_REACH(direction_f64, 0), -1, 1));
     const double shapes[] = {DBL_TRUE_MIN, 1e-3, 0.999, 1, 1e30};
@@ -154,9 +156,9 @@ static void triangulars_stay_strictly_inside(void **state) {
         float left = ends[i / 3][0], right = ends[i / 3][1];
         float mode = i % 3 == 0 ? left : i % 3 == 1 ? right : (left + right) / 2;
         interval single =
-            REAL_REACH(triangular_f32, .triangular.f32 = sbk_triangle_of_f32(left, mode, right));
+            REAL_REACH(triangular_f32, .triangular.narrow = sbk_triangle_of_f32(left, mode, right));
         interval wide =
-            REAL_REACH(triangular_f64, .triangular.f64 = sbk_triangle_of_f64(left, mode, right));
+            REAL_REACH(triangular_f64, .triangular.wide = sbk_triangle_of_f64(left, mode, right));
         assert_true(single.least > left && single.most < right);
         assert_true(wide.least > left && wide.most < right);
     }
@@ -251,8 +253,11 @@ static void bad_parameters_give_marked_values_and_draw_nothing(void **state) {
     assert_int_equal(sbk_below_u32(&rng, 0), 0);
     assert_int_equal(sbk_below_u64(&rng, 0), 0);
     assert_int_equal(sbk_poisson(&rng, -0.0), 0);
-    assert_true(sbk_between_f32(&rng, 3, 2) == nextafterf(2, 0));
-    assert_true(sbk_between_f64(&rng, -DBL_MAX, DBL_MAX) == nextafter(DBL_MAX, 0));
+    assert_true(sbk_between_f32(&rng, 2, 2) == nextafterf(2, 0));
+    assert_true(isnan(sbk_between_f32(&rng, 3, 2)) && isnan(sbk_between_f64(&rng, 1, -1)));
+    assert_true(isnan(sbk_exponential_f32(&rng, -1)) && isnan(sbk_exponential_f64(&rng, -2)));
+    assert_true(sbk_exponential_f64(&rng, 0) == INFINITY);
+    assert_true(isnan(sbk_between_f64(&rng, -DBL_MAX, DBL_MAX)));
 }
 
 static void single_and_fourfold_normals_are_made_of_pairs(void **state) {

@@ -17,11 +17,12 @@
 
 /** The exponential value of these words, with mean 1 / rate. */
 SBK_INLINE float sbk_exponential_from_words_f32(float rate, uint32_t word) {
+    if (sbk_pattern_of_f32(rate) > SBK_INFINITY_F32) return sbk_f32_of_pattern(SBK_NAN_F32);
     return sbk_scaled_square_radius_f32(sbk_div_f32(0.5F, rate), word);
 }
 
 /** An exponential with mean 1 / rate, from one word in float and two in double. A rate of 0 gives
- * infinity. */
+ * infinity, and a negative one NaN. */
 SBK_INLINE float sbk_exponential_f32(sbk_rng *rng, float rate) {
     return sbk_exponential_from_words_f32(rate, sbk_bits_u32(rng));
 }
@@ -29,6 +30,7 @@ SBK_INLINE float sbk_exponential_f32(sbk_rng *rng, float rate) {
 #if SBK_HAS_DOUBLES
 
 SBK_INLINE double sbk_exponential_from_words_f64(double rate, uint64_t words) {
+    if (sbk_pattern_of_f64(rate) > SBK_INFINITY_F64) return SBK_NOT_A_NUMBER;
     return sbk_scaled_square_radius_f64(sbk_div_f64(0.5, rate), words);
 }
 

@@ -29,11 +29,13 @@ SBK_HOT float sbk_uniform_f32(sbk_rng *rng) {
 
 /** What sbk_between_f32 or sbk_between_f64 makes of these words. */
 SBK_INLINE float sbk_between_from_words_f32(float low, float high, uint32_t word) {
-    return sbk_onto_range_f32(sbk_prepare_range_f32(low, high), sbk_uniform_from_words_f32(word));
+    sbk_range_f32 range = sbk_prepare_range_f32(low, high);
+    if (sbk_pattern_of_f32(range.width) >= SBK_INFINITY_F32) return sbk_f32_of_pattern(SBK_NAN_F32);
+    return sbk_onto_range_f32(range, sbk_uniform_from_words_f32(word));
 }
 
-/** A uniform strictly between finite `low` and `high`. If no number is, or their difference
- * overflows, the result is the number just below `high`. */
+/** A uniform strictly between finite `low` and `high`. If no number is, the result is the one just
+ * below `high`. Ends in the wrong order, or whose difference overflows, give NaN. */
 SBK_INLINE float sbk_between_f32(sbk_rng *rng, float low, float high) {
     return sbk_between_from_words_f32(low, high, sbk_bits_u32(rng));
 }
@@ -49,7 +51,9 @@ SBK_HOT double sbk_uniform_f64(sbk_rng *rng) {
 }
 
 SBK_INLINE double sbk_between_from_words_f64(double low, double high, uint64_t words) {
-    return sbk_onto_range_f64(sbk_prepare_range_f64(low, high), sbk_uniform_from_words_f64(words));
+    sbk_range_f64 range = sbk_prepare_range_f64(low, high);
+    if (sbk_pattern_of_f64(range.width) >= SBK_INFINITY_F64) return sbk_f64_of_pattern(SBK_NAN_F64);
+    return sbk_onto_range_f64(range, sbk_uniform_from_words_f64(words));
 }
 
 SBK_INLINE double sbk_between_f64(sbk_rng *rng, double low, double high) {
