@@ -1,11 +1,13 @@
 /// @file
-/// A bank with the interface of Kokkos's random pools. A state belongs to an index, not to
-/// whichever thread asks first, so results are the same in every execution space.
+/// Pools with the interface of Kokkos's own, which also serve `Kokkos::fill_random`. A state
+/// belongs to an index, not to whichever thread asks first, so results are the same in every
+/// execution space. See docs/kokkos.md.
 #ifndef SEEDBANK_KOKKOS_HPP
 #define SEEDBANK_KOKKOS_HPP
 
-#include <Kokkos_Core.hpp>
 #include <seedbank.hpp>
+#include <seedbank/detail/kokkos_fill.hpp>
+#include <seedbank/detail/kokkos_loan.hpp>
 
 namespace sbk {
 
@@ -85,57 +87,69 @@ class kokkos_generator : public rng {
 /// to less code.
 constexpr uint32_t any_generator = UINT32_MAX;
 
-/// A bank's states in the memory of `Device`. Copies of a pool share them, as those of a
-/// `Kokkos::View` do.
+/// Lends a bank's states to kernels on `Device`. The bank's methods see all that the kernels have
+/// drawn, and the kernels see what the methods do. Copies of a pool share its bank, as those of a
+/// `Kokkos::View` share memory, and keep it alive.
 template <class Device = Kokkos::DefaultExecutionSpace, uint32_t Generator = any_generator>
 class kokkos_pool {
-    using host_words = Kokkos::View<uint64_t *, Kokkos::HostSpace, Kokkos::MemoryUnmanaged>;
+    using loan =
+        detail::kokkos_loan<typename Device::memory_space, detail::back_end_of<Device>::value>;
 
   public:
     /// Where its states lie.
     using device_type = Device;
 
+    /// Where its kernels run.
+    using execution_space = typename Device::execution_space;
+
     /// What `get_state` gives.
     using generator_type = kokkos_generator<Device>;
 
-    /// An empty pool, or one that has had `init` or `copy_from` with these arguments.
+    /// How many states a pool has if it is given no count. Kokkos's own count follows the device.
+    static constexpr uint64_t default_states = 65536;
+
+    /// An empty pool, for `init` or `copy_from`.
     kokkos_pool() = default;
-    kokkos_pool(uint64_t seed, uint64_t states) { init(seed, states); }
-    explicit kokkos_pool(bank &source) { copy_from(source); }
 
-    /// Starts `states` streams, as a bank with this seed and the default settings does.
-    void init(uint64_t seed, uint64_t states) {
-        sbk_settings settings = sbk_default_settings();
-        settings.seed = seed;
-        if (Generator != any_generator) settings.generator = Generator;
-        sbk_stream_ids ids = sbk_strided_ids(states, 0, 1);
-        sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
-        options.ids = &ids;
-        bank source(plugin(), settings, options);
-        source.init();
-        copy_from(source);
+    /// Starts `states` streams, as a bank with this seed and the default settings does. The bank is
+    /// on the GPU of `space`, if that is a CUDA space, and is ready on return.
+    explicit kokkos_pool(uint64_t seed, uint64_t states = default_states) { init(seed, states); }
+    kokkos_pool(const execution_space &space, uint64_t seed, uint64_t states = default_states) {
+        start(space, seed, states);
     }
 
-    /// Takes the states of a bank on the CPU. Call this again after any call that changes them.
-    void copy_from(bank &source) {
-        if (source.info().device != SBK_DEVICE_CPU)
-            throw error(SBK_ERROR_UNSUPPORTED, "a Kokkos pool copies a bank that is on the CPU");
-        memory_span span = source.memory(Generator == any_generator ? SBK_ALL_RNG_GENERATORS
-                                                                    : 1U << Generator % 32);
-        host_words words(static_cast<uint64_t *>(span.data), span.bytes / sizeof(uint64_t));
-        if (words_.size() != words.size()) words_ = decltype(words_)("seedbank", words.size());
-        Kokkos::deep_copy(words_, words);
+    /// Starts this rank's share of the settings' streams, likewise.
+    explicit kokkos_pool(const sbk_settings &settings) {
+        start(execution_space(), settings, nullptr);
     }
 
-    /// Waits for the kernels, and brings the bank up to date for any call that reads its states.
-    void copy_to(bank &target) const {
-        Kokkos::fence();
-        auto words = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), words_);
-        target.set_memory(words.data(), words.size() * sizeof(uint64_t));
+    /// Draws from a bank of yours. One on the CPU serves any space, and one on a GPU serves CUDA's.
+    explicit kokkos_pool(sbk::bank &source) { copy_from(source); }
+    explicit kokkos_pool(sbk::bank &&source) { copy_from(source); }
+
+    /// Gives this pool and its copies a new bank, as the constructor does.
+    void init(uint64_t seed, uint64_t states) { start(execution_space(), seed, states); }
+
+    /// The bank that it draws from, as in `pool.bank().save(path, step)`.
+    sbk::bank bank() const { return lent().bank(); }
+
+    /// Makes this pool and its copies draw from `source`. If they do already, it takes what a
+    /// function of the C API has done to that bank.
+    void copy_from(sbk::bank &source) {
+        if (loan_.get() && loan_.get()->is_of(source)) return loan_.get()->follow_bank();
+        uint32_t generators =
+            Generator == any_generator ? SBK_ALL_RNG_GENERATORS : 1U << Generator % 32;
+        std::shared_ptr<loan> next = loan::of(source, generators);
+        if (!view_.data()) view_ = decltype(view_)("seedbank");
+        Kokkos::deep_copy(view_, next->view());
+        loan_.set(std::move(next));
     }
+
+    /// Gives the states to a bank of the same settings. Its own bank's methods need no such call.
+    void copy_to(sbk::bank &target) const { lent().copy_to(target); }
 
     /// In a kernel, the view for sbk_load and the other inline functions.
-    KOKKOS_INLINE_FUNCTION sbk_view view() const { return sbk_view_at(words_.data()); }
+    KOKKOS_INLINE_FUNCTION sbk_view view() const { return view_(); }
 
     /// In a kernel, loads the state of an index, or aborts if it is past the end. One thread at a
     /// time may hold an index.
@@ -154,10 +168,132 @@ class kokkos_pool {
     /// Pass an index: which thread gets which state would differ from run to run.
     generator_type get_state() const = delete;
 
+    /// How many states it has.
+    uint64_t size() const { return lent().view().slots; }
+
   private:
-    Kokkos::View<uint64_t *, Device> words_;
+    void start(const execution_space &space, uint64_t seed, uint64_t states) {
+        sbk_settings settings = sbk_default_settings();
+        settings.seed = seed;
+        if (Generator != any_generator) settings.generator = Generator;
+        sbk_stream_ids ids = sbk_strided_ids(states, 0, 1);
+        start(space, settings, &ids);
+    }
+
+    void start(const execution_space &space, sbk_settings settings, const sbk_stream_ids *ids) {
+        sbk_bank_options options = sbk_default_bank_options(loan::devices);
+        options.ids = ids;
+        if (settings.device_index == SBK_CURRENT_DEVICE)
+            settings.device_index = detail::gpu_of(space);
+        sbk::bank source(plugin(), settings, options);
+        source.init();
+        copy_from(source);
+    }
+
+    loan &lent() const {
+        if (!loan_.get()) throw error(SBK_ERROR_ARGUMENT, "the Kokkos pool is empty; call init");
+        return *loan_.get();
+    }
+
+    // Both are shared, so that copies follow copy_from.
+    Kokkos::View<sbk_view, Device> view_;
+    detail::host_owner<loan> loan_;
 };
 
+/// A pool for one step, with no state to store, move or save. It is three numbers, so make a new
+/// one for each step.
+template <class Device = Kokkos::DefaultExecutionSpace>
+class kokkos_keyed_pool {
+  public:
+    /// Where its kernels run.
+    using device_type = Device;
+
+    /// What `get_state` gives.
+    using generator_type = kokkos_generator<Device>;
+
+    /// Index i stands for the id `first_id + i`. A step from SBK_KEYED_STEPS on is refused.
+    kokkos_keyed_pool(sbk_key key, uint64_t step, uint64_t first_id = 0)
+        : key_(key), step_(step), first_id_(first_id) {
+        if (step >= SBK_KEYED_STEPS)
+            throw error(SBK_ERROR_ARGUMENT, "the step of a keyed Kokkos pool must be below 2^40");
+    }
+
+    /// The start of an index's numbers in this step, as sbk_keyed gives it. Any number of threads
+    /// may ask for it, and all get the same.
+    KOKKOS_INLINE_FUNCTION generator_type get_state(uint64_t index) const {
+        return generator_type(sbk_keyed(key_, first_id_ + index, step_));
+    }
+
+    /// Does nothing, so that one kernel serves any pool.
+    KOKKOS_INLINE_FUNCTION void free_state(const generator_type &) const {}
+
+    /// Pass an index: which thread gets which state would differ from run to run.
+    generator_type get_state() const = delete;
+
+  private:
+    sbk_key key_;
+    uint64_t step_, first_id_;
+};
+
+namespace detail {
+
+template <class Space, class View, class Device, uint32_t Generator, class Value>
+void fill_random(const Space &space, const View &view, const kokkos_pool<Device, Generator> &pool,
+                 Value start, Value end) {
+    if (pool.size() == 0 && view.size() != 0)
+        throw error(SBK_ERROR_ARGUMENT, "fill_random needs a pool with at least one state");
+    fill_rows(space, view, pool, pool.size(), start, end);
+}
+
+template <class Space, class View, class Device, class Value>
+void fill_random(const Space &space, const View &view, const kokkos_keyed_pool<Device> &pool,
+                 Value start, Value end) {
+    // A value takes four words at most, on average.
+    if (view.size() > view.extent(0) * (SBK_KEYED_WORDS / 8))
+        throw error(SBK_ERROR_ARGUMENT, "a keyed pool fills rows of at most 2^23 values; give the "
+                                        "view more rows, or one dimension");
+    fill_rows(space, view, pool, view.extent(0), start, end);
+}
+
+} // namespace detail
 } // namespace sbk
+
+// Kokkos's own forms of fill_random take whichever state is free, so these take their place for our
+// pools. As there, those with no execution space wait.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a template's parameters.
+#define SBK_KOKKOS_FILLS(Pool, ...)                                                                \
+    template <class Space, class View, __VA_ARGS__>                                                \
+    void fill_random(const Space &space, View view, Pool pool,                                     \
+                     typename View::const_value_type start, typename View::const_value_type end) { \
+        sbk::detail::fill_random(space, view, pool, start, end);                                   \
+    }                                                                                              \
+    template <class Space, class View, __VA_ARGS__>                                                \
+    void fill_random(const Space &space, View view, Pool pool,                                     \
+                     typename View::const_value_type end) {                                        \
+        sbk::detail::fill_random(space, view, pool, typename View::non_const_value_type(0), end);  \
+    }                                                                                              \
+    template <class View, __VA_ARGS__>                                                             \
+    void fill_random(View view, Pool pool, typename View::const_value_type start,                  \
+                     typename View::const_value_type end) {                                        \
+        Kokkos::fence();                                                                           \
+        sbk::detail::fill_random(typename View::execution_space(), view, pool, start, end);        \
+        Kokkos::fence();                                                                           \
+    }                                                                                              \
+    template <class View, __VA_ARGS__>                                                             \
+    void fill_random(View view, Pool pool, typename View::const_value_type end) {                  \
+        Kokkos::fill_random(view, pool, typename View::non_const_value_type(0), end);              \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+#define SBK_KOKKOS_POOL sbk::kokkos_pool<Device, Generator>
+
+// NOLINTBEGIN(performance-unnecessary-value-param): they take what Kokkos's own take.
+namespace Kokkos {
+SBK_KOKKOS_FILLS(SBK_KOKKOS_POOL, class Device, uint32_t Generator)
+SBK_KOKKOS_FILLS(sbk::kokkos_keyed_pool<Device>, class Device)
+} // namespace Kokkos
+// NOLINTEND(performance-unnecessary-value-param)
+
+#undef SBK_KOKKOS_POOL
+#undef SBK_KOKKOS_FILLS
 
 #endif
