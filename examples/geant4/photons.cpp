@@ -13,9 +13,10 @@ namespace {
 
 thread_local double deposit;
 
-struct source : G4VUserPrimaryGeneratorAction {
+class source : public G4VUserPrimaryGeneratorAction {
     G4ParticleGun gun{G4Gamma::Definition()};
 
+  public:
     void GeneratePrimaries(G4Event *event) override {
         gun.SetParticleEnergy(5 * MeV);
         gun.GeneratePrimaryVertex(event);

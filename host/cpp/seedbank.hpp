@@ -151,6 +151,23 @@ class destroyer {
     plugin api_;
 };
 
+// What draws from a bank between its calls, as a Kokkos pool does.
+class borrower {
+  public:
+    virtual ~borrower() = default;
+
+    // Waits for its work, and brings it and the bank up to date with each other.
+    virtual void settle() = 0;
+};
+
+struct shared_bank {
+    std::unique_ptr<sbk_bank, destroyer> handle;
+    std::weak_ptr<borrower> lent_to;
+};
+
+template <class Space, uint32_t BackEnd>
+class kokkos_loan;
+
 } // namespace detail
 
 /// Gives a parameter, counted from 0, a value for each draw, as sbk_parameter_array describes:
@@ -177,31 +194,42 @@ class bank {
     /// Creates the bank, which needs `init` or `restore` before use.
     bank(const plugin &api, const sbk_settings &settings,
          const sbk_bank_options &options = sbk_default_bank_options(SBK_DEVICE_CPU))
-        : handle_(nullptr, detail::destroyer(api)) {
+        : bank(api) {
         sbk_bank *created = nullptr;
         call(api->create, &settings, &options, &created);
-        handle_.reset(created);
+        shared_->handle.reset(created);
     }
 
-    /// The handle for the API's functions, which this still owns.
-    sbk_bank *get() const noexcept { return handle_.get(); }
+    /// This and `operator=` leave the other bank empty.
+    bank(bank &&) = default;
+    bank &operator=(bank &&) = default;
+
+    /// The handle for the API's functions, which this still owns. Like every method, it first waits
+    /// for what a Kokkos pool has drawn from the bank.
+    sbk_bank *get() const {
+        if (!shared_) return nullptr;
+        if (auto borrower = shared_->lent_to.lock()) borrower->settle();
+        return shared_->handle.get();
+    }
 
     /// The plugin that made it.
-    const plugin &api() const noexcept { return handle_.get_deleter().api(); }
+    const plugin &api() const noexcept { return api_; }
 
     /// Puts every slot at the start of its stream, with new settings or ids if they are given.
     /// With no queue it is done on return, so a kernel on any stream may follow.
     void init(const sbk_settings *settings = nullptr, const sbk_stream_ids *ids = nullptr,
               void *queue = nullptr) {
-        call(api()->init, get(), settings, ids, queue);
+        change(api()->init, settings, ids, queue);
         if (!queue) call(api()->describe, get(), nullptr, nullptr, queue);
     }
 
     /// A bank on the same device that goes on as this one does.
     bank clone(void *queue = nullptr) {
-        sbk_bank *copy = nullptr;
-        call(api()->clone, get(), &copy, queue);
-        return bank(api(), copy);
+        bank copy(api());
+        sbk_bank *cloned = nullptr;
+        call(api()->clone, get(), &cloned, queue);
+        copy.shared_->handle.reset(cloned);
+        return copy;
     }
 
     /// The bank's shape.
@@ -236,7 +264,7 @@ class bank {
 
     /// Takes the states and ids back from such a copy.
     void set_memory(const void *copy, uint64_t bytes, void *queue = nullptr) {
-        call(api()->set_memory, get(), copy, bytes, queue);
+        change(api()->set_memory, copy, bytes, queue);
     }
 
     /// Writes `count` values from every slot: value j of slot i goes to `out[j * slots + i]`.
@@ -244,7 +272,7 @@ class bank {
     void draw(const sbk_distribution &distribution, Value *out, uint64_t count,
               void *queue = nullptr) {
         sbk_distribution typed = detail::typed<Value>(distribution);
-        call(api()->draw, get(), &typed, out, count, queue);
+        change(api()->draw, &typed, out, count, queue);
     }
 
     /// Writes `count` values as one flat array.
@@ -252,7 +280,7 @@ class bank {
     void fill(const sbk_distribution &distribution, Value *out, uint64_t count,
               void *queue = nullptr) {
         sbk_distribution typed = detail::typed<Value>(distribution);
-        call(api()->fill, get(), &typed, out, count, queue);
+        change(api()->fill, &typed, out, count, queue);
     }
 
     /// Fills a vector, an array or a span.
@@ -279,7 +307,7 @@ class bank {
     template <class Item>
     void shuffle(Item *items, uint64_t count, void *queue = nullptr) {
         static_assert(std::is_trivially_copyable<Item>::value, "items are moved as bytes");
-        call(api()->shuffle, get(), items, count, uint64_t{sizeof(Item)}, queue);
+        change(api()->shuffle, items, count, uint64_t{sizeof(Item)}, queue);
     }
 
     /// How many draws a GPU has marked for a bad element in an array of parameters.
@@ -290,7 +318,7 @@ class bank {
     }
 
     /// Advances every slot by `words`.
-    void skip(uint64_t words, void *queue = nullptr) { call(api()->skip, get(), words, queue); }
+    void skip(uint64_t words, void *queue = nullptr) { change(api()->skip, words, queue); }
 
     /// Writes a checkpoint file with the caller's step number, whole or not at all.
     void save(const std::string &path, uint64_t step, void *queue = nullptr) {
@@ -311,7 +339,7 @@ class bank {
     /// Takes the streams from checkpoints, and returns their step.
     uint64_t restore(const sbk_restore_options &options, void *queue = nullptr) {
         uint64_t step = 0;
-        call(api()->restore, get(), &options, &step, queue);
+        change(api()->restore, &options, &step, queue);
         return step;
     }
 
@@ -324,9 +352,26 @@ class bank {
     }
 
   private:
-    bank(const plugin &api, sbk_bank *owned) : handle_(owned, detail::destroyer(api)) {}
+    /// @cond
+    template <class Space, uint32_t BackEnd>
+    friend class detail::kokkos_loan;
+    /// @endcond
 
-    std::unique_ptr<sbk_bank, detail::destroyer> handle_;
+    explicit bank(const plugin &api)
+        : api_(api), shared_(new detail::shared_bank{{nullptr, detail::destroyer(api)}, {}}) {}
+
+    // Another name for the same bank.
+    bank(const bank &) = default;
+
+    // A call that moves the states, which a borrower then has to see.
+    template <class Function, class... Arguments>
+    void change(Function function, Arguments... arguments) {
+        call(function, get(), arguments...);
+        get();
+    }
+
+    plugin api_;
+    std::shared_ptr<detail::shared_bank> shared_;
 };
 
 /// Owns a prepared distribution on the device of a bank.

@@ -17,6 +17,13 @@ if(TARGET seedbank::fortran)
   target_link_libraries(seedbank-bench-fortran PRIVATE seedbank::fortran)
 endif()
 
+if(TARGET Kokkos::kokkos)
+  add_executable(seedbank-bench-kokkos kokkos_pools.cpp)
+  set_target_properties(seedbank-bench-kokkos PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_link_libraries(seedbank-bench-kokkos PRIVATE seedbank::loader Kokkos::kokkos)
+endif()
+
 if(TARGET CUDA::curand)
   target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_calls.cu
                  gpu_calls_fast_math.cu gpu_moves.cu gpu_stand_in.cu gpu_states.cu)

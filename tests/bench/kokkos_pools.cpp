@@ -25,7 +25,7 @@ void print_milliseconds(Work work) {
 struct by_index {
     template <class Pool>
     KOKKOS_INLINE_FUNCTION static auto state(const Pool &pool, int i) {
-        return pool.get_state(i);
+        return pool.get_state(uint64_t(i));
     }
 };
 

@@ -1,7 +1,8 @@
 """Compiles every code sample of the manual, and follows its links.
 
 Arguments are LANGUAGE=COMPILER, for the languages that this build has, then the include flags.
-Samples that include GSL or CLHEP also need gsl=found or CLHEP=found.
+Samples that include GSL or CLHEP also need gsl=found or CLHEP=found. That of Kokkos is left to
+test_walkthroughs.py.
 """
 
 import re
@@ -46,6 +47,8 @@ class Manual(unittest.TestCase):
                 self.assertIn(language, {"python", *RECIPES, *NOT_CODE})
                 if language == "python":
                     compile(code, page, "exec")
+                if "<seedbank_kokkos.hpp>" in code:
+                    continue
                 if language not in COMPILERS or any(
                     f"<{name}/" in code and name not in COMPILERS for name in ("gsl", "CLHEP")
                 ):

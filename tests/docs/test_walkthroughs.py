@@ -2,9 +2,9 @@
 
 A code block is a file if the line before it ends in "as `NAME`:". In a `console` block, the lines
 that start with "$ " are commands, and the others are all that they must print. Blocks that call
-nvcc need a GPU, and the rest are for the CPU.
+nvcc need a GPU, a framework's page needs that framework, and the rest are for the CPU.
 
-Arguments are the build folder, and "cpu" or "cuda".
+Arguments are the build folder, and "cpu", "cuda" or the framework.
 """
 
 import os
@@ -19,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD, DEVICE = Path(sys.argv[1]).resolve(), sys.argv[2]
 SKIPPED = 77
+FRAMEWORKS = {"geant4", "kokkos"}
 OPTIONAL_TOOLS = {"gcc", "gfortran", "mpirun", "nvcc"}
 FILE = re.compile(r" as `([\w.]+)`:\n\n```\w+\n((?:.*\n)*?)```$", re.MULTILINE)
 CONSOLE = re.compile(r"^```console\n((?:.*\n)*?)```$", re.MULTILINE)
@@ -70,7 +71,8 @@ class Walkthroughs(unittest.TestCase):
         for path in sorted((ROOT / "docs").glob("*.md")):
             page = path.read_text()
             for block in CONSOLE.findall(page):
-                if ("$ nvcc" in block) == (DEVICE == "cuda"):
+                need = "cuda" if "$ nvcc" in block else "cpu"
+                if DEVICE == (path.stem if path.stem in FRAMEWORKS else need):
                     found += 1
                     with self.subTest(page=path.name), tempfile.TemporaryDirectory() as folder:
                         self.follow(page, block, Path(folder))

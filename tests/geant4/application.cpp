@@ -22,9 +22,10 @@ struct record {
 };
 thread_local record of_event;
 
-struct source : G4VUserPrimaryGeneratorAction {
+class source : public G4VUserPrimaryGeneratorAction {
     G4ParticleGun gun{G4Gamma::Definition()};
 
+  public:
     // Both RandGauss and shootBit leave spares in the thread.
     void GeneratePrimaries(G4Event *event) override {
         of_event = {G4UniformRand(), 0};

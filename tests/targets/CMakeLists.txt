@@ -72,8 +72,9 @@ endif()
 
 if(TARGET Kokkos::kokkos)
   seedbank_test(kokkos_pool LIBRARIES test_support Kokkos::kokkos)
+  seedbank_test(kokkos_fill LIBRARIES test_support Kokkos::kokkos)
 else()
-  seedbank_skip(Kokkos kokkos_pool)
+  seedbank_skip(Kokkos kokkos_pool kokkos_fill)
 endif()
 
 if(OpenCL_FOUND)

@@ -3,6 +3,7 @@
 
 #include <Kokkos_DynRankView.hpp>
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it cannot follow counts of references.
 namespace {
 
 constexpr uint64_t rows = 37;
@@ -94,6 +95,7 @@ void a_row_that_could_run_into_the_next_step_is_refused(void **) {
 }
 
 } // namespace
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 int main(int argc, char **argv) {
     const CMUnitTest tests[] = {

@@ -217,9 +217,11 @@ using in_place = on<default_space, near>;
 using from_the_cpu = on<default_space, SBK_DEVICE_CPU>;
 using on_a_copy = on<far_device, SBK_DEVICE_CPU>;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a template.
 #define IN_EACH_PLACE(test)                                                                        \
     cmocka_unit_test(test<in_place>), cmocka_unit_test(test<from_the_cpu>),                        \
         cmocka_unit_test(test<on_a_copy>)
+// NOLINTEND(bugprone-macro-parentheses)
 
 } // namespace
 
