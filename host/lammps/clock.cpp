@@ -11,17 +11,28 @@ namespace sbk::lammps {
 
 using namespace LAMMPS_NS;
 
+namespace {
+
+Clock *find_clock(const Modify &modify) {
+    for (int i = 0; i < modify.nfix; i++) {
+        if (auto *clock = dynamic_cast<Clock *>(modify.fix[i])) return clock;
+    }
+    return nullptr;
+}
+
+} // namespace
+
 Clock::Clock(LAMMPS *lmp, int count, char **words) : Fix(lmp, count, words) { restart_global = 1; }
 
 Clock &Clock::start(LAMMPS *lmp) {
-    if (!lmp->modify->get_fix_by_id(style_name)) {
+    if (!find_clock(*lmp->modify)) {
         lmp->modify->add_fix(fmt::format("{0} all {0}", style_name), 0);
     }
     return of(lmp);
 }
 
 Clock &Clock::of(LAMMPS *lmp) {
-    auto *clock = dynamic_cast<Clock *>(lmp->modify->get_fix_by_id(style_name));
+    auto *clock = find_clock(*lmp->modify);
     if (!clock) {
         lmp->error->all(FLERR, "Seedbank's styles need fix {}; do not unfix it", style_name);
     }

@@ -68,8 +68,9 @@ Langevin::Langevin(LAMMPS *lmp, int count, char **words)
         if (keyword != "zero" && keyword != "tally") {
             noise_.refuse("the keyword \"" + keyword + "\" is not supported; use zero or tally");
         }
-        if (i + 1 == count) noise_.refuse("expected yes or no after " + keyword);
-        const int yes = utils::logical(FLERR, words[i + 1], false, lmp);
+        const std::string_view value = i + 1 < count ? words[i + 1] : "";
+        const bool yes = value == "yes";
+        if (!yes && value != "no") noise_.refuse("expected yes or no after " + keyword);
         if (keyword == "zero") zero_ = yes;
         if (keyword == "tally") scalar_flag = ecouple_flag = restart_global = yes;
     }

@@ -69,6 +69,8 @@ class Walkthroughs(unittest.TestCase):
     def test_commands_print_what_the_page_shows(self):
         found = 0
         for path in sorted((ROOT / "docs").glob("*.md")):
+            if path.name == "lammps.md":  # tests/lammps follows it, with a LAMMPS.
+                continue
             page = path.read_text()
             for block in CONSOLE.findall(page):
                 need = "cuda" if "$ nvcc" in block else "cpu"

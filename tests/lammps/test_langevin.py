@@ -247,6 +247,7 @@ class Refusals(Gas):
             "1 1 0 7": "damp must be above 0",
             "v_T 1 1 7": "variable v_T is not supported",
             "1 1 1 -7": "seed",
+            "1 1 1 7 tally maybe": "yes or no after tally",
             "1 1 1 7 zero": "yes or no after zero",
             "1 1 1 7 gjf vhalf": '"gjf" is not supported',
             "1 1 1 7 tally yes scale 1 2": '"scale" is not supported',
