@@ -14,6 +14,9 @@
 #define TRIAL_ATTEMPTS 65536
 #define TRIAL_MARGIN 1024
 
+/* One Bernoulli trial in 2^32 takes a second word. */
+#define SPARE_WORDS 64
+
 /* Those that the sampler is sure to accept of so many, by a trial with words that never change. */
 static uint64_t least_accepted(const sbk_sampler *sampler, uint64_t attempts) {
     sbk_rng rng = sbk_keyed((sbk_key){0}, 0, 0);
@@ -33,8 +36,6 @@ static uint64_t words_a_draw(uint32_t kind, const sbk_sampler *sampler) {
     const uint64_t values = sampler->values, real = sampler->value_bytes / sizeof(uint32_t);
     const uint64_t key_words = 4, count_attempt = 4, share_attempt = 8;
     switch (kind) {
-    case SBK_DIST_BERNOULLI:
-        return 2;
     case SBK_DIST_BALL:
         return 5 * real;
     case SBK_DIST_ROTATION:
@@ -62,6 +63,7 @@ static uint64_t words_a_draw(uint32_t kind, const sbk_sampler *sampler) {
 /* `wanted` only spares a trial where the answer is plain without one. */
 static uint64_t most_samples(uint32_t kind, const sbk_sampler *sampler, bool varies,
                              uint64_t wanted) {
+    if (kind == SBK_DIST_BERNOULLI) return SBK_KEYED_WORDS - SPARE_WORDS;
     if (sampler->words == 0) return SBK_KEYED_WORDS / words_a_draw(kind, sampler);
     const uint64_t attempts = SBK_KEYED_WORDS / sampler->words;
     if (!sampler->rejects) return attempts;

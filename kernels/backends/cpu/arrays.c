@@ -38,12 +38,11 @@ static void walk_values(const void *context, uint64_t begin, uint64_t end) {
 }
 
 /* Threads share the slots if there are enough, and otherwise the length of the streams. */
-static void run_block(const sbk_storage *storage, const sbk_cpu_block *block) {
+void sbk_cpu_write_block(const sbk_storage *storage, const sbk_cpu_block *block) {
     const sbk_sampler *sampler = &block->job->sampler;
     uint64_t slots = block->slots, words = sbk_cpu_words_of(sampler, block->values);
-    /* A rejection sampler takes at least as long over a word as the others over this many. */
-    uint64_t cost = sampler->rejects ? 2 : 1;
-    uint64_t threads = sbk_cpu_threads_for(storage->device, slots * words * cost);
+    uint64_t threads =
+        sbk_cpu_threads_for(storage->device, slots * sbk_cpu_cost_of(block->job, block->values));
     bool is_wide = slots >= threads * SBK_CPU_TILE;
     if (threads > 1 && !is_wide && !sampler->rejects && slots == storage->view.slots &&
         words >= threads * WORDS_WORTH_SHARING) {
@@ -64,7 +63,7 @@ int sbk_cpu_draw(const sbk_storage *storage, const sbk_array_job *job, void *que
     if (view->slots == 1) {
         block.run = sbk_turn_samples(view->generator, &job->sampler) * job->sampler.values;
     }
-    run_block(storage, &block);
+    sbk_cpu_write_block(storage, &block);
     return 0;
 }
 
@@ -116,7 +115,8 @@ int sbk_cpu_fill(const sbk_storage *storage, const sbk_array_job *job, void *que
         } else {
             slots = sbk_cpu_min(turns, view->slots - slot);
             uint64_t values = (slots == view->slots ? turns / slots : 1) * run;
-            run_block(storage, &(sbk_cpu_block){view, job, slot, slots, values, index, .run = run});
+            sbk_cpu_write_block(
+                storage, &(sbk_cpu_block){view, job, slot, slots, values, index, .run = run});
             index += slots * values;
         }
         slot = (slot + slots) % view->slots;

@@ -130,4 +130,5 @@ const sbk_backend sbk_cpu_backend = {
     .shuffle = sbk_cpu_shuffle,
     .find_bad_draw = sbk_cpu_find_bad_draw,
     .find_id = find_id,
+    .write_keyed = sbk_cpu_write_keyed,
 };

@@ -16,6 +16,9 @@ typedef struct sbk_cpu_block {
     uint64_t ahead;
 } sbk_cpu_block;
 
+/* Picks among the next four walks, and shares the block among the device's threads. */
+void sbk_cpu_write_block(const sbk_storage *storage, const sbk_cpu_block *block);
+
 /* For samplers that never reject. */
 void sbk_cpu_walk_vectors(const sbk_cpu_block *block);
 
@@ -37,6 +40,12 @@ sbk_sample sbk_cpu_next_sample(const sbk_sampler *sampler, sbk_rng *rng, uint32_
 /* The words that so many values take, if none is rejected. */
 static inline uint64_t sbk_cpu_words_of(const sbk_sampler *sampler, uint64_t values) {
     return (values + sampler->values - 1) / sampler->values * sampler->words;
+}
+
+/* So many values take at least as long as this many plain words. */
+static inline uint64_t sbk_cpu_cost_of(const sbk_array_job *job, uint64_t values) {
+    if (job->sampler.words == 0 || job->arguments) return 16 * values;
+    return sbk_cpu_words_of(&job->sampler, values) * (job->sampler.rejects ? 2 : 1);
 }
 
 /* The same block from its slot `begin` up to `end`. */

@@ -110,7 +110,9 @@ static void put_claims(const work *shared, sbk_selection_key k, sbk_row row) {
     }
 }
 
-static int write_selections(const sbk_storage *storage, const sbk_array_job *job, bool is_fill) {
+/* With `rngs`, the storage has no states. */
+static int write_selections(const sbk_storage *storage, const sbk_keyed_rngs *rngs,
+                            const sbk_array_job *job, bool is_fill) {
     const sbk_selection s = job->sampler.parameters.permutation;
     const sbk_rounds rounds = sbk_rounds_of(storage, job, is_fill);
     const bool by_ranks = sbk_goes_by_ranks(s);
@@ -122,7 +124,12 @@ static int write_selections(const sbk_storage *storage, const sbk_array_job *job
     if (has_memory) {
         const sbk_array_job of_keys = sbk_job_for_keys(job, keys);
         const sbk_rounds key_rounds = sbk_rounds_of(storage, &of_keys, is_fill);
-        (is_fill ? sbk_cpu_slot_engine.fill : sbk_cpu_slot_engine.draw)(storage, &of_keys, NULL);
+        if (rngs) {
+            sbk_cpu_walk_keyed(storage->device, rngs, &of_keys, is_fill);
+        } else {
+            (is_fill ? sbk_cpu_slot_engine.fill : sbk_cpu_slot_engine.draw)(storage, &of_keys,
+                                                                            NULL);
+        }
         for (uint64_t draw = 0, lane = 0, round = 0; draw < rounds.draws; draw++, lane++) {
             if (lane == rounds.slots) lane = 0, round++;
             sbk_selection_key k;
@@ -136,15 +143,21 @@ static int write_selections(const sbk_storage *storage, const sbk_array_job *job
 
 static int draw(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
     (void)queue;
-    return write_selections(storage, job, false);
+    return write_selections(storage, NULL, job, false);
 }
 
 static int fill(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
     (void)queue;
-    return write_selections(storage, job, true);
+    return write_selections(storage, NULL, job, true);
 }
 
 const sbk_engine sbk_cpu_long_selection_engine = {.draw = draw, .fill = fill};
+
+int sbk_cpu_write_keyed_selections(sbk_device device, const sbk_keyed_rngs *rngs,
+                                   const sbk_array_job *job, bool is_fill) {
+    const sbk_storage storage = {.view.slots = rngs->slots, .device = device};
+    return write_selections(&storage, rngs, job, is_fill);
+}
 
 /* Inlined with a constant size, the copies are plain moves. */
 SBK_INLINE void take_in_order(char *to, const char *from, const uint32_t *order, size_t count,

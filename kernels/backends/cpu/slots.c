@@ -5,9 +5,6 @@
 #include "kernels/backends/cpu/span.h"
 #include "kernels/backends/cpu/threads.h"
 
-/* A value takes at least as long as this many plain words. */
-#define VALUE_COST 16
-
 /* Fewer lanes go sooner one at a time. */
 #define LANES_WORTH_A_SPAN 12
 
@@ -15,7 +12,7 @@ typedef struct call {
     sbk_view view;
     const sbk_array_job *job;
     sbk_rounds rounds;
-    uint64_t first_slot;
+    uint64_t first_slot, first_lane; /* the slot of lane 0, and the first lane to write */
 } call;
 
 /* A block's lanes have slots that adjoin, and the same number of draws. So one ends where a fill
@@ -57,6 +54,7 @@ static void walk_spans(const call *c, sbk_cpu_span_writer *writer, uint64_t begi
 
 static void walk_lanes(const void *context, uint64_t begin, uint64_t end) {
     const call *c = context;
+    begin += c->first_lane, end += c->first_lane;
     sbk_cpu_span_writer *writer = sbk_cpu_span_writer_for(c->job);
     if (writer && end - begin >= LANES_WORTH_A_SPAN &&
         SBK_ONLY(c->view.generator) & SBK_ALL_RNG_GENERATORS) {
@@ -66,16 +64,29 @@ static void walk_lanes(const void *context, uint64_t begin, uint64_t end) {
     }
 }
 
+static void share_lanes(const call *c, sbk_device device, uint64_t lanes) {
+    const uint64_t values =
+        sbk_cpu_min(c->rounds.draws, (c->rounds.draws / c->view.slots + 1) * lanes) *
+        c->rounds.values;
+    sbk_cpu_share(sbk_cpu_threads_for(device, sbk_cpu_cost_of(c->job, values)), lanes, 1,
+                  walk_lanes, c);
+}
+
+void sbk_cpu_write_lanes(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
+                         uint64_t first, uint64_t count) {
+    const call c = {storage->view, job, sbk_rounds_of(storage, job, is_fill),
+                    first == 0 ? 0 : storage->view.slots - first, first};
+    share_lanes(&c, storage->device, count);
+}
+
 static int run(const sbk_storage *storage, const sbk_array_job *job, bool is_fill) {
-    call c = {storage->view, job, sbk_rounds_of(storage, job, is_fill), 0};
+    call c = {storage->view, job, sbk_rounds_of(storage, job, is_fill), 0, 0};
     if (is_fill) {
         sbk_fill_plan plan = sbk_plan_draws(storage->control->fill, c.rounds.draws);
         storage->control->fill = sbk_position_after(plan, 0, c.view.slots);
         c.first_slot = plan.first_slot;
     }
-    uint64_t cost = c.rounds.draws * c.rounds.values * VALUE_COST;
-    sbk_cpu_share(sbk_cpu_threads_for(storage->device, cost),
-                  sbk_cpu_min(c.view.slots, c.rounds.draws), 1, walk_lanes, &c);
+    share_lanes(&c, storage->device, sbk_cpu_min(c.view.slots, c.rounds.draws));
     return 0;
 }
 
@@ -101,7 +112,7 @@ static void shape_some_points(const void *context, uint64_t begin, uint64_t end)
 
 static int shape_points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {
     (void)queue;
-    uint64_t cost = job->count * job->sampler.values * VALUE_COST;
+    uint64_t cost = 16 * job->count * job->sampler.values;
     sbk_cpu_share(sbk_cpu_threads_for(storage->device, cost), job->count, SBK_CPU_GROUP,
                   shape_some_points, job);
     return 0;
