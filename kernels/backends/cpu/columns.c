@@ -5,8 +5,12 @@
 
 #include <stdatomic.h>
 
-void sbk_cpu_fix_columns(sbk_cpu_columns *columns, const sbk_request *fixed) {
-    for (size_t lane = 0; lane < SBK_CPU_GROUP; lane++) {
+/* Fewer are checked sooner one at a time. */
+#define LANES_WORTH_VECTORS 4
+
+void sbk_cpu_fix_columns(sbk_cpu_columns *restrict columns, const sbk_request *fixed,
+                         size_t lanes) {
+    for (size_t lane = 0; lane < sbk_cpu_padded(sbk_cpu_min(lanes, SBK_CPU_GROUP)); lane++) {
         columns->real[0][lane] = fixed->a, columns->real[1][lane] = fixed->b;
         columns->real[2][lane] = fixed->c, columns->real[3][lane] = fixed->d;
         columns->integer[0][lane] = fixed->n, columns->integer[1][lane] = (uint64_t)fixed->i;
@@ -14,17 +18,29 @@ void sbk_cpu_fix_columns(sbk_cpu_columns *columns, const sbk_request *fixed) {
     }
 }
 
-/* With a constant type, the loop has no branch. */
-SBK_INLINE void read_reals(double *restrict column, sbk_parameter_array array, uint32_t type,
-                           int64_t start, const uint16_t *offsets, size_t count) {
-    array.type = type;
-    if (array.stride == 1 && count != 0 && (size_t)(offsets[count - 1] - offsets[0]) == count - 1) {
-        start += offsets[0];
-        for (size_t i = 0; i < count; i++) column[i] = sbk_real_element(&array, start + (int64_t)i);
-        return;
+SBK_INLINE void read_element(void *restrict column, size_t lane, const sbk_parameter_array *array,
+                             int64_t index, bool is_real) {
+    if (is_real) {
+        ((double *)column)[lane] = sbk_real_element(array, index);
+    } else {
+        ((uint64_t *)column)[lane] = sbk_integer_element(array, index);
     }
-    for (size_t i = 0; i < count; i++)
-        column[i] = sbk_real_element(&array, start + offsets[i] * array.stride);
+}
+
+/* With a constant type, the loops have no branch. The padding repeats lane 0. */
+SBK_INLINE void read_column(void *restrict column, sbk_parameter_array array, uint32_t type,
+                            bool is_real, int64_t start, const uint16_t *offsets, size_t count) {
+    array.type = type;
+    const int64_t first = start + offsets[0] * array.stride;
+    if (array.stride == 1 && sbk_cpu_adjoin(offsets, count)) {
+        for (size_t i = 0; i < count; i++)
+            read_element(column, i, &array, first + (int64_t)i, is_real);
+    } else {
+        for (size_t i = 0; i < count; i++)
+            read_element(column, i, &array, start + offsets[i] * array.stride, is_real);
+    }
+    for (size_t i = count; i < sbk_cpu_padded(count); i++)
+        read_element(column, i, &array, first, is_real);
 }
 
 static void read_as_given(sbk_cpu_columns *restrict columns, const sbk_arguments *arguments,
@@ -34,13 +50,16 @@ static void read_as_given(sbk_cpu_columns *restrict columns, const sbk_arguments
         if (!array.data) continue;
         const int64_t start = sbk_element_index(&array, first, round);
         if (field >= SBK_REAL_FIELDS) {
-            for (size_t i = 0; i < count; i++)
-                columns->integer[field - SBK_REAL_FIELDS][i] =
-                    sbk_integer_element(&array, start + offsets[i] * array.stride);
-        } else if (array.type == SBK_F64) {
-            read_reals(columns->real[field], array, SBK_F64, start, offsets, count);
+            uint64_t *column = columns->integer[field - SBK_REAL_FIELDS];
+            SBK_TYPE_BYTES(array.type) == 8
+                ? read_column(column, array, SBK_U64, false, start, offsets, count)
+                : read_column(column, array, array.type, false, start, offsets, count);
         } else {
-            read_reals(columns->real[field], array, array.type, start, offsets, count);
+            double *column = columns->real[field];
+            array.type == SBK_F64 ? read_column(column, array, SBK_F64, true, start, offsets, count)
+            : array.type == SBK_F32
+                ? read_column(column, array, SBK_F32, true, start, offsets, count)
+                : read_column(column, array, array.type, true, start, offsets, count);
         }
     }
 }
@@ -49,61 +68,17 @@ void sbk_cpu_read_columns(sbk_cpu_columns *columns, const sbk_arguments *argumen
                           const uint16_t *offsets, size_t count, uint64_t round) {
     read_as_given(columns, arguments, first, offsets, count, round);
     for (int field = 0; arguments->fixed.type == SBK_F32 && field < SBK_REAL_FIELDS; field++) {
-        for (size_t i = 0; arguments->fields[field].array.data && i < count; i++)
+        const sbk_parameter_array *array = &arguments->fields[field].array;
+        if (!array->data || array->type == SBK_F32) continue;
+        for (size_t i = 0; i < sbk_cpu_padded(count); i++)
             columns->real[field][i] = (float)columns->real[field][i];
     }
 }
 
-/* A quick test, in vectors. It may refuse a zero whose sign differs from a bound's. */
-static bool are_in_range(const double *column, size_t count, double least, double most) {
-    uint64_t marks = 0;
-    for (size_t lane = 0; lane < count; lane++) {
-        double held = column[lane] > least ? column[lane] : least;
-        marks |= sbk_pattern_of_f64(held < most ? held : most) ^ sbk_pattern_of_f64(column[lane]);
-    }
-    return marks == 0;
-}
-
-/* Rounds the columns too. Gives the first lane that has an element out of range, or else `count`.
- */
-static size_t first_out_of_range(sbk_cpu_columns *restrict columns, const sbk_arguments *arguments,
-                                 size_t count) {
-    const uint32_t type = arguments->fixed.type;
-    for (int field = 0; field < SBK_NUMBER_FIELDS; field++) {
-        const sbk_varying v = arguments->fields[field];
-        if (!v.array.data) continue;
-        size_t lane = 0;
-        if (field < SBK_REAL_FIELDS) {
-            if (type != SBK_F32 && are_in_range(columns->real[field], count, v.least, v.most))
-                continue;
-            while (lane < count && sbk_take_real(&v, type, &columns->real[field][lane])) lane++;
-        } else {
-            while (lane < count &&
-                   sbk_takes_integer(&v, field != SBK_FIELD_N,
-                                     columns->integer[field - SBK_REAL_FIELDS][lane]))
-                lane++;
-        }
-        count = lane;
-    }
-    return count;
-}
-
-/* A loop for each distribution, since most have nothing to check. */
-#define FIND_FAULTS(constant, number, name, ...)                                                   \
-    case constant:                                                                                 \
-        for (size_t lane = 0; lane < count; lane++) {                                              \
-            sbk_cpu_take_lane(&r, columns, lane);                                                  \
-            if (sbk_check_##name##_request(&r).text) return lane;                                  \
-        }                                                                                          \
-        return count;
-
-/* The first lane that has one, or else `count`. */
-static size_t first_fault(sbk_request r, const sbk_cpu_columns *columns, size_t count) {
-    switch (r.kind) {
-        SBK_DISTRIBUTION_ROWS(FIND_FAULTS)
-    default:
-        return count;
-    }
+static bool is_sound(const sbk_arguments *arguments, uint64_t lane, uint64_t round) {
+    sbk_request r = arguments->fixed;
+    return sbk_read_arguments(arguments, SBK_NUMBER_FIELDS, lane, round, &r) &&
+           !sbk_check_request(&r).text;
 }
 
 typedef struct search {
@@ -116,16 +91,21 @@ typedef struct search {
 static void search_draws(const void *context, uint64_t begin, uint64_t end) {
     const search *s = context;
     const uint64_t slots = s->view.slots;
+    const sbk_cpu_path *path = sbk_cpu_chosen_path();
     sbk_cpu_columns columns;
-    sbk_cpu_fix_columns(&columns, &s->arguments->fixed);
-    for (uint64_t draw = begin, length; draw < end; draw += length) {
-        uint64_t lane = draw % slots;
+    sbk_cpu_fix_columns(&columns, &s->arguments->fixed, end - begin);
+    uint64_t lane = begin % slots, round = begin / slots;
+    for (uint64_t draw = begin, length; draw < end; draw += length, lane += length) {
+        if (lane == slots) lane = 0, round++;
         length = sbk_cpu_min(SBK_CPU_GROUP, sbk_cpu_min(end - draw, slots - lane));
-        uint16_t offsets[SBK_CPU_GROUP] = {0};
-        size_t count = sbk_cpu_list_present(&s->view, s->first_slot + lane, length, offsets);
-        read_as_given(&columns, s->arguments, lane, offsets, count, draw / slots);
-        size_t bad = first_fault(s->arguments->fixed, &columns,
-                                 first_out_of_range(&columns, s->arguments, count));
+        uint16_t offsets[SBK_CPU_GROUP];
+        size_t count = sbk_cpu_list_present(&s->view, s->first_slot + lane, length, offsets),
+               bad = 0;
+        if (count >= LANES_WORTH_VECTORS) {
+            read_as_given(&columns, s->arguments, lane, offsets, count, round);
+            if (path->are_sound(&columns, count, s->arguments)) continue;
+        }
+        while (bad < count && is_sound(s->arguments, lane + offsets[bad], round)) bad++;
         if (bad == count) continue;
         uint64_t own = draw + offsets[bad], seen = *s->found;
         while (own < seen && !atomic_compare_exchange_weak(s->found, &seen, own)) {

@@ -20,6 +20,9 @@
 /* The most words that one stream gives at once. */
 #define SBK_CPU_STREAM_WORDS 2048
 
+/* The most values in a sample. */
+#define SBK_CPU_MOST_VALUES 3
+
 /* Laid out as a bank is. */
 typedef struct sbk_cpu_lanes {
     uint32_t generator, count;
@@ -27,6 +30,7 @@ typedef struct sbk_cpu_lanes {
     uint64_t pitch;
     const uint64_t *ids;
     sbk_origin origin;
+    const uint64_t *keys; /* if not NULL, Philox's for each lane, in place of the seed */
 } sbk_cpu_lanes;
 
 /* Row j has word j of every lane. Philox needs room for a block more. */
@@ -67,7 +71,7 @@ typedef struct sbk_cpu_sampler {
     void (*from_rng)(const sbk_sampler_parameters *parameters, sbk_rng *rng, sbk_row row);
 } sbk_cpu_sampler;
 
-/* The fields of a request, for each lane of a group. */
+/* The fields of a request, for each lane of a group. They are good up to sbk_cpu_padded(lanes). */
 typedef struct sbk_cpu_columns {
     _Alignas(64) double real[SBK_REAL_FIELDS][SBK_CPU_GROUP];
     uint64_t integer[SBK_NUMBER_FIELDS - SBK_REAL_FIELDS][SBK_CPU_GROUP];
@@ -80,12 +84,23 @@ SBK_INLINE void sbk_cpu_take_lane(sbk_request *r, const sbk_cpu_columns *c, size
     r->j = (int64_t)c->integer[2][lane];
 }
 
+/* For a plan, which reads nothing else. */
+SBK_INLINE sbk_request sbk_cpu_lane_request(const sbk_cpu_columns *c, size_t lane) {
+    sbk_request r = {0};
+    sbk_cpu_take_lane(&r, c, lane);
+    return r;
+}
+
+/* Whole steps of the widest form. */
+SBK_INLINE size_t sbk_cpu_padded(size_t lanes) { return (lanes + 31) / 32 * 32; }
+
 /* A bit for each lane. An unsure one may be either in `refused`. */
 typedef struct sbk_cpu_verdicts {
     uint64_t refused, unsure;
 } sbk_cpu_verdicts;
 
-/* An attempt of each lane of a group with its own parameters. It writes bit patterns. */
+/* An attempt of each lane of a group with its own parameters. It writes bit patterns, in a
+ * row of a group for each value of a draw. */
 typedef sbk_cpu_verdicts sbk_cpu_each_form(const sbk_cpu_columns *columns, const uint32_t *words,
                                            size_t lanes, uint64_t *values);
 
@@ -101,6 +116,9 @@ typedef struct sbk_cpu_path {
      */
     void (*unit_uniforms)(const sbk_cpu_lanes *lanes, uint32_t rows, float *out, uint64_t pitch);
     void (*skip_counters)(const sbk_cpu_lanes *lanes, uint64_t words);
+    /* The key and the id of sbk_keyed_pair, for each two ids of a list. */
+    void (*name_pairs)(sbk_key key, const uint64_t *list, size_t pairs, uint64_t *keys,
+                       uint64_t *ids);
     /* These two move recurrences: all lanes alike, and up to a group each by its own jump. */
     void (*jump_all)(const sbk_cpu_lanes *lanes, const sbk_jump *jump);
     void (*jump_each)(const sbk_cpu_lanes *lanes, const sbk_cpu_jumps *jumps);
@@ -117,12 +135,15 @@ typedef struct sbk_cpu_path {
     /* Copies a set of lanes from rows of a group that adjoin, and touches no other place. */
     void (*put_rows)(const void *from, uint64_t lanes, uint32_t lane_bytes, uint32_t rows, void *to,
                      uint64_t pitch_bytes);
-    void (*shape_normals)(const sbk_shaping *shaping, sbk_row row);
+    /* For draws that start `step` bytes apart. */
+    void (*shape_normals)(const sbk_shaping *shaping, sbk_row row, size_t draws, size_t step);
     /* Takes weights[k * pitch] * rows[k * pitch + i] off row[i], by an fma for each k in turn. */
     void (*subtract_products)(double *row, size_t count, const double *weights, const double *rows,
                               size_t terms, size_t pitch);
+    /* Whether all lanes have parameters in range, which keep the rules. It may round them. */
+    bool (*are_sound)(sbk_cpu_columns *columns, size_t lanes, const sbk_arguments *arguments);
     sbk_cpu_sampler samplers[SBK_SAMPLER_COUNT];
-    /* By kind and by whether the type is wide. Most are NULL. */
+    /* By kind and by whether the type is wide. Any may be NULL. */
     sbk_cpu_each_form *each_forms[SBK_DISTRIBUTION_COUNT][2];
 } sbk_cpu_path;
 

@@ -1,12 +1,12 @@
 #include "kernels/backends/cpu/own_parameters.h"
 
 void sbk_cpu_start_own(sbk_cpu_own_parameters *own, const sbk_sampler *sampler,
-                       const sbk_arguments *arguments) {
+                       const sbk_arguments *arguments, size_t most_lanes) {
     const sbk_cpu_path *path = sbk_cpu_chosen_path();
     own->vector = path->each_forms[arguments->fixed.kind][sampler->value_bytes == sizeof(uint64_t)];
     own->scalar = &path->samplers[sampler->id], own->words = sampler->words;
-    own->arguments = arguments;
-    sbk_cpu_fix_columns(&own->columns, &arguments->fixed);
+    own->values = sampler->values, own->arguments = arguments;
+    sbk_cpu_fix_columns(&own->columns, &arguments->fixed, most_lanes);
 }
 
 /* `request` has the kind and the type. */
@@ -39,7 +39,8 @@ uint64_t sbk_cpu_attempt_own(sbk_cpu_own_parameters *own, const uint16_t *offset
     for (; unsure != 0; unsure &= unsure - 1) {
         size_t lane = sbk_lowest_bit_u64(unsure);
         sbk_sample sample = sample_lane(own, &request, words, lane);
-        values[lane] = sample.value[0], refused |= (uint64_t)sample.rejected << lane;
+        for (size_t v = 0; v < own->values; v++) values[v * SBK_CPU_GROUP + lane] = sample.value[v];
+        refused |= (uint64_t)sample.rejected << lane;
     }
     return refused;
 }

@@ -35,7 +35,9 @@ SBK_INLINE void walk_slot(const sbk_cpu_block *sweep, const sbk_cpu_sampler *for
     const sbk_array_job *job = sweep->job;
     const sbk_sampler *sampler = &job->sampler;
     const uint64_t slots = sweep->view->slots;
-    sbk_word_source source = sbk_open_words(*sweep->view, sweep->first + i);
+    sbk_origin origin;
+    sbk_word_source source = sbk_open_words(
+        sbk_cpu_view_for_slot(sweep->view, sweep->first + i, &origin), sweep->first + i);
     uint64_t start = sweep->index + i * sweep->run, in_run = 0;
     for (uint64_t j = 0; j < sweep->values;) {
         const sbk_sampler_parameters *parameters = &sampler->parameters;

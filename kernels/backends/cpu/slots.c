@@ -6,7 +6,7 @@
 #include "kernels/backends/cpu/threads.h"
 
 /* Fewer lanes go sooner one at a time. */
-#define LANES_WORTH_A_SPAN 12
+#define LANES_WORTH_A_SPAN 6
 
 typedef struct call {
     sbk_view view;
@@ -104,10 +104,9 @@ static void shape_some_points(const void *context, uint64_t begin, uint64_t end)
     const sbk_points_job *job = context;
     const sbk_rounds rounds = {
         job->out, job->count, job->count, job->sampler.values, job->sampler.value_bytes, false};
-    const sbk_cpu_path *path = sbk_cpu_chosen_path();
-    for (uint64_t point = begin; point < end; point++)
-        path->shape_normals(&job->sampler.parameters.multivariate_normal,
-                            sbk_row_of(&rounds, point, 0));
+    sbk_cpu_chosen_path()->shape_normals(&job->sampler.parameters.multivariate_normal,
+                                         sbk_row_of(&rounds, begin, 0), end - begin,
+                                         rounds.value_bytes);
 }
 
 static int shape_points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-typedef uint64_t group_values[2][SBK_CPU_GROUP];
+typedef uint64_t group_values[SBK_CPU_MOST_VALUES][SBK_CPU_GROUP];
 
 static uint64_t attempt_alike(const sbk_cpu_retries *r, const uint32_t *words, size_t lanes,
                               group_values values) {
@@ -10,7 +10,7 @@ static uint64_t attempt_alike(const sbk_cpu_retries *r, const uint32_t *words, s
     const sbk_cpu_sampler *forms = &r->path->samplers[sampler->id];
     if (sampler->rejects)
         return forms->attempt(&sampler->parameters, NULL, words, (uint32_t)lanes, values);
-    _Alignas(64) uint32_t narrow[2][SBK_CPU_GROUP];
+    _Alignas(64) uint32_t narrow[SBK_CPU_MOST_VALUES][SBK_CPU_GROUP];
     void *made = sampler->value_bytes == sizeof(uint32_t) ? (void *)narrow : values;
     forms->many(&sampler->parameters, words, (uint32_t)lanes,
                 &(sbk_cpu_target){made, SBK_CPU_GROUP, 1, sampler->values, 0});
@@ -20,15 +20,12 @@ static uint64_t attempt_alike(const sbk_cpu_retries *r, const uint32_t *words, s
     return 0;
 }
 
-static bool adjoin(const uint16_t *lanes, size_t count) {
-    return (size_t)(lanes[count - 1] - lanes[0]) == count - 1;
-}
-
 /* Lanes that adjoin, in whole groups, are worked on in the bank. */
 static void take_words(sbk_cpu_retries *r, uint64_t first_slot, const uint16_t *lanes,
                        size_t count) {
     const uint64_t first = sbk_cpu_wrapped(r->view, first_slot + lanes[0]);
-    if (count % SBK_CPU_GROUP == 0 && adjoin(lanes, count) && first + count <= r->view->slots) {
+    if (count % SBK_CPU_GROUP == 0 && sbk_cpu_adjoin(lanes, count) &&
+        first + count <= r->view->slots) {
         sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(r->view, first, count);
         r->path->generate(&in_bank, r->sampler->words, false, &r->words);
         return;
@@ -40,7 +37,7 @@ static void take_words(sbk_cpu_retries *r, uint64_t first_slot, const uint16_t *
 
 static void keep_values(uint64_t *kept, const uint64_t *values, const uint16_t *lanes,
                         size_t count) {
-    if (adjoin(lanes, count)) {
+    if (sbk_cpu_adjoin(lanes, count)) {
         memcpy(kept + lanes[0], values, count * sizeof *values);
     } else {
         for (size_t i = 0; i < count; i++) kept[lanes[i]] = values[i];
@@ -55,7 +52,7 @@ void sbk_cpu_step(sbk_cpu_span *span, const sbk_sampler *sampler, const sbk_argu
     r.out = span->values[0], r.end = 0 - span->first_slot, r.pitch = 0;
     sbk_cpu_own_parameters own;
     if (arguments) {
-        sbk_cpu_start_own(&own, sampler, arguments);
+        sbk_cpu_start_own(&own, sampler, arguments, span->count);
         own.first_slot = span->first_slot, own.first_lane = first, own.round = span->round;
         r.own = &own;
     }
@@ -68,7 +65,7 @@ void sbk_cpu_step(sbk_cpu_span *span, const sbk_sampler *sampler, const sbk_argu
         _Alignas(64) group_values values;
         uint64_t refused = arguments ? sbk_cpu_attempt_own(&own, lanes, count, words, values[0])
                                      : attempt_alike(&r, words, count, values);
-        for (size_t v = 0; v < (arguments ? 1 : sampler->values); v++)
+        for (size_t v = 0; v < sampler->values; v++)
             keep_values(span->values[v], values[v], lanes, count);
         for (refused &= sbk_cpu_first_lanes(count); refused != 0; refused &= refused - 1)
             sbk_cpu_wait_for_retry(&r, span->first_slot + lanes[sbk_lowest_bit_u64(refused)], 1, 1);

@@ -14,7 +14,8 @@ typedef struct sbk_cpu_span {
     uint64_t first_lane, first_slot, round;
     size_t count;
     uint16_t present[SBK_CPU_SPAN];
-    uint64_t values[2][SBK_CPU_SPAN]; /* the patterns of each lane's last sample */
+    uint64_t values[SBK_CPU_MOST_VALUES]
+                   [SBK_CPU_SPAN]; /* the patterns of each lane's last sample */
 } sbk_cpu_span;
 
 /* With `arguments`, lane i has the parameters of lane first + i in the span's round. Without, a

@@ -37,7 +37,7 @@ static __attribute__((noinline)) void take_blocks(const sbk_cpu_block *slot, uin
                                                   uint32_t *words) {
     const sbk_cpu_path *path = sbk_cpu_chosen_path();
     uint64_t *position = (uint64_t *)slot->view->states + slot->first, positions[SBK_CPU_TILE];
-    sbk_cpu_lanes lanes = {SBK_PHILOX, 0, positions, 0, NULL, *slot->view->origin};
+    sbk_cpu_lanes lanes = {SBK_PHILOX, 0, positions, 0, NULL, *slot->view->origin, NULL};
     lanes.origin.first_id = sbk_stream_id(*slot->view, slot->first), lanes.origin.id_stride = 0;
     sbk_cpu_words rows;
     for (uint32_t done = 0; done < count; done += 4 * SBK_CPU_TILE) {
@@ -73,6 +73,9 @@ void sbk_cpu_walk_streams(const sbk_cpu_block *block) {
         for (uint64_t i = 0; i < block->slots; i++) {
             sbk_cpu_block slot = sbk_cpu_some_slots(part, i, i + 1);
             if (sbk_is_vacant(*slot.view, slot.first)) continue;
+            sbk_origin origin;
+            const sbk_view view = sbk_cpu_view_for_slot(slot.view, slot.first, &origin);
+            slot.view = &view;
             sbk_cpu_packer packer = {slot.job,    &weights,         slot.index, slot.view->slots,
                                      slot.values, SBK_MAX_ATTEMPTS, 0};
             while (packer.owed != 0) {

@@ -42,7 +42,7 @@ static void list_sites(const sbk_tile *tile, uint64_t place, size_t count, uint6
 static void hold_one_slot(sbk_cpu_window *window, const sbk_keyed_rngs *rngs) {
     const sbk_philox lone = sbk_keyed_slot(rngs, window->first, 0).state.philox;
     window->origin.seed = lone.key, window->origin.first_id = lone.stream;
-    window->view.ids = NULL, window->count = 1;
+    window->view.size = 0, window->view.ids = NULL, window->count = 1;
 }
 
 /* A computed id may equal SBK_VACANT and yet name a stream, so that one gets a window to itself. */
@@ -61,18 +61,24 @@ void sbk_cpu_open_window(sbk_cpu_window *window, const sbk_keyed_rngs *rngs, uin
     window->view = (sbk_view){.generator = SBK_PHILOX,
                               .slots = rngs->slots,
                               .origin = &window->origin,
-                              .states = window->positions};
+                              .states = window->columns,
+                              .pitch = 2 * SBK_CPU_WINDOW};
     if (rngs->id_kind == SBK_IDS_STRIDED) {
         window->origin.first_id = rngs->first_id + first * rngs->id_stride;
         window->origin.id_stride = rngs->id_stride;
     } else if (rngs->id_kind == SBK_IDS_EXPLICIT) {
         window->view.ids = (uint64_t *)rngs->list + first;
+    } else if (window->count == 1) {
+        hold_one_slot(window, rngs);
     } else if (rngs->id_kind == SBK_IDS_TILE) {
         list_sites(&rngs->tile, first, window->count, window->view.ids = window->ids);
         avoid_vacancy(window, rngs);
     } else {
-        hold_one_slot(window, rngs);
+        window->view.size = SBK_CPU_VIEW_WITH_KEYS, window->view.ids = window->ids;
+        sbk_cpu_chosen_path()->name_pairs(rngs->key, rngs->list + 2 * first, window->count,
+                                          window->columns[1], window->ids);
+        avoid_vacancy(window, rngs);
     }
     const uint64_t position = rngs->step * SBK_KEYED_WORDS;
-    for (size_t i = 0, count = window->count; i < count; i++) window->positions[i] = position;
+    for (size_t i = 0, count = window->count; i < count; i++) window->columns[0][i] = position;
 }

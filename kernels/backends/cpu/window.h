@@ -2,14 +2,14 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_WINDOW_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_WINDOW_H
 
-#include "kernels/backends/cpu/instruction_set.h"
+#include "kernels/backends/cpu/lanes.h"
 
 #define SBK_CPU_WINDOW (2 * SBK_CPU_TILE)
 
 /* Its slot i is the call's slot first + i. Only `count` of them exist, but its view counts all of
  * the call's, since the walks take that number for the length of a row of the output. */
 typedef struct sbk_cpu_window {
-    _Alignas(64) uint64_t positions[SBK_CPU_WINDOW];
+    _Alignas(64) uint64_t columns[2][SBK_CPU_WINDOW]; /* of positions, and of the keys of pairs */
     uint64_t ids[SBK_CPU_WINDOW];
     sbk_origin origin;
     sbk_view view;

@@ -64,15 +64,37 @@ SBK_INLINE void store_as_rows(const counters *blocks, uint32_t *words) {
     }
 }
 
+SBK_INLINE void start_counter(u64v *c, u64v block, u64v stream) {
+    c[0] = block, c[1] = lower_high_words(block), c[2] = stream, c[3] = lower_high_words(stream);
+}
+
 ROUNDS_FUNCTION void philox_block(const round_keys *keys, const u64v *block, const u64v *stream,
                                   uint32_t *words) {
     counters blocks;
-    UNROLLED(v, PHILOX_VECTORS) {
-        u64v *c = blocks.word[v];
-        c[0] = block[v], c[1] = lower_high_words(block[v]);
-        c[2] = stream[v], c[3] = lower_high_words(stream[v]);
-    }
+    UNROLLED(v, PHILOX_VECTORS) { start_counter(blocks.word[v], block[v], stream[v]); }
     run_rounds(keys, 0, SBK_PHILOX_ROUNDS, &blocks);
+    store_as_rows(&blocks, words);
+}
+
+/* The same where each lane has a key of its own. */
+ROUNDS_FUNCTION void philox_block_by_keys(const uint64_t *keys, const u64v *block,
+                                          const u64v *stream, uint32_t *words) {
+    counters blocks;
+    u32v key[PHILOX_VECTORS];
+    UNROLLED(v, PHILOX_VECTORS) {
+        start_counter(blocks.word[v], block[v], stream[v]);
+        key[v] = load(keys + v * LANES_64);
+    }
+    UNROLLED(round, SBK_PHILOX_ROUNDS) {
+        UNROLLED(v, PHILOX_VECTORS) {
+            u64v *c = blocks.word[v];
+            u64v p = multiply_low_words(c[0], all_u64(SBK_PHILOX_MULTIPLIER_0));
+            u64v q = multiply_low_words(c[2], all_u64(SBK_PHILOX_MULTIPLIER_1));
+            c[0] = lower_high_words(q) ^ (c[1] ^ (u64v)key[v]), c[1] = q;
+            c[2] = lower_high_words(p ^ (u64v)key[v]) ^ c[3], c[3] = p;
+            key[v] += (u32v)all_u64(sbk_join_words(SBK_PHILOX_KEY_STEP_0, SBK_PHILOX_KEY_STEP_1));
+        }
+    }
     store_as_rows(&blocks, words);
 }
 
@@ -112,7 +134,9 @@ static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_
             rows += 4;
         }
         for (size_t row = 0; row < rows; row += 4) {
-            philox_block(&keys, block, stream, words + row * SBK_CPU_TILE + lane);
+            uint32_t *to = words + row * SBK_CPU_TILE + lane;
+            lanes.keys ? philox_block_by_keys(lanes.keys + lane, block, stream, to)
+                       : philox_block(&keys, block, stream, to);
             UNROLLED(v, PHILOX_VECTORS) { block[v] += 1; }
         }
         UNROLLED(v, PHILOX_VECTORS / 2) {
@@ -124,6 +148,14 @@ static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_
             store(at, (u32v)(low + count));
             store(at + LANES_64, (u32v)(high + count));
         }
+    }
+}
+
+static void name_pairs(sbk_key key, const uint64_t *restrict list, size_t pairs,
+                       uint64_t *restrict keys, uint64_t *restrict ids) {
+    for (size_t i = 0; i < pairs; i++) {
+        const sbk_philox pair = sbk_keyed_pair(key, list[2 * i], list[2 * i + 1], 0).state.philox;
+        keys[i] = pair.key, ids[i] = pair.stream;
     }
 }
 

@@ -76,7 +76,7 @@ ATTEMPT_FORM(below_u64) {
  * to 1. By convexity that integral lies between 1 / (4 + 3.2t) and (5 + t) / (20 + 20t), and
  * exp(-x) lies between 1 - x and 1 / (1 + x). So all but a few attempts in 1000 need no logarithm.
  * The rounding errors of both tests are below 2^-40 in u, far inside the margin. */
-SBK_INLINE verdicts gamma_verdicts(double d, f64v z, f64v t, f64v u) {
+SBK_INLINE verdicts gamma_verdicts(f64v d, f64v z, f64v t, f64v u) {
     const double margin = 0x1p-30;
     f64v square = z * z, t_square = t * t, quartic = t_square * d * t_square;
     u64v squeezed = is_less(u, fma_f64(square * -0.0331, square, all_f64(1)));
@@ -86,22 +86,39 @@ SBK_INLINE verdicts gamma_verdicts(double d, f64v z, f64v t, f64v u) {
     return verdicts_of(~(squeezed | (accepted & is_positive)), refused | ~is_positive);
 }
 
-/* As sbk_attempt_gamma, for several vectors. The values replace z, and stop at `least`. */
-SBK_INLINE verdicts attempt_gamma(const sbk_gamma *gamma, f64v *z, const f64v *u, f64v *boost,
-                                  double least) {
+/* The fields of an sbk_gamma, for each lane of a group. */
+typedef struct gamma_plans {
+    double d[SBK_CPU_GROUP], c[SBK_CPU_GROUP], scale[SBK_CPU_GROUP], power[SBK_CPU_GROUP];
+} gamma_plans;
+
+/* The functions below take one plan for all lanes as `alike`, or else `own`. */
+#define GAMMA_FIELD(field, i)                                                                      \
+    (own != NULL ? (f64v)load(own->field + lane + (i)*LANES_64) : all_f64(alike->field))
+
+SBK_INLINE bool has_boost(const sbk_gamma *alike, const gamma_plans *own, size_t lane) {
+    if (!own) return alike->power != 0;
+    u64v powers = {0};
+    EACH(i) { powers |= (u64v)GAMMA_FIELD(power, i); }
+    return has_any_bit(powers, powers);
+}
+
+/* As sbk_attempt_gamma, for several vectors. The values replace z, and stop at `least`. A power of
+ * 0 gives a factor of exactly 1. */
+SBK_INLINE verdicts attempt_gamma(const sbk_gamma *alike, const gamma_plans *own, size_t lane,
+                                  f64v *z, const f64v *u, f64v *boost, double least) {
     verdicts all = {0, 0};
     EACH(i) {
-        f64v t = gamma->c * z[i], root = 1 + t;
-        add_verdicts(&all, gamma_verdicts(gamma->d, z[i], t, u[i]), i * LANES_64);
-        z[i] = root * root * root * gamma->d;
+        f64v t = GAMMA_FIELD(c, i) * z[i], root = 1 + t;
+        add_verdicts(&all, gamma_verdicts(GAMMA_FIELD(d, i), z[i], t, u[i]), i * LANES_64);
+        z[i] = root * root * root * GAMMA_FIELD(d, i);
     }
-    if (gamma->power == 0) {
-        EACH(i) { z[i] *= gamma->scale; }
+    if (!has_boost(alike, own, lane)) {
+        EACH(i) { z[i] *= GAMMA_FIELD(scale, i); }
     } else {
         minus_two_log_f64(boost, 0);
-        EACH(i) { boost[i] = boost[i] * -0.25 * gamma->power; }
+        EACH(i) { boost[i] = boost[i] * -0.25 * GAMMA_FIELD(power, i); }
         exp_f64(boost);
-        EACH(i) { z[i] = z[i] * boost[i] * (gamma->scale * boost[i]); }
+        EACH(i) { z[i] = z[i] * boost[i] * (GAMMA_FIELD(scale, i) * boost[i]); }
     }
     EACH(i) { z[i] = clamp_f64(z[i], all_f64(least), (f64v)all_u64(SBK_INFINITY_F64)); }
     return all;
@@ -113,7 +130,9 @@ SBK_INLINE f64v uniform_of_word(const uint32_t *w, size_t k) {
     return affine_f64(f64_of_small(load_joined(w + k * SBK_CPU_TILE, zeros)), 0x1p-32, 0x1p-33);
 }
 
-ATTEMPT_FORM(gamma_f32) {
+SBK_INLINE verdicts judge_gammas_f32(const sbk_gamma *alike, const gamma_plans *own,
+                                     const uint32_t *restrict w, size_t lanes,
+                                     void *restrict values) {
     float normals[SBK_CPU_GROUP];
     for (size_t lane = 0; lane < lanes; lane += VECTORS_AT_ONCE * LANES_32) {
         f32v x[VECTORS_AT_ONCE], y[VECTORS_AT_ONCE];
@@ -129,27 +148,32 @@ ATTEMPT_FORM(gamma_f32) {
             u[i] = uniform_of_word(w + first, 2);
             boost[i] = uniform_of_word(w + first, 3);
         }
-        add_verdicts(&all, attempt_gamma(&p->gamma, z, u, boost, 0x1p-126), lane);
+        add_verdicts(&all, attempt_gamma(alike, own, lane, z, u, boost, 0x1p-126), lane);
         EACH(i) { store_as_f32((float *)values + lane + i * LANES_64, z[i]); }
     }
     return all;
 }
 
-ATTEMPT_FORM(gamma_f64) {
+SBK_INLINE verdicts judge_gammas_f64(const sbk_gamma *alike, const gamma_plans *own,
+                                     const uint32_t *restrict w, size_t lanes,
+                                     void *restrict values) {
     verdicts all = {0, 0};
     for (size_t lane = 0; lane < lanes; lane += LANES_64_AT_ONCE) {
         f64v z[VECTORS_AT_ONCE], unused[VECTORS_AT_ONCE], u[VECTORS_AT_ONCE],
             boost[VECTORS_AT_ONCE] = {{0}};
         standard_normals_f64(w + lane, z, unused);
         EACH(i) { u[i] = uniform_f64(pair_at(w + lane, 2, i)); }
-        if (p->gamma.power != 0) {
+        if (has_boost(alike, own, lane)) {
             EACH(i) { boost[i] = uniform_f64(pair_at(w + lane, 3, i)); }
         }
-        add_verdicts(&all, attempt_gamma(&p->gamma, z, u, boost, 0x1p-1022), lane);
+        add_verdicts(&all, attempt_gamma(alike, own, lane, z, u, boost, 0x1p-1022), lane);
         EACH(i) { store((double *)values + lane + i * LANES_64, (u32v)z[i]); }
     }
     return all;
 }
+
+ATTEMPT_FORM(gamma_f32) { return judge_gammas_f32(&p->gamma, NULL, w, lanes, values); }
+ATTEMPT_FORM(gamma_f64) { return judge_gammas_f64(&p->gamma, NULL, w, lanes, values); }
 
 /* As sbk_invert_count. A lane that has stopped keeps a u of at most 0, and so counts no more. One
  * that goes further than nearly any will is left unsure. */

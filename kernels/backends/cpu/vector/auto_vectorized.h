@@ -13,6 +13,8 @@
 #define MAKES_VECTORS true
 #endif
 
+#define STRAIGHT(form) (MAKES_VECTORS ? (form) : NULL)
+
 /* A constant count leaves the compiler no remainder to write code for. */
 #define STRAIGHT_LANES LANES_32
 
@@ -69,17 +71,20 @@ SBK_INLINE candidate surely(sbk_sample sample) {
         const sbk_sampler_parameters *restrict p, const uint32_t *restrict w,                      \
         u32v(*restrict values)[VECTORS_AT_ONCE]) {                                                 \
         const sbk_##distribution##_plan parameters = p->distribution;                              \
-        uint64_t doubles[VECTORS_AT_ONCE * LANES_64];                                              \
-        uint32_t singles[VECTORS_AT_ONCE * LANES_32];                                              \
-        void *made = SBK_TYPE_BYTES(type) == 8 ? (void *)doubles : singles;                        \
+        const size_t bytes = SBK_TYPE_BYTES(type), lanes = sizeof *values / bytes;                 \
+        uint64_t doubles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_64];                        \
+        uint32_t singles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_32];                        \
+        void *made = bytes == 8 ? (void *)doubles : singles;                                       \
         SBK_NO_UNROLL                                                                              \
-        for (size_t lane = 0; lane < sizeof doubles / SBK_TYPE_BYTES(type); lane++) {              \
+        for (size_t lane = 0; lane < lanes; lane++) {                                              \
             uint32_t own[word_count];                                                              \
             take_lane_words(own, w, (size_t)(word_count), lane);                                   \
-            put_pattern(made, lane, sbk_sample_##name(&parameters, own).value[0],                  \
-                        SBK_TYPE_BYTES(type));                                                     \
+            const sbk_sample sample = sbk_sample_##name(&parameters, own);                         \
+            UNROLLED(v, SBK_DRAW_VALUES_OF_##distribution) {                                       \
+                put_pattern(made, v *lanes + lane, sample.value[v], bytes);                        \
+            }                                                                                      \
         }                                                                                          \
-        memcpy(values, made, sizeof doubles);                                                      \
+        memcpy(values, made, SBK_DRAW_VALUES_OF_##distribution * sizeof *values);                  \
     }                                                                                              \
     SBK_UNUSED ATTEMPT_FORM(straight_##name) {                                                     \
         const sbk_##distribution##_plan parameters = p->distribution;                              \

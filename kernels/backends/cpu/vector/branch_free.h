@@ -1,5 +1,5 @@
-/* Branch-free forms of the samplers that branch, for lanes whose parameters differ. Each makes the
- * sampler's own proposal, and tests it by another formula. */
+/* Branch-free forms of the samplers that branch. Each makes the sampler's own proposal, and tests
+ * it by another formula. */
 #ifndef SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_BRANCH_FREE_H
 #define SEEDBANK_KERNELS_BACKENDS_CPU_VECTOR_BRANCH_FREE_H
 
@@ -84,90 +84,5 @@ NEGATIVE_BINOMIAL_FORM(negative_binomial_u64, 8)
     }
 NONCENTRAL_FORM(noncentral_chisquare_f32, 0)
 NONCENTRAL_FORM(noncentral_chisquare_f64, 1)
-
-/* As sbk_attempt_gamma_f32 and _f64. */
-SBK_INLINE candidate try_gamma(double shape, double scale, const uint32_t *w, bool is_wide) {
-    sbk_gamma gamma = sbk_plan_gamma(shape, scale);
-    double z = sbk_normals_at(w, 0, is_wide).x;
-    double value = sbk_gamma_value(&gamma, sbk_mul_f64(gamma.c, z), sbk_uniform_at(w, 3, is_wide));
-    value = sbk_held_positive(value, is_wide);
-    return (candidate){is_wide ? sbk_pattern_of_f64(value) : sbk_pattern_of_f32(sbk_narrow(value)),
-                       sbk_propose_gamma(&gamma, z).y +
-                           sbk_minus_log(sbk_uniform_at(w, 2, is_wide))};
-}
-
-SBK_INLINE candidate try_hypergeometric(const sbk_request *r, const uint32_t *w) {
-    const sbk_hypergeometric_plan plan = sbk_plan_hypergeometric_request(r);
-    return surely(sbk_sample_hypergeometric_u64(&plan, w));
-}
-
-/* `expression` has the lane's request as r. */
-#define EACH_FORM(name, word_count, expression)                                                    \
-    SBK_INLINE candidate try_each_##name(const sbk_cpu_columns *columns, size_t lane,              \
-                                         const uint32_t *w) {                                      \
-        sbk_request r;                                                                             \
-        sbk_cpu_take_lane(&r, columns, lane);                                                      \
-        return expression;                                                                         \
-    }                                                                                              \
-    static SBK_UNUSED verdicts each_##name(const sbk_cpu_columns *restrict columns,                \
-                                           const uint32_t *restrict w, size_t lanes,               \
-                                           uint64_t *restrict values) {                            \
-        JUDGE_STRAIGHT(word_count, sizeof *values, try_each_##name(columns, lane, own))            \
-    }
-
-/* Few lanes of a group may be inverted, so those are packed together for a pass of their own. */
-static SBK_UNUSED verdicts each_count(sbk_cpu_each_form *const forms[3],
-                                      const sbk_cpu_columns *columns, const uint32_t *w,
-                                      size_t lanes, uint64_t *values) {
-    const uint64_t inverted =
-        forms[0](columns, w, lanes, values).refused & sbk_cpu_first_lanes(lanes);
-    if (inverted == sbk_cpu_first_lanes(lanes)) return forms[1](columns, w, lanes, values);
-    verdicts all = forms[2](columns, w, lanes, values);
-    if (inverted == 0) return all;
-
-    sbk_cpu_columns packed;
-    uint32_t words[2][SBK_CPU_TILE];
-    uint64_t made[SBK_CPU_GROUP];
-    size_t count = 0;
-    for (uint64_t left = inverted; left != 0 || count % STRAIGHT_LANES != 0;
-         left &= left - 1, count++) {
-        size_t lane = left != 0 ? sbk_lowest_bit_u64(left) : 0;
-        packed.real[0][count] = columns->real[0][lane],
-        packed.integer[0][count] = columns->integer[0][lane];
-        words[0][count] = w[lane], words[1][count] = w[SBK_CPU_TILE + lane];
-    }
-    uint64_t unsure = forms[1](&packed, words[0], count, made).unsure;
-    all.refused &= ~inverted, all.unsure &= ~inverted, count = 0;
-    for (uint64_t left = inverted; left != 0; left &= left - 1, unsure >>= 1) {
-        values[sbk_lowest_bit_u64(left)] = made[count++];
-        all.unsure |= (unsure & 1) << sbk_lowest_bit_u64(left);
-    }
-    return all;
-}
-
-/* The first of the three forms refuses the lanes that are inverted. */
-#define UNIFORM(input) sbk_uniform_at(w, input, true)
-#define COUNT_FORMS(name, counts, is_binomial)                                                     \
-    EACH_FORM(name##_way, 1, ((void)w, (candidate){0, (counts).mean - SBK_LEAST_REJECTION_MEAN}))  \
-    EACH_FORM(name##_inverted, 2, try_inverted(counts, is_binomial, UNIFORM(0)))                   \
-    EACH_FORM(name##_proposed, 4, try_proposed(counts, is_binomial, UNIFORM(0), UNIFORM(1)))       \
-    static SBK_UNUSED verdicts each_##name(const sbk_cpu_columns *columns, const uint32_t *w,      \
-                                           size_t lanes, uint64_t *values) {                       \
-        static sbk_cpu_each_form *const forms[] = {each_##name##_way, each_##name##_inverted,      \
-                                                   each_##name##_proposed};                        \
-        return each_count(forms, columns, w, lanes, values);                                       \
-    }
-COUNT_FORMS(poisson, sbk_plan_poisson(r.a), false)
-COUNT_FORMS(binomial, sbk_outline_binomial(r.n, r.a), true)
-EACH_FORM(hypergeometric, 4, try_hypergeometric(&r, w))
-EACH_FORM(gamma_f32, 4, try_gamma(r.a, r.b, w, false))
-EACH_FORM(gamma_f64, 8, try_gamma(r.a, r.b, w, true))
-
-#define STRAIGHT(form) (MAKES_VECTORS ? (form) : NULL)
-#define EACH_FORMS                                                                                 \
-    [SBK_DIST_POISSON] = {STRAIGHT(each_poisson), STRAIGHT(each_poisson)},                         \
-    [SBK_DIST_BINOMIAL] = {STRAIGHT(each_binomial), STRAIGHT(each_binomial)},                      \
-    [SBK_DIST_HYPERGEOMETRIC] = {STRAIGHT(each_hypergeometric), STRAIGHT(each_hypergeometric)},    \
-    [SBK_DIST_GAMMA] = {STRAIGHT(each_gamma_f32), STRAIGHT(each_gamma_f64)}
 
 #endif

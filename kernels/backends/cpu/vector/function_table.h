@@ -5,14 +5,19 @@
 
 #include "kernels/distributions/word_source.h"
 
+#include "kernels/backends/cpu/vector/checks.h"
 #include "kernels/backends/cpu/vector/generators.h"
 #include "kernels/backends/cpu/vector/loops.h"
 #include "kernels/backends/cpu/vector/moves.h"
+#include "kernels/backends/cpu/vector/own_forms.h"
 #include "kernels/backends/cpu/vector/products.h"
 #include "kernels/generators/mtgp32/vector.h"
 #include "kernels/generators/sobol/vector.h"
 
-#define IS_STRAIGHT(flags) (MAKES_VECTORS && ((flags)&SBK_BRANCH_FREE))
+/* An attempt that gives a vector has no branch either. */
+#define IS_VECTOR(distribution) (SBK_DRAW_VALUES_OF_##distribution > 1)
+#define IS_STRAIGHT(distribution, flags)                                                           \
+    (MAKES_VECTORS && ((flags)&SBK_BRANCH_FREE || IS_VECTOR(distribution)))
 
 #define DEFINE_SAMPLER(name, distribution, type, uses, word_count, draws, flags)                   \
     static inline sbk_sample one_##name(const sbk_sampler_parameters *p, const uint32_t *words) {  \
@@ -23,9 +28,12 @@
                             uint32_t lanes, const sbk_cpu_target *target) {                        \
         const shape s = {SBK_TYPE_BYTES(type), (size_t)(word_count),                               \
                          (size_t)(draws)*SBK_DRAW_VALUES_OF_##distribution,                        \
-                         IS_STRAIGHT(flags) ? straight_##name : vector_forms[SBK_SAMPLER_##name],  \
+                         IS_STRAIGHT(distribution, flags) ? straight_##name                        \
+                                                          : vector_forms[SBK_SAMPLER_##name],      \
                          NULL};                                                                    \
-        if (s.form) {                                                                              \
+        if (s.form && IS_VECTOR(distribution)) {                                                   \
+            sample_draws(s, p, words, lanes, *target);                                             \
+        } else if (s.form) {                                                                       \
             sample_vectors(s, p, words, lanes, *target);                                           \
         } else {                                                                                   \
             sample_scalars(s, one_##name, p, words, lanes, *target);                               \
@@ -35,8 +43,8 @@
                                    const sbk_cpu_weights *weights, const uint32_t *words,          \
                                    uint32_t lanes, void *values) {                                 \
         const shape s = {SBK_TYPE_BYTES(type), (size_t)(word_count), 1, NULL,                      \
-                         IS_STRAIGHT(flags) ? judge_straight_##name                                \
-                                            : attempt_forms[SBK_SAMPLER_##name]};                  \
+                         IS_STRAIGHT(distribution, flags) ? judge_straight_##name                  \
+                                                          : attempt_forms[SBK_SAMPLER_##name]};    \
         return attempt_lanes(s, one_##name, p, weights, words, lanes, values);                     \
     }
 #define DEFINE_RNG_SAMPLER(name)                                                                   \
@@ -45,10 +53,6 @@
     }
 SBK_SAMPLERS(DEFINE_SAMPLER, DEFINE_RNG_SAMPLER, SBK_PASS_OVER)
 
-static void shape_normals(const sbk_shaping *shaping, sbk_row row) {
-    sbk_shape_normals(shaping, row);
-}
-
 #define LIST_SAMPLER(name, distribution, type, uses, words, draws, flags)                          \
     {.one = one_##name,                                                                            \
      .many = (flags)&SBK_REJECTS ? NULL : many_##name,                                             \
@@ -56,13 +60,22 @@ static void shape_normals(const sbk_shaping *shaping, sbk_row row) {
 #define LIST_RNG_SAMPLER(name) {.from_rng = from_rng_##name},
 
 const sbk_cpu_path THIS_PATH = {
-    generate,          take_turns,
-    unit_uniforms,     skip_counters,
-    jump_all,          jump_each,
-    mtgp32_words,      sobol_coordinates,
-    split_samples,     find_vacant,
-    put_rows,          shape_normals,
-    subtract_products, {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER, SBK_PASS_OVER)},
-    {EACH_FORMS}};
+    .generate = generate,
+    .take_turns = take_turns,
+    .unit_uniforms = unit_uniforms,
+    .skip_counters = skip_counters,
+    .name_pairs = name_pairs,
+    .jump_all = jump_all,
+    .jump_each = jump_each,
+    .mtgp32_words = mtgp32_words,
+    .sobol_coordinates = sobol_coordinates,
+    .split_samples = split_samples,
+    .find_vacant = find_vacant,
+    .put_rows = put_rows,
+    .shape_normals = shape_normals,
+    .subtract_products = subtract_products,
+    .are_sound = are_sound,
+    .samplers = {SBK_SAMPLERS(LIST_SAMPLER, LIST_RNG_SAMPLER, SBK_PASS_OVER)},
+    .each_forms = {OWN_ROWS(LIST_OWN_FORMS)}};
 
 #endif

@@ -104,6 +104,29 @@ SBK_INLINE void sample_vectors(shape s, const sbk_sampler_parameters *p, const u
     }
 }
 
+/* For draws of several values. */
+SBK_INLINE void sample_draws(shape s, const sbk_sampler_parameters *p, const uint32_t *words,
+                             size_t lanes, sbk_cpu_target target) {
+    const size_t at_once = VECTORS_AT_ONCE * (VECTOR_BYTES / s.bytes);
+    for (size_t j = 0; j < target.values; j += s.values, words += s.words * SBK_CPU_TILE) {
+        const size_t wanted = sbk_cpu_min(s.values, target.values - j);
+        char *to = (char *)target.out + (j / target.run * target.pitch + j % target.run) * s.bytes;
+        for (size_t lane = 0; lane < lanes; lane += at_once, to += at_once * target.run * s.bytes) {
+            u32v values[SBK_CPU_MOST_VALUES][VECTORS_AT_ONCE];
+            s.form(p, words + lane, values);
+            for (size_t v = 0; v < wanted; v++) {
+                if (target.run == 1) {
+                    memcpy(to + v * target.pitch * s.bytes, values[v], sizeof *values);
+                    continue;
+                }
+                for (size_t i = 0; i < at_once; i++)
+                    memcpy(to + (i * target.run + v) * s.bytes, (char *)values[v] + i * s.bytes,
+                           s.bytes);
+            }
+        }
+    }
+}
+
 typedef sbk_sample scalar_sampler(const sbk_sampler_parameters *p, const uint32_t *words);
 
 SBK_INLINE void sample_scalars(shape s, scalar_sampler *one, const sbk_sampler_parameters *p,
