@@ -1,6 +1,8 @@
 /* The path that the argument names, against the inline header's scalar calls. */
 #include "tests/cpu/model.h"
 
+#include <stdlib.h>
+
 #define MOST_SLOTS 1100
 
 static const uint64_t shapes[] = {1, 2, 3, 16, 31, 33, 64, 65, 256, 300, 512, MOST_SLOTS};
@@ -179,6 +181,33 @@ static void mrg32k3a_words_step_where_the_inline_ones_do(void **state) {
     end_model(&m);
 }
 
+/* The bank keeps the blocks in which its slots stop. They must not outlive their streams, nor serve
+ * a slot that has moved on. */
+static void a_kept_philox_block_serves_only_its_own_place(void **state) {
+    (void)state;
+    enum { SLOTS = 200 };
+    const sbk_distribution below = sbk_dist_below(SBK_U32, 1000);
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, SLOTS);
+    model m = start_model(&settings, NULL, below);
+    for (uint32_t round = 0; round < 12; round++) {
+        check_draw(&m, 1 + round % 3 * round, 0);
+        if (round > 4) use_words(&m, 17 * round % SLOTS, round);
+        if (round == 2) check_skip(&m, UINT64_C(1) << 34);
+    }
+    for (uint64_t change = 0; change < 3; change++) {
+        /* An offset starts every slot inside the block that the last streams left kept. */
+        settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1 + (change > 0), SLOTS);
+        settings.offset = 1;
+        const sbk_stream_ids ids = sbk_strided_ids(SLOTS, change > 1, 1);
+        sbk_bank *fresh = ready_bank(&settings, &ids);
+        assert_ok(api->init(m.bank, &settings, &ids, NULL, &test_error));
+        void *found = draw_to_host(m.bank, below, 1), *expected = draw_to_host(fresh, below, 1);
+        assert_memory_equal(found, expected, SLOTS * sizeof(uint32_t));
+        free(found), free(expected), api->destroy(fresh);
+    }
+    end_model(&m);
+}
+
 static void check_init(uint32_t generator, sbk_stream_ids ids) {
     sbk_settings settings =
         test_settings(generator, CURAND_MODE_IF_ANY(generator), next_case(&seed), ids.slots);
@@ -214,6 +243,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(vacant_slots_keep_their_places_unwritten),
         cmocka_unit_test(threads_give_the_inline_values),
         cmocka_unit_test(philox_counters_carry),
+        cmocka_unit_test(a_kept_philox_block_serves_only_its_own_place),
         cmocka_unit_test(mrg32k3a_words_step_where_the_inline_ones_do),
         cmocka_unit_test(init_and_skip_equal_the_table_free_jumps),
     };

@@ -2,6 +2,7 @@
  * allocator for the plugin and for the C library's own calls alike. */
 #include "tests/bank/cases.h"
 
+#include <seedbank/keyed.h>
 #include <seedbank/mtgp32.h>
 
 #include <errno.h>
@@ -126,6 +127,30 @@ static sbk_status run_sobol_job(const char *generator, uint32_t *last_word) {
     return status;
 }
 
+/* This bank is large enough to keep Philox's blocks, and does without if it must. */
+static sbk_status run_keyed_job(const char *name, uint32_t *last_word) {
+    (void)name;
+    enum { SIZE = 300 };
+    sbk_status status = SBK_OK;
+    const sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, SIZE);
+    const sbk_bank_options options = sbk_default_bank_options(SBK_DEVICE_CPU);
+    const sbk_stream_ids ids = sbk_strided_ids(1, 0, 1);
+    const sbk_distribution below = sbk_dist_below(SBK_U32, 1000);
+    sbk_distribution permutation = sbk_dist(SBK_DIST_PERMUTATION, SBK_U32, 0, 0);
+    permutation.n = SIZE;
+    uint32_t values[SIZE] = {0};
+    sbk_bank *bank = NULL;
+    STEP(api->create(&settings, &options, &bank, &test_error));
+    STEP(api->init(bank, NULL, NULL, NULL, &test_error));
+    STEP(api->fill(bank, &below, values, SIZE, NULL, &test_error));
+    STEP(api->fill(bank, &below, values, SIZE, NULL, &test_error));
+    STEP(api->fill_keyed(bank, &(sbk_key){values[0]}, &ids, 0, &permutation, values, SIZE, NULL,
+                         &test_error));
+    *last_word = values[0];
+    api->destroy(bank);
+    return status;
+}
+
 static void fail_each_allocation(sbk_status (*job)(const char *, uint32_t *),
                                  const char *generator) {
     uint32_t expected = 0, found = 0;
@@ -156,7 +181,34 @@ static void no_failed_allocation_leaks_crashes_or_changes_the_result(void **stat
     fail_each_allocation(run_stream_job, "generator=xorwow");
     fail_each_allocation(run_stream_job, "generator=mtgp32");
     fail_each_allocation(run_sobol_job, "generator=sobol32");
+    fail_each_allocation(run_keyed_job, "keyed");
     assert_int_equal(unlink(path), 0);
+}
+
+/* Long selections alone need memory, to sort in. */
+static void keyed_arrays_allocate_nothing(void **state) {
+    (void)state;
+    enum { IDS = 600 };
+    static const uint64_t list[2 * IDS] = {1, 2, 3};
+    static double out[4 * IDS];
+    sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, 1);
+    sbk_bank *bank = create_bank(&settings, NULL);
+    const sbk_tile tile = {2, 0, {100, 100}, {-1, -1}, {20, IDS / 20}};
+    const sbk_stream_ids ids[] = {sbk_strided_ids(IDS, 0, 1), sbk_explicit_ids(IDS, list),
+                                  sbk_tile_ids(&tile), sbk_pair_ids(IDS, list)};
+    sbk_distribution cases[] = {
+        sbk_dist(SBK_DIST_NORMAL, SBK_F64, 0, 1), sbk_dist(SBK_DIST_GAMMA, SBK_F32, 2, 1),
+        sbk_dist(SBK_DIST_ROTATION, SBK_F64, 0, 0), sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0)};
+    cases[3].each[0] = sbk_each(list, SBK_U64);
+    until_failure = 1;
+    for (size_t i = 0; i < COUNT_OF(ids) * COUNT_OF(cases); i++) {
+        assert_ok(api->draw_keyed(bank, &(sbk_key){1}, &ids[i % COUNT_OF(ids)], 0,
+                                  &cases[i / COUNT_OF(ids)], out, 4, NULL, &test_error));
+    }
+    const long left = until_failure;
+    until_failure = -1;
+    assert_int_equal(left, 1);
+    api->destroy(bank);
 }
 
 static void input_past_a_limit_is_refused_within_a_small_memory_cap(void **state) {
@@ -189,6 +241,7 @@ int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_failed_allocation_leaks_crashes_or_changes_the_result),
+        cmocka_unit_test(keyed_arrays_allocate_nothing),
         cmocka_unit_test(input_past_a_limit_is_refused_within_a_small_memory_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

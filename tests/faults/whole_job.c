@@ -102,12 +102,50 @@ static void write_whole_draws(whole_job *job, sbk_bank *bank) {
         hash_values(job, VALUES);
         api->destroy_table(table);
     }
+    const sbk_distribution weight = sbk_dist(SBK_DIST_UNIFORM, SBK_F32, 0, 1);
+    sbk_distribution picks = sbk_dist(SBK_DIST_CATEGORICAL, SBK_U32, 0, 0);
+    sbk_table *weights = NULL;
+    CALL(fill, bank, &weight, job->out, SLOTS, NULL);
+    for (int round = 0; round < 2; round++)
+        CALL(update_table, bank, &weights, job->out, SBK_F32, SLOTS, NULL);
+    picks.table = weights;
+    CALL(fill, bank, &picks, job->out, VALUES, NULL);
+    api->destroy_table(weights);
+
     sbk_distribution counts = sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0);
     counts.each[0] = sbk_each(job->out, SBK_U32);
     CALL(fill, bank, &counts, job->out, VALUES, NULL);
     CALL(shuffle, bank, job->out, VALUES, sizeof(uint32_t), NULL);
     CALL(count_bad_draws, bank, &(uint64_t){0}, NULL);
     hash_values(job, VALUES);
+}
+
+/* Lists and steps lie on the bank's device, so random integers serve as those. */
+static void write_keyed_arrays(whole_job *job, sbk_bank *bank) {
+    enum { IDS = 600, ENDS = 2 * IDS, FEW = 3 };
+    const sbk_key key = {5};
+    const sbk_distribution bits = sbk_dist_bits(SBK_U64), below = sbk_dist_below(SBK_U64, 50);
+    uint64_t *list = (uint64_t *)job->out + MANY / 2;
+    CALL(fill, bank, &below, list, ENDS, NULL);
+    const sbk_tile tile = {3, 0, {9, 9, 99}, {-1, 4, 90}, {2, 3, IDS / 6}};
+    const sbk_stream_ids ids[] = {sbk_strided_ids(IDS, 7, 2), sbk_explicit_ids(IDS, list),
+                                  sbk_tile_ids(&tile), sbk_pair_ids(IDS, list),
+                                  sbk_pair_ids(FEW, list)};
+    sbk_distribution cases[] = {sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1),
+                                sbk_dist(SBK_DIST_POISSON, SBK_U32, 64, 0),
+                                sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0)};
+    cases[2].each[0] = sbk_each(list, SBK_U64);
+    for (size_t i = 0; i < COUNT_OF(ids) * COUNT_OF(cases); i++) {
+        const sbk_stream_ids *own = &ids[i % COUNT_OF(ids)];
+        const sbk_distribution *d = &cases[i / COUNT_OF(ids)];
+        CALL(draw_keyed, bank, &key, own, 3, d, job->out, 2, NULL);
+        CALL(fill_keyed, bank, &key, own, 3, d, job->out, ENDS, NULL);
+        hash_values(job, ENDS);
+    }
+    CALL(draw_keyed_indirect, bank, &key, &ids[2], list, &bits, job->out, 1, NULL);
+    CALL(fill_keyed_indirect, bank, &key, &ids[0], list, &bits, job->out, MANY / 2, NULL);
+    hash_values(job, MANY);
+    REFUSE(draw_keyed, bank, &key, &ids[0], SBK_KEYED_ARRAY_STEPS, &bits, job->out, 1, NULL);
 }
 
 static void pass_bad_parameters(whole_job *job, sbk_bank *bank) {
@@ -200,6 +238,7 @@ void *run_whole_job(void *argument) {
             write_arrays(job, bank, mode);
             write_whole_draws(job, bank);
             pass_bad_parameters(job, bank);
+            if (is_portable && g == SBK_PHILOX) write_keyed_arrays(job, bank);
             if (is_portable) move_states(job, bank, g);
             close_bank(job, bank);
         }

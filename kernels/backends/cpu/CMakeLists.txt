@@ -1,7 +1,7 @@
 target_sources(seedbank_kernels PRIVATE
-  arrays.c backend.c columns.c instruction_set.c job_cores.c keyed.c lanes.c own_parameters.c
-  packer.c positions.c retries.c retry_walk.c scalar.c scalar_walk.c selection.c slots.c span.c
-  span_draws.c stream_walk.c threads.c vector_walk.c weights.c window.c)
+  arrays.c backend.c columns.c instruction_set.c job_cores.c kept_blocks.c keyed.c lanes.c
+  own_parameters.c packer.c positions.c retries.c retry_walk.c scalar.c scalar_walk.c
+  selection.c slots.c span.c span_draws.c stream_walk.c threads.c vector_walk.c weights.c window.c)
 target_link_libraries(seedbank_kernels PUBLIC ${CMAKE_DL_LIBS})
 
 # The vector text uses plain operators, so these flags follow and overrule the user's.

@@ -7,8 +7,13 @@
 /* A thread jumps into the middle of the streams only to take this many words from each. */
 #define WORDS_WORTH_SHARING 1024
 
-/* A rejection sampler makes fewer values sooner one at a time. */
-#define VALUES_WORTH_PACKING 16
+/* A rejection sampler makes fewer values sooner one at a time. Vectors pay later where an attempt
+ * is short, or where they need weights. */
+static uint64_t values_worth_vectors(const sbk_sampler *sampler) {
+    const bool is_count =
+        sampler->id == SBK_SAMPLER_poisson_u32 || sampler->id == SBK_SAMPLER_poisson_u64;
+    return sampler->words < 4 || is_count ? 16 : 5;
+}
 
 /* Whether a block would leave vectors nearly empty, with too few words to cut into stretches. */
 static bool is_tiny(const sbk_cpu_block *block) {
@@ -20,7 +25,8 @@ static bool is_tiny(const sbk_cpu_block *block) {
 static void walk_slots(const void *context, uint64_t begin, uint64_t end) {
     sbk_cpu_block block = sbk_cpu_some_slots(*(const sbk_cpu_block *)context, begin, end);
     bool rejects = block.job->sampler.rejects;
-    if (rejects ? block.slots * block.values < VALUES_WORTH_PACKING : is_tiny(&block)) {
+    if (rejects ? block.slots * block.values < values_worth_vectors(&block.job->sampler)
+                : is_tiny(&block)) {
         sbk_cpu_walk_scalars(&block);
     } else if (!rejects) {
         sbk_cpu_walk_vectors(&block);
@@ -38,7 +44,9 @@ static void walk_values(const void *context, uint64_t begin, uint64_t end) {
 }
 
 /* Threads share the slots if there are enough, and otherwise the length of the streams. */
-void sbk_cpu_write_block(const sbk_storage *storage, const sbk_cpu_block *block) {
+void sbk_cpu_write_block(const sbk_storage *storage, const sbk_cpu_block *given) {
+    sbk_cpu_block with_kept = *given, *const block = &with_kept;
+    if (block->slots >= SBK_CPU_GROUP) block->kept = sbk_cpu_kept_blocks_of(storage);
     const sbk_sampler *sampler = &block->job->sampler;
     uint64_t slots = block->slots, words = sbk_cpu_words_of(sampler, block->values);
     uint64_t threads =

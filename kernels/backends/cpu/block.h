@@ -14,10 +14,11 @@ typedef struct sbk_cpu_block {
      * words into their streams. */
     bool is_shared;
     uint64_t ahead;
+    sbk_cpu_kept kept; /* from the bank's slot 0 on */
 } sbk_cpu_block;
 
 /* Picks among the next four walks, and shares the block among the device's threads. */
-void sbk_cpu_write_block(const sbk_storage *storage, const sbk_cpu_block *block);
+void sbk_cpu_write_block(const sbk_storage *storage, const sbk_cpu_block *given);
 
 /* For samplers that never reject. */
 void sbk_cpu_walk_vectors(const sbk_cpu_block *block);

@@ -4,6 +4,7 @@
 #define SEEDBANK_KERNELS_BACKENDS_CPU_INSTRUCTION_SET_H
 
 #include "kernels/backends/backend.h"
+#include "kernels/backends/cpu/kept_blocks.h"
 #include "kernels/backends/cpu/weights.h"
 
 #include <seedbank/mtgp32.h>
@@ -31,6 +32,7 @@ typedef struct sbk_cpu_lanes {
     const uint64_t *ids;
     sbk_origin origin;
     const uint64_t *keys; /* if not NULL, Philox's for each lane, in place of the seed */
+    sbk_cpu_kept kept;    /* only for lanes on their way to `generate` */
 } sbk_cpu_lanes;
 
 /* Row j has word j of every lane. Philox needs room for a block more. */

@@ -164,7 +164,8 @@ sbk_cpu_lanes sbk_cpu_gather_tile(sbk_cpu_tile *tile, const sbk_view *bank, cons
                            SBK_CPU_TILE,
                            tile->ids,
                            from.origin,
-                           from.keys ? tile->keys : NULL};
+                           from.keys ? tile->keys : NULL,
+                           {0}};
     pad_group(tile, &lanes);
     return lanes;
 }

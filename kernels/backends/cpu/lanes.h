@@ -44,9 +44,9 @@ static inline sbk_cpu_lanes sbk_cpu_slice(sbk_cpu_lanes lanes, uint64_t first, u
 /* A bank's slots, in place. Unless they are whole groups, only a copy may go to a path. */
 static inline sbk_cpu_lanes sbk_cpu_bank_lanes(const sbk_view *bank, uint64_t first,
                                                uint64_t count) {
-    sbk_cpu_lanes all = {bank->generator,      0,         bank->states,
-                         bank->pitch,          bank->ids, *bank->origin,
-                         sbk_cpu_keys_of(bank)};
+    sbk_cpu_lanes all = {bank->generator,       0,         bank->states,
+                         bank->pitch,           bank->ids, *bank->origin,
+                         sbk_cpu_keys_of(bank), {0}};
     return sbk_cpu_slice(all, first, count);
 }
 

@@ -68,7 +68,7 @@ static sbk_cpu_lanes start_tile(const init_work *work, sbk_cpu_tile *tile, uint6
     }
 
     sbk_recurrence state = work->first_stream;
-    sbk_cpu_lanes one = {view.generator, 1, state.word, 1, NULL, {0}, NULL};
+    sbk_cpu_lanes one = {view.generator, 1, state.word, 1, NULL, {0}, NULL, {0}};
     sbk_cpu_lanes lanes = sbk_cpu_load_tile(tile, &one);
     if (!view.ids || least != SBK_VACANT) {
         sbk_jump jump = sbk_cpu_jump_over(view.generator, SBK_CPU_STREAMS, least);

@@ -70,6 +70,7 @@ static void attempt_tile(walk *w, uint64_t first, uint64_t count) {
     sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(w->rows.view, first, count);
     bool is_copy = count % SBK_CPU_GROUP != 0;
     sbk_cpu_lanes lanes = is_copy ? sbk_cpu_load_tile(&w->retries.tile, &in_bank) : in_bank;
+    if (!is_copy) lanes.kept = sbk_cpu_kept_from(w->rows.kept, first);
     w->retries.path->generate(&lanes, (uint32_t)w->rows.values * sampler->words,
                               sampler->takes_outputs, &w->retries.words);
     if (is_copy) sbk_cpu_copy_states(&in_bank, &lanes);

@@ -21,9 +21,10 @@ typedef struct work {
 static void take_blocks(sbk_selection_key k, uint64_t first, uint64_t count, sbk_cpu_words *words) {
     uint64_t positions[SBK_CPU_TILE];
     for (size_t lane = 0; lane < SBK_CPU_TILE; lane++) positions[lane] = 4 * (first + lane);
-    sbk_cpu_lanes lanes = {
-        SBK_PHILOX, (uint32_t)count, positions, 0, NULL, {.seed = k.key, .first_id = k.stream},
-        NULL};
+    sbk_cpu_lanes lanes = {SBK_PHILOX, (uint32_t)count,
+                           positions,  0,
+                           NULL,       {.seed = k.key, .first_id = k.stream},
+                           NULL,       {0}};
     sbk_cpu_chosen_path()->generate(&lanes, 4, false, words);
 }
 

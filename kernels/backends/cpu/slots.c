@@ -13,6 +13,7 @@ typedef struct call {
     const sbk_array_job *job;
     sbk_rounds rounds;
     uint64_t first_slot, first_lane; /* the slot of lane 0, and the first lane to write */
+    sbk_cpu_kept kept;
 } call;
 
 /* A block's lanes have slots that adjoin, and the same number of draws. So one ends where a fill
@@ -39,7 +40,7 @@ static void walk_singly(const call *c, uint64_t begin, uint64_t end) {
 
 static void walk_spans(const call *c, sbk_cpu_span_writer *writer, uint64_t begin, uint64_t end) {
     sbk_cpu_span span;
-    span.view = &c->view, span.rounds = &c->rounds;
+    span.view = &c->view, span.kept = c->kept, span.rounds = &c->rounds;
     for (span.round = 0; span.round * c->view.slots < c->rounds.draws; span.round++) {
         uint64_t last = sbk_cpu_min(end, c->rounds.draws - span.round * c->view.slots);
         for (span.first_lane = begin; span.first_lane < last; span.first_lane += SBK_CPU_SPAN) {
@@ -74,13 +75,22 @@ static void share_lanes(const call *c, sbk_device device, uint64_t lanes) {
 
 void sbk_cpu_write_lanes(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
                          uint64_t first, uint64_t count) {
-    const call c = {storage->view, job, sbk_rounds_of(storage, job, is_fill),
-                    first == 0 ? 0 : storage->view.slots - first, first};
+    const call c = {storage->view,
+                    job,
+                    sbk_rounds_of(storage, job, is_fill),
+                    first == 0 ? 0 : storage->view.slots - first,
+                    first,
+                    {0}};
     share_lanes(&c, storage->device, count);
 }
 
 static int run(const sbk_storage *storage, const sbk_array_job *job, bool is_fill) {
-    call c = {storage->view, job, sbk_rounds_of(storage, job, is_fill), 0, 0};
+    call c = {storage->view,
+              job,
+              sbk_rounds_of(storage, job, is_fill),
+              0,
+              0,
+              sbk_cpu_kept_blocks_of(storage)};
     if (is_fill) {
         sbk_fill_plan plan = sbk_plan_draws(storage->control->fill, c.rounds.draws);
         storage->control->fill = sbk_position_after(plan, 0, c.view.slots);

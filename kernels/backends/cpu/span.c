@@ -21,17 +21,18 @@ static uint64_t attempt_alike(const sbk_cpu_retries *r, const uint32_t *words, s
 }
 
 /* Lanes that adjoin, in whole groups, are worked on in the bank. */
-static void take_words(sbk_cpu_retries *r, uint64_t first_slot, const uint16_t *lanes,
+static void take_words(sbk_cpu_retries *r, const sbk_cpu_span *span, const uint16_t *lanes,
                        size_t count) {
-    const uint64_t first = sbk_cpu_wrapped(r->view, first_slot + lanes[0]);
+    const uint64_t first = sbk_cpu_wrapped(r->view, span->first_slot + lanes[0]);
     if (count % SBK_CPU_GROUP == 0 && sbk_cpu_adjoin(lanes, count) &&
         first + count <= r->view->slots) {
         sbk_cpu_lanes in_bank = sbk_cpu_bank_lanes(r->view, first, count);
+        in_bank.kept = sbk_cpu_kept_from(span->kept, first);
         r->path->generate(&in_bank, r->sampler->words, false, &r->words);
         return;
     }
     uint64_t slots[SBK_CPU_TILE];
-    for (size_t i = 0; i < count; i++) slots[i] = first_slot + lanes[i];
+    for (size_t i = 0; i < count; i++) slots[i] = span->first_slot + lanes[i];
     sbk_cpu_take_words(r, slots, count);
 }
 
@@ -59,7 +60,7 @@ void sbk_cpu_step(sbk_cpu_span *span, const sbk_sampler *sampler, const sbk_argu
     for (size_t at = 0, all = span->count; at < all; at += SBK_CPU_GROUP) {
         const uint16_t *lanes = span->present + at;
         if (at % SBK_CPU_TILE == 0)
-            take_words(&r, span->first_slot, lanes, sbk_cpu_min(SBK_CPU_TILE, all - at));
+            take_words(&r, span, lanes, sbk_cpu_min(SBK_CPU_TILE, all - at));
         const uint32_t *words = (uint32_t *)&r.words + at % SBK_CPU_TILE;
         const size_t count = sbk_cpu_min(SBK_CPU_GROUP, all - at);
         _Alignas(64) group_values values;

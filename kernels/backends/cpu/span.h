@@ -10,6 +10,7 @@
 /* Lane i of a span is lane first_lane + i of the call, and slot first_slot + i, wrapped round. */
 typedef struct sbk_cpu_span {
     const sbk_view *view;
+    sbk_cpu_kept kept;
     const sbk_rounds *rounds;
     uint64_t first_lane, first_slot, round;
     size_t count;

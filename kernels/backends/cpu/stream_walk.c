@@ -37,7 +37,7 @@ static __attribute__((noinline)) void take_blocks(const sbk_cpu_block *slot, uin
                                                   uint32_t *words) {
     const sbk_cpu_path *path = sbk_cpu_chosen_path();
     uint64_t *position = (uint64_t *)slot->view->states + slot->first, positions[SBK_CPU_TILE];
-    sbk_cpu_lanes lanes = {SBK_PHILOX, 0, positions, 0, NULL, *slot->view->origin, NULL};
+    sbk_cpu_lanes lanes = {SBK_PHILOX, 0, positions, 0, NULL, *slot->view->origin, NULL, {0}};
     lanes.origin.first_id = sbk_stream_id(*slot->view, slot->first), lanes.origin.id_stride = 0;
     sbk_cpu_words rows;
     for (uint32_t done = 0; done < count; done += 4 * SBK_CPU_TILE) {

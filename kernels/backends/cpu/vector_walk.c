@@ -209,6 +209,7 @@ static void walk_in_bank(const sbk_cpu_block *block) {
         for (uint64_t i = 0; i < block->slots; i += SBK_CPU_TILE) {
             sbk_cpu_lanes lanes = sbk_cpu_bank_lanes(block->view, block->first + i,
                                                      sbk_cpu_min(SBK_CPU_TILE, block->slots - i));
+            lanes.kept = sbk_cpu_kept_from(block->kept, block->first + i);
             w.out = out + (done * block->view->slots + i * w.run) * w.sampler->value_bytes;
             walk_lanes(&w, &lanes);
         }

@@ -108,6 +108,49 @@ SBK_INLINE void drop_used_words(u32v position, uint32_t count, uint32_t *words) 
     }
 }
 
+SBK_INLINE void copy_blocks(uint32_t *to, size_t to_pitch, const uint32_t *from,
+                            size_t from_pitch) {
+    UNROLLED(v, PHILOX_VECTORS / 2) {
+        UNROLLED(i, 4) {
+            store(to + i * to_pitch + v * LANES_32, load(from + i * from_pitch + v * LANES_32));
+        }
+    }
+}
+
+SBK_INLINE bool are_kept(const uint64_t *numbers, const u64v *block) {
+    u64v differences = {0};
+    UNROLLED(v, PHILOX_VECTORS) { differences |= block[v] ^ (u64v)load(numbers + v * LANES_64); }
+    return !has_any_bit(differences, differences);
+}
+
+/* Writes rows `row` up to `end` of the lanes from `lane` on, and moves their blocks on. */
+SBK_INLINE void make_blocks(const sbk_cpu_lanes *lanes, size_t lane, const round_keys *keys,
+                            u64v *block, const u64v *stream, size_t row, size_t end,
+                            uint32_t *words) {
+    for (; row < end; row += 4) {
+        uint32_t *to = words + row * SBK_CPU_TILE;
+        lanes->keys ? philox_block_by_keys(lanes->keys + lane, block, stream, to)
+                    : philox_block(keys, block, stream, to);
+        UNROLLED(v, PHILOX_VECTORS) { block[v] += 1; }
+    }
+}
+
+/* The same from row 0, for lanes that start or stop inside a block. */
+SBK_INLINE void make_with_kept(const sbk_cpu_lanes *lanes, size_t lane, const round_keys *keys,
+                               u64v *block, const u64v *stream, size_t end, uint32_t *words) {
+    const sbk_cpu_kept kept = sbk_cpu_kept_from(lanes->kept, lane);
+    size_t row = 0;
+    if (are_kept(kept.numbers, block)) {
+        copy_blocks(words, SBK_CPU_TILE, kept.words, kept.pitch);
+        if (end <= 4) return;
+        UNROLLED(v, PHILOX_VECTORS) { block[v] += 1; }
+        row = 4;
+    }
+    make_blocks(lanes, lane, keys, block, stream, row, end, words);
+    UNROLLED(v, PHILOX_VECTORS) { store(kept.numbers + v * LANES_64, (u32v)(block[v] - 1)); }
+    copy_blocks(kept.words, kept.pitch, words + (end - 1) / 4 * 4 * SBK_CPU_TILE, SBK_CPU_TILE);
+}
+
 static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_t *words) {
     const sbk_cpu_lanes lanes = *shared;
     round_keys keys;
@@ -117,36 +160,34 @@ static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_
 
     for (size_t lane = 0; lane < lanes.count; lane += PHILOX_LANES) {
         uint64_t *positions = (uint64_t *)lanes.states + lane;
-        u64v block[PHILOX_VECTORS], stream[PHILOX_VECTORS], any_position = {0};
+        u64v position[PHILOX_VECTORS], block[PHILOX_VECTORS], stream[PHILOX_VECTORS],
+            any_position = {0};
         UNROLLED(v, PHILOX_VECTORS) {
-            u64v position = (u64v)load(positions + v * LANES_64);
-            any_position |= position;
-            block[v] = position >> 2;
+            any_position |= position[v] = (u64v)load(positions + v * LANES_64);
+            store(positions + v * LANES_64, (u32v)(position[v] + count));
+            block[v] = position[v] >> 2;
             if (lanes.origin.offset != 0) {
-                block[v] |= (u64v)(position < lanes.origin.offset) & 1ULL << 62;
+                block[v] |= (u64v)(position[v] < lanes.origin.offset) & 1ULL << 62;
             }
             stream[v] = lanes.ids ? (u64v)load(lanes.ids + lane + v * LANES_64) : strided;
             strided += LANES_64 * lanes.origin.id_stride;
         }
-        bool is_inside_block = has_any_bit(any_position, all_u64(3));
-        uint32_t rows = count;
-        if (is_inside_block && has_any_bit((any_position & 3) + (count - 1) % 4, all_u64(4))) {
-            rows += 4;
+        const bool is_inside_block = has_any_bit(any_position, all_u64(3));
+        if (!is_inside_block && (count % 4 == 0 || !lanes.kept.numbers)) {
+            make_blocks(&lanes, lane, &keys, block, stream, 0, count, words + lane);
+            continue;
         }
-        for (size_t row = 0; row < rows; row += 4) {
-            uint32_t *to = words + row * SBK_CPU_TILE + lane;
-            lanes.keys ? philox_block_by_keys(lanes.keys + lane, block, stream, to)
-                       : philox_block(&keys, block, stream, to);
-            UNROLLED(v, PHILOX_VECTORS) { block[v] += 1; }
+        const bool spills = has_any_bit((any_position & 3) + (count - 1) % 4, all_u64(4));
+        const size_t rows = count + (spills ? 4 : 0);
+        if (lanes.kept.numbers) {
+            make_with_kept(&lanes, lane, &keys, block, stream, rows, words + lane);
+        } else {
+            make_blocks(&lanes, lane, &keys, block, stream, 0, rows, words + lane);
         }
+        if (!is_inside_block) continue;
         UNROLLED(v, PHILOX_VECTORS / 2) {
-            uint64_t *at = positions + v * LANES_32;
-            u64v low = (u64v)load(at), high = (u64v)load(at + LANES_64);
-            if (is_inside_block) {
-                drop_used_words(pack_low_words(low, high), count, words + lane + v * LANES_32);
-            }
-            store(at, (u32v)(low + count));
-            store(at + LANES_64, (u32v)(high + count));
+            drop_used_words(pack_low_words(position[2 * v], position[2 * v + 1]), count,
+                            words + lane + v * LANES_32);
         }
     }
 }

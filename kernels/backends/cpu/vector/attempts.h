@@ -137,7 +137,7 @@ SBK_INLINE verdicts judge_gammas_f32(const sbk_gamma *alike, const gamma_plans *
     for (size_t lane = 0; lane < lanes; lane += VECTORS_AT_ONCE * LANES_32) {
         f32v x[VECTORS_AT_ONCE], y[VECTORS_AT_ONCE];
         standard_normals_f32(w + lane, x, y);
-        memcpy(normals + lane, x, sizeof x);
+        EACH(i) { store(normals + lane + i * LANES_32, (u32v)x[i]); }
     }
     verdicts all = {0, 0};
     for (size_t lane = 0; lane < lanes; lane += LANES_64_AT_ONCE) {

@@ -65,31 +65,56 @@ SBK_INLINE candidate surely(sbk_sample sample) {
     }                                                                                              \
     return all;
 
+/* The body of a vector_form, for a plan `parameters`. */
+#define SAMPLE_AT_ONCE(name, draw_values, bytes, word_count)                                       \
+    const size_t lanes = sizeof *values / (bytes);                                                 \
+    uint64_t doubles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_64];                            \
+    uint32_t singles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_32];                            \
+    void *made = (bytes) == 8 ? (void *)doubles : singles;                                         \
+    SBK_NO_UNROLL                                                                                  \
+    for (size_t lane = 0; lane < lanes; lane++) {                                                  \
+        uint32_t own[word_count];                                                                  \
+        take_lane_words(own, w, (size_t)(word_count), lane);                                       \
+        const sbk_sample sample = sbk_sample_##name(&parameters, own);                             \
+        UNROLLED(v, draw_values) { put_pattern(made, v *lanes + lane, sample.value[v], bytes); }   \
+    }                                                                                              \
+    UNROLLED(v, draw_values) {                                                                     \
+        EACH(i) { values[v][i] = load((char *)made + (v * VECTORS_AT_ONCE + i) * VECTOR_BYTES); }  \
+    }
+
+/* GCC makes no vectors of a loop that chooses by a flag in its plan. So these plans get a loop for
+ * each state of theirs, in which it is a constant. */
+/* clang-format off */
+#define FLAG_PLACE(plan) _Generic((plan), \
+    sbk_maxwell_plan: offsetof(sbk_maxwell_plan, is_speed), \
+    sbk_maxwell_juttner_plan: offsetof(sbk_maxwell_juttner_plan, is_speed), \
+    sbk_power_law_plan: offsetof(sbk_power_law_plan, starts_high), \
+    default: 0)
+/* clang-format on */
+SBK_INLINE bool *flag_at(void *plan, size_t place) { return (bool *)plan + place; }
+#define FLAG_IN(plan) (*flag_at(&(plan), FLAG_PLACE(plan)))
+#define FOR_EITHER_FLAG(plan, body)                                                                \
+    if (FLAG_PLACE(plan) != 0 && FLAG_IN(plan)) {                                                  \
+        FLAG_IN(plan) = true;                                                                      \
+        body                                                                                       \
+    } else {                                                                                       \
+        if (FLAG_PLACE(plan) != 0) FLAG_IN(plan) = false;                                          \
+        body                                                                                       \
+    }
+
 /* A vector_form and an attempt_form, of which a sampler uses at most one. */
 #define DEFINE_STRAIGHT_FORMS(name, distribution, type, word_count)                                \
     static __attribute__((noinline, unused)) void straight_##name(                                 \
         const sbk_sampler_parameters *restrict p, const uint32_t *restrict w,                      \
         u32v(*restrict values)[VECTORS_AT_ONCE]) {                                                 \
-        const sbk_##distribution##_plan parameters = p->distribution;                              \
-        const size_t bytes = SBK_TYPE_BYTES(type), lanes = sizeof *values / bytes;                 \
-        uint64_t doubles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_64];                        \
-        uint32_t singles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_32];                        \
-        void *made = bytes == 8 ? (void *)doubles : singles;                                       \
-        SBK_NO_UNROLL                                                                              \
-        for (size_t lane = 0; lane < lanes; lane++) {                                              \
-            uint32_t own[word_count];                                                              \
-            take_lane_words(own, w, (size_t)(word_count), lane);                                   \
-            const sbk_sample sample = sbk_sample_##name(&parameters, own);                         \
-            UNROLLED(v, SBK_DRAW_VALUES_OF_##distribution) {                                       \
-                put_pattern(made, v *lanes + lane, sample.value[v], bytes);                        \
-            }                                                                                      \
-        }                                                                                          \
-        memcpy(values, made, SBK_DRAW_VALUES_OF_##distribution * sizeof *values);                  \
+        sbk_##distribution##_plan parameters = p->distribution;                                    \
+        FOR_EITHER_FLAG(parameters, SAMPLE_AT_ONCE(name, SBK_DRAW_VALUES_OF_##distribution,        \
+                                                   SBK_TYPE_BYTES(type), word_count))              \
     }                                                                                              \
     SBK_UNUSED ATTEMPT_FORM(straight_##name) {                                                     \
-        const sbk_##distribution##_plan parameters = p->distribution;                              \
-        JUDGE_STRAIGHT(word_count, SBK_TYPE_BYTES(type),                                           \
-                       surely(sbk_sample_##name(&parameters, own)))                                \
+        sbk_##distribution##_plan parameters = p->distribution;                                    \
+        FOR_EITHER_FLAG(parameters, JUDGE_STRAIGHT(word_count, SBK_TYPE_BYTES(type),               \
+                                                   surely(sbk_sample_##name(&parameters, own))))   \
     }
 
 #endif

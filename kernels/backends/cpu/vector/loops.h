@@ -116,7 +116,7 @@ SBK_INLINE void sample_draws(shape s, const sbk_sampler_parameters *p, const uin
             s.form(p, words + lane, values);
             for (size_t v = 0; v < wanted; v++) {
                 if (target.run == 1) {
-                    memcpy(to + v * target.pitch * s.bytes, values[v], sizeof *values);
+                    EACH(i) { put(to + v * target.pitch * s.bytes, i, values[v][i], target.ahead); }
                     continue;
                 }
                 for (size_t i = 0; i < at_once; i++)
