@@ -131,10 +131,12 @@ static void write_keyed_arrays(whole_job *job, sbk_bank *bank) {
     const sbk_stream_ids ids[] = {sbk_strided_ids(IDS, 7, 2), sbk_explicit_ids(IDS, list),
                                   sbk_tile_ids(&tile), sbk_pair_ids(IDS, list),
                                   sbk_pair_ids(FEW, list)};
-    sbk_distribution cases[] = {sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1),
-                                sbk_dist(SBK_DIST_POISSON, SBK_U32, 64, 0),
-                                sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0)};
-    cases[2].each[0] = sbk_each(list, SBK_U64);
+    sbk_distribution cases[] = {
+        sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1), sbk_dist(SBK_DIST_POISSON, SBK_U32, 64, 0),
+        sbk_dist(SBK_DIST_POISSON, SBK_U32, 0, 0), sbk_dist(SBK_DIST_MULTINOMIAL, SBK_U32, 0, 0)};
+    sbk_table *table = NULL;
+    CALL(prepare_table, bank, SBK_DIST_MULTINOMIAL, ((const double[]){1, 2}), 2, NULL, 0, &table);
+    cases[2].each[0] = cases[3].each[0] = sbk_each(list, SBK_U64), cases[3].table = table;
     for (size_t i = 0; i < COUNT_OF(ids) * COUNT_OF(cases); i++) {
         const sbk_stream_ids *own = &ids[i % COUNT_OF(ids)];
         const sbk_distribution *d = &cases[i / COUNT_OF(ids)];
@@ -142,6 +144,7 @@ static void write_keyed_arrays(whole_job *job, sbk_bank *bank) {
         CALL(fill_keyed, bank, &key, own, 3, d, job->out, ENDS, NULL);
         hash_values(job, ENDS);
     }
+    api->destroy_table(table);
     CALL(draw_keyed_indirect, bank, &key, &ids[2], list, &bits, job->out, 1, NULL);
     CALL(fill_keyed_indirect, bank, &key, &ids[0], list, &bits, job->out, MANY / 2, NULL);
     hash_values(job, MANY);

@@ -118,7 +118,7 @@ static void pad_group(sbk_cpu_tile *tile, const sbk_cpu_lanes *lanes) {
     size_t end = lanes->count, padding = (SBK_CPU_TILE - end) % SBK_CPU_GROUP;
     if (padding == 0) return;
     memset(tile->ids + end, 0, padding * sizeof(uint64_t));
-    if (lanes->keys) memset(tile->keys + end, 0, padding * sizeof(uint64_t));
+    if (lanes->keys) memset(tile->states.keys + end, 0, padding * sizeof(uint64_t));
     if (sbk_is_counter(lanes->generator)) {
         memset(tile->states.positions + end, 0, padding * sizeof(uint64_t));
         return;
@@ -132,7 +132,8 @@ sbk_cpu_lanes sbk_cpu_load_tile(sbk_cpu_tile *tile, const sbk_cpu_lanes *from) {
     sbk_cpu_lanes lanes = *from;
     lanes.states = &tile->states, lanes.pitch = SBK_CPU_TILE, lanes.ids = tile->ids;
     sbk_cpu_copy_states(&lanes, from);
-    if (from->keys) lanes.keys = memcpy(tile->keys, from->keys, lanes.count * sizeof *tile->keys);
+    if (from->keys)
+        lanes.keys = memcpy(tile->states.keys, from->keys, lanes.count * sizeof *tile->states.keys);
     for (size_t i = 0; i < lanes.count; i++) {
         tile->ids[i] =
             from->ids ? from->ids[i] : lanes.origin.first_id + i * lanes.origin.id_stride;
@@ -151,7 +152,7 @@ sbk_cpu_lanes sbk_cpu_gather_tile(sbk_cpu_tile *tile, const sbk_view *bank, cons
             tile->ids[i] =
                 from.ids ? from.ids[slot] : from.origin.first_id + slot * from.origin.id_stride;
         }
-        for (size_t i = 0; from.keys && i < count; i++) tile->keys[i] = from.keys[slots[i]];
+        for (size_t i = 0; from.keys && i < count; i++) tile->states.keys[i] = from.keys[slots[i]];
     } else {
         for (size_t word = 0; word < (size_t)sbk_recurrence_words(from.generator); word++) {
             const uint32_t *column = (const uint32_t *)from.states + word * from.pitch;
@@ -164,7 +165,7 @@ sbk_cpu_lanes sbk_cpu_gather_tile(sbk_cpu_tile *tile, const sbk_view *bank, cons
                            SBK_CPU_TILE,
                            tile->ids,
                            from.origin,
-                           from.keys ? tile->keys : NULL,
+                           from.keys ? tile->states.keys : NULL,
                            {0}};
     pad_group(tile, &lanes);
     return lanes;
@@ -192,7 +193,9 @@ sbk_cpu_lanes sbk_cpu_repeat_tile(sbk_cpu_tile *tile, sbk_cpu_lanes lanes, uint3
         sbk_cpu_lanes to = sbk_cpu_slice(lanes, lanes.count, more);
         sbk_cpu_copy_states(&to, &from);
         memcpy(tile->ids + lanes.count, tile->ids, more * sizeof *tile->ids);
-        if (lanes.keys) memcpy(tile->keys + lanes.count, tile->keys, more * sizeof *tile->keys);
+        if (lanes.keys)
+            memcpy(tile->states.keys + lanes.count, tile->states.keys,
+                   more * sizeof *tile->states.keys);
         lanes.count += from.count;
     }
     pad_group(tile, &lanes);

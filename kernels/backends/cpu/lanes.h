@@ -7,10 +7,12 @@
 /* Room for lanes outside a bank. */
 typedef struct sbk_cpu_tile {
     _Alignas(64) union {
-        uint64_t positions[SBK_CPU_TILE];
+        struct {
+            uint64_t positions[SBK_CPU_TILE], keys[SBK_CPU_TILE];
+        };
         uint32_t columns[SBK_RECURRENCE_WORDS][SBK_CPU_TILE];
     } states;
-    uint64_t ids[SBK_CPU_TILE], keys[SBK_CPU_TILE];
+    uint64_t ids[SBK_CPU_TILE];
 } sbk_cpu_tile;
 
 typedef enum sbk_cpu_unit { SBK_CPU_WORDS, SBK_CPU_STREAMS } sbk_cpu_unit;

@@ -8,7 +8,7 @@
 static void pack_group(sbk_cpu_packer *packer, const sbk_cpu_sampler *forms, const uint32_t *rows,
                        uint32_t lanes) {
     const sbk_sampler *sampler = &packer->job->sampler;
-    sbk_cpu_values values;
+    sbk_cpu_attempted values;
     uint64_t accepted =
         sbk_cpu_first_lanes(lanes) &
         ~forms->attempt(&sampler->parameters, packer->weights, rows, lanes, &values);

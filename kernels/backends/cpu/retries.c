@@ -3,7 +3,7 @@
 #include "kernels/backends/cpu/scalar.h"
 
 static uint64_t attempt(const sbk_cpu_retries *r, const uint64_t *slots, size_t count,
-                        const uint32_t *words, sbk_cpu_values *values) {
+                        const uint32_t *words, sbk_cpu_attempted *values) {
     if (!r->own) {
         return r->path->samplers[r->sampler->id].attempt(&r->sampler->parameters, r->weights, words,
                                                          (uint32_t)count, values);
@@ -14,7 +14,7 @@ static uint64_t attempt(const sbk_cpu_retries *r, const uint64_t *slots, size_t 
 }
 
 static __attribute__((cold)) void give_up(const sbk_cpu_retries *r, const uint32_t *words,
-                                          size_t lane, sbk_cpu_values *values) {
+                                          size_t lane, sbk_cpu_attempted *values) {
     if (r->own) {
         values->wide[lane] = sbk_cpu_sample_own(r->own, words, lane).value[0];
     } else {
@@ -45,7 +45,7 @@ SBK_INLINE void retry_tile(sbk_cpu_retries *r, bool is_narrow, bool owe_one) {
     for (size_t group = 0; group < count; group += SBK_CPU_GROUP) {
         const uint32_t *words = (uint32_t *)&r->words + group;
         const size_t start = first + group, lanes = sbk_cpu_min(SBK_CPU_GROUP, count - group);
-        sbk_cpu_values values;
+        sbk_cpu_attempted values;
         uint64_t refused = attempt(r, r->slots + start, lanes, words, &values), stay = 0;
         refused &= sbk_cpu_first_lanes(lanes);
         for (uint64_t left = refused; left != 0; left &= left - 1) {

@@ -9,7 +9,7 @@ sbk_sample sbk_cpu_sample(const sbk_sampler *sampler, uint32_t generator, const 
 }
 
 void sbk_cpu_give_up(const sbk_sampler *sampler, const uint32_t *words, size_t lane,
-                     sbk_cpu_values *values) {
+                     sbk_cpu_attempted *values) {
     uint32_t own[SBK_MAX_SAMPLE_WORDS];
     for (size_t i = 0; i < sampler->words; i++) own[i] = words[i * SBK_CPU_TILE + lane];
     sbk_sample sample = sbk_cpu_chosen_path()->samplers[sampler->id].one(&sampler->parameters, own);

@@ -4,12 +4,18 @@
 
 #include "kernels/backends/cpu/instruction_set.h"
 
+/* The values of a group's attempts. */
+typedef union sbk_cpu_attempted {
+    _Alignas(64) uint64_t wide[SBK_CPU_GROUP];
+    uint32_t narrow[SBK_CPU_GROUP];
+} sbk_cpu_attempted;
+
 /* One sample from `sampler->words` of the generator's outputs. */
 sbk_sample sbk_cpu_sample(const sbk_sampler *sampler, uint32_t generator, const uint32_t *outputs);
 
 /* Writes what a lane's refused attempt gives if it is the last. The arguments are `attempt`'s. */
 void sbk_cpu_give_up(const sbk_sampler *sampler, const uint32_t *words, size_t lane,
-                     sbk_cpu_values *values);
+                     sbk_cpu_attempted *values);
 
 /* What the sampler reads of an output. */
 static inline uint32_t sbk_cpu_sampler_word(const sbk_sampler *sampler, uint32_t generator,

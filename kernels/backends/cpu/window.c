@@ -61,8 +61,8 @@ void sbk_cpu_open_window(sbk_cpu_window *window, const sbk_keyed_rngs *rngs, uin
     window->view = (sbk_view){.generator = SBK_PHILOX,
                               .slots = rngs->slots,
                               .origin = &window->origin,
-                              .states = window->columns,
-                              .pitch = 2 * SBK_CPU_WINDOW};
+                              .states = window->positions,
+                              .pitch = SBK_CPU_WINDOW};
     if (rngs->id_kind == SBK_IDS_STRIDED) {
         window->origin.first_id = rngs->first_id + first * rngs->id_stride;
         window->origin.id_stride = rngs->id_stride;
@@ -74,11 +74,12 @@ void sbk_cpu_open_window(sbk_cpu_window *window, const sbk_keyed_rngs *rngs, uin
         list_sites(&rngs->tile, first, window->count, window->view.ids = window->ids);
         avoid_vacancy(window, rngs);
     } else {
+        window->count = sbk_cpu_min(window->count, SBK_CPU_WINDOW / 2);
         window->view.size = SBK_CPU_VIEW_WITH_KEYS, window->view.ids = window->ids;
         sbk_cpu_chosen_path()->name_pairs(rngs->key, rngs->list + 2 * first, window->count,
-                                          window->columns[1], window->ids);
+                                          window->positions + SBK_CPU_WINDOW / 2, window->ids);
         avoid_vacancy(window, rngs);
     }
     const uint64_t position = rngs->step * SBK_KEYED_WORDS;
-    for (size_t i = 0, count = window->count; i < count; i++) window->columns[0][i] = position;
+    for (size_t i = 0, count = window->count; i < count; i++) window->positions[i] = position;
 }

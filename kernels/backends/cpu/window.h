@@ -4,12 +4,13 @@
 
 #include "kernels/backends/cpu/lanes.h"
 
-#define SBK_CPU_WINDOW (2 * SBK_CPU_TILE)
+#define SBK_CPU_WINDOW ((size_t)2 * SBK_CPU_TILE)
 
 /* Its slot i is the call's slot first + i. Only `count` of them exist, but its view counts all of
  * the call's, since the walks take that number for the length of a row of the output. */
 typedef struct sbk_cpu_window {
-    _Alignas(64) uint64_t columns[2][SBK_CPU_WINDOW]; /* of positions, and of the keys of pairs */
+    /* A window takes half as many pairs, whose keys lie in the second half of this. */
+    _Alignas(64) uint64_t positions[SBK_CPU_WINDOW];
     uint64_t ids[SBK_CPU_WINDOW];
     sbk_origin origin;
     sbk_view view;
