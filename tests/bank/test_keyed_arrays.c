@@ -227,7 +227,7 @@ static void a_pair_is_the_same_from_either_end(void **state) {
     for (size_t i = 6; i < COUNT_OF(list); i++) list[i] = next_case(&seed) >> i % 64;
     const uint64_t bound = UINT64_C(3) << 62, slots[] = {1, 3, 40, PAIRS};
     for (size_t round = 0; round < 2 * COUNT_OF(slots); round++) {
-        const uint64_t pairs = slots[round / 2], draws = DRAWS * PAIRS / pairs;
+        const uint64_t pairs = slots[round / 2], draws = (uint64_t)DRAWS * PAIRS / pairs;
         uint64_t given[2 * PAIRS];
         for (size_t i = 0; i < COUNT_OF(list); i++) given[i] = list[i ^ round % 2];
         uint64_t *on_device = device_clone(test_device, given, sizeof given);

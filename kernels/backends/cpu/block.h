@@ -43,9 +43,12 @@ static inline uint64_t sbk_cpu_words_of(const sbk_sampler *sampler, uint64_t val
     return (values + sampler->values - 1) / sampler->values * sampler->words;
 }
 
+/* A value of a whole draw takes at least as long as this many plain words. */
+#define SBK_CPU_VALUE_COST 16
+
 /* So many values take at least as long as this many plain words. */
 static inline uint64_t sbk_cpu_cost_of(const sbk_array_job *job, uint64_t values) {
-    if (job->sampler.words == 0 || job->arguments) return 16 * values;
+    if (job->sampler.words == 0 || job->arguments) return SBK_CPU_VALUE_COST * values;
     return sbk_cpu_words_of(&job->sampler, values) * (job->sampler.rejects ? 2 : 1);
 }
 

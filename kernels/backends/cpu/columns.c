@@ -98,7 +98,7 @@ static void search_draws(const void *context, uint64_t begin, uint64_t end) {
     for (uint64_t draw = begin, length; draw < end; draw += length, lane += length) {
         if (lane == slots) lane = 0, round++;
         length = sbk_cpu_min(SBK_CPU_GROUP, sbk_cpu_min(end - draw, slots - lane));
-        uint16_t offsets[SBK_CPU_GROUP];
+        uint16_t offsets[SBK_CPU_GROUP] = {0};
         size_t count = sbk_cpu_list_present(&s->view, s->first_slot + lane, length, offsets),
                bad = 0;
         if (count >= LANES_WORTH_VECTORS) {

@@ -121,7 +121,7 @@ static void shape_some_points(const void *context, uint64_t begin, uint64_t end)
 
 static int shape_points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {
     (void)queue;
-    uint64_t cost = 16 * job->count * job->sampler.values;
+    uint64_t cost = SBK_CPU_VALUE_COST * job->count * job->sampler.values;
     sbk_cpu_share(sbk_cpu_threads_for(storage->device, cost), job->count, SBK_CPU_GROUP,
                   shape_some_points, job);
     return 0;

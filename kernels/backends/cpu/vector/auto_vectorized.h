@@ -68,8 +68,8 @@ SBK_INLINE candidate surely(sbk_sample sample) {
 /* The body of a vector_form, for a plan `parameters`. */
 #define SAMPLE_AT_ONCE(name, draw_values, bytes, word_count)                                       \
     const size_t lanes = sizeof *values / (bytes);                                                 \
-    uint64_t doubles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_64];                            \
-    uint32_t singles[SBK_CPU_MOST_VALUES * VECTORS_AT_ONCE * LANES_32];                            \
+    uint64_t doubles[LANES_64 * VECTORS_AT_ONCE * SBK_CPU_MOST_VALUES];                            \
+    uint32_t singles[LANES_32 * VECTORS_AT_ONCE * SBK_CPU_MOST_VALUES];                            \
     void *made = (bytes) == 8 ? (void *)doubles : singles;                                         \
     SBK_NO_UNROLL                                                                                  \
     for (size_t lane = 0; lane < lanes; lane++) {                                                  \
