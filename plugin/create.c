@@ -1,4 +1,5 @@
 /* Making, copying, describing and freeing banks. */
+#include "kernels/backends/cpu/kept_blocks.h"
 #include "plugin/functions.h"
 #include "plugin/init.h"
 #include "plugin/order.h"
@@ -48,6 +49,8 @@ static void attach_memory(sbk_bank *bank, void *memory) {
     bank->bad_draws = &bank->storage.control->bad_draws;
     bank->storage.view = sbk_view_by_head(lay_out(bank), memory);
     if (bank->curand_states) bank->storage.view.states = bank->curand_states;
+    if (bank->backend->kind == SBK_DEVICE_CPU)
+        bank->storage.kept_blocks = sbk_cpu_new_kept_blocks(&bank->storage);
 }
 
 static sbk_status take_curand_states(sbk_bank *bank, void *states, sbk_error *error) {
@@ -269,6 +272,7 @@ void sbk_api_destroy(sbk_bank *bank) {
     sbk_close_order(bank);
     if (bank && bank->owns_memory)
         sbk_release(bank->backend, bank->storage.device, bank->storage.control);
+    if (bank) free(bank->storage.kept_blocks);
     free(bank);
 }
 

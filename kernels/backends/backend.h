@@ -30,6 +30,7 @@ typedef struct sbk_storage {
     sbk_control *control; /* NULL where there is no bank: for cuRAND's structs, or keyed rngs */
     const sbk_generator *generator;
     sbk_device device;
+    void *kept_blocks; /* NULL, or as cpu/kept_blocks.h describes */
 } sbk_storage;
 
 typedef struct sbk_init_job {

@@ -185,7 +185,7 @@ static void mrg32k3a_words_step_where_the_inline_ones_do(void **state) {
  * a slot that has moved on. */
 static void a_kept_philox_block_serves_only_its_own_place(void **state) {
     (void)state;
-    enum { SLOTS = 200 };
+    enum { SLOTS = 300 };
     const sbk_distribution below = sbk_dist_below(SBK_U32, 1000);
     sbk_settings settings = test_settings(SBK_PHILOX, SBK_MODE_PORTABLE, 1, SLOTS);
     model m = start_model(&settings, NULL, below);
