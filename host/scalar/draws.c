@@ -9,6 +9,24 @@ SBK_OUT_OF_LINE sbk_u32x4 take_words(sbk_rng *rng, int count) { return sbk_next_
 #include <stdlib.h>
 #include <string.h>
 
+void sbk_scalar_categorical_f32(sbk_rng *rng, const float *weights, uint64_t count,
+                                int64_t *index) {
+    *index = (int64_t)sbk_categorical_f32(rng, weights, count);
+}
+
+void sbk_scalar_categorical_f64(sbk_rng *rng, const double *weights, uint64_t count,
+                                int64_t *index) {
+    *index = (int64_t)sbk_categorical_f64(rng, weights, count);
+}
+
+void sbk_scalar_metropolis(sbk_rng *rng, double log_ratio, int32_t *is_accepted) {
+    *is_accepted = sbk_metropolis(rng, log_ratio);
+}
+
+void sbk_scalar_turn_to_axis(const sbk_f64x3 *v, const sbk_f64x3 *axis, sbk_f64x3 *turned) {
+    *turned = sbk_turn_to_axis_f64(*v, *axis);
+}
+
 /* Where a call does not take the catalogue's name or parameters, these stand in for it. */
 #define sbk_uniform_f32 sbk_between_f32
 #define sbk_uniform_f64 sbk_between_f64

@@ -9,6 +9,10 @@ void sbk_scalar_keyed(sbk_rng *rng, uint64_t key, uint64_t id, uint64_t step) {
     *rng = sbk_keyed((sbk_key){key}, id, step);
 }
 
+void sbk_scalar_keyed_pair(sbk_rng *rng, uint64_t key, uint64_t i, uint64_t j, uint64_t step) {
+    *rng = sbk_keyed_pair((sbk_key){key}, i, j, step);
+}
+
 void sbk_scalar_branch(sbk_rng *parent, sbk_rng *child) { *child = sbk_branch(parent); }
 
 void sbk_scalar_load(sbk_rng *rng, const sbk_view *bank, uint64_t slot) {

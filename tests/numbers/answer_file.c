@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define ALL_ANSWERS 379
+#define ALL_ANSWERS 416
 
 _Static_assert(sizeof(answer_job) % SBK_MEMORY_ALIGNMENT == 0, "a bank follows it");
 #define FIRST_POINT 3141592653U
@@ -22,6 +22,8 @@ static const char *const kinds[] = {SBK_DISTRIBUTION_ROWS(KIND)[ANSWER_LOG] = "l
                                     "quantile",
                                     "arithmetic",
                                     "neighbours",
+                                    "keyed",
+                                    "pair",
                                     NULL};
 
 static const char *next_field(char **rest) {

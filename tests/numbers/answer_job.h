@@ -15,7 +15,9 @@ enum {
     ANSWER_SINCOS,
     ANSWER_QUANTILE,
     ANSWER_ARITHMETIC,
-    ANSWER_NEIGHBOURS
+    ANSWER_NEIGHBOURS,
+    ANSWER_KEYED,
+    ANSWER_PAIR
 };
 
 /* The bank's memory follows it, and then the entries of any table. */

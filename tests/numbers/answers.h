@@ -94,7 +94,20 @@ SBK_INLINE sbk_u32x4 next_words(sbk_rng *rng, int count) {
 DEFINE_DRAW_POINT(f32, float, sbk_narrow, sbk_bits_u32, 1)
 DEFINE_DRAW_POINT(f64, double, (double), sbk_bits_u64, 12)
 
+/* The stream gives a key, a step and the ids. The rng that they make lies in no source, so its
+ * words are taken from its state. */
+SBK_OUT_OF_LINE uint32_t first_keyed_words(uint32_t kind, sbk_rng *stream, uint64_t *out) {
+    const sbk_key key = {sbk_bits_u64(stream)};
+    const uint64_t step = sbk_bits_u64(stream) % SBK_KEYED_STEPS, id = sbk_bits_u64(stream);
+    sbk_rng rng = sbk_keyed(key, id, step);
+    if (kind == ANSWER_PAIR) rng = sbk_keyed_pair(key, id, sbk_bits_u64(stream), step);
+    const sbk_u32x4 words = sbk_philox_advance(&rng.state.philox);
+    out[0] = sbk_join_words(words.x, words.y), out[1] = sbk_join_words(words.z, words.w);
+    return 2;
+}
+
 SBK_INLINE uint32_t draw_from(const flat_case *q, sbk_table_view table, source *s, uint64_t *out) {
+    if (q->kind >= ANSWER_KEYED) return first_keyed_words(q->kind, &s->rng, out);
     if (q->kind >= SBK_DISTRIBUTION_COUNT)
         return q->type == SBK_F32 ? call_function_f32(q, &s->rng, out)
                                   : call_function_f64(q, &s->rng, out);

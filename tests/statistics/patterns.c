@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH = 1 << 14, FIRST_WORDS = 4, TREE_DEPTH = 6 };
+enum { BATCH = 1 << 14, FIRST_WORDS = 4, TREE_DEPTH = 6, PARTNERS = 8 };
 
 static const sbk_api *api;
 static sbk_error error;
@@ -123,12 +123,31 @@ static void count_up(uint64_t *field) {
     }
 }
 
-static void count_keyed(uint64_t id_step, uint64_t time_step) {
+static sbk_key derived_key(void) {
     sbk_key key;
     check(api->derive_key(&settings, "statistics", &key, &error));
+    return key;
+}
+
+static void count_keyed(uint64_t id_step, uint64_t time_step) {
+    const sbk_key key = derived_key();
     for (uint64_t id = 0, step = 0;; id += id_step, step += time_step) {
         sbk_rng rng = sbk_keyed(key, id, step);
         put(&rng, 1);
+    }
+}
+
+/* The first words of (0, 1) to (0, PARTNERS), then of (1, 2) and so on, or of (0, 1) at each step.
+ */
+static void count_pairs(uint64_t pair_step, uint64_t time_step) {
+    const sbk_key key = derived_key();
+    for (uint64_t pair = 0, step = 0;; write_batch()) {
+        for (size_t at = 0; at < BATCH; at += FIRST_WORDS, pair += pair_step, step += time_step) {
+            const uint64_t i = pair / PARTNERS;
+            sbk_rng rng = sbk_keyed_pair(key, i, i + 1 + pair % PARTNERS, step);
+            const sbk_u32x4 words = sbk_bits4_u32(&rng);
+            memcpy(&batch[at], &words, sizeof words);
+        }
     }
 }
 
@@ -168,9 +187,11 @@ int main(int argc, char **argv) {
     if (strcmp(pattern, "runs") == 0) count_up(&settings.run);
     if (strcmp(pattern, "keyed-ids") == 0) count_keyed(1, 0);
     if (strcmp(pattern, "keyed-steps") == 0) count_keyed(0, 1);
+    if (strcmp(pattern, "pairs") == 0) count_pairs(1, 0);
+    if (strcmp(pattern, "pair-steps") == 0) count_pairs(0, 1);
     if (strcmp(pattern, "branches") == 0) grow_trees();
-    fputs("usage: patterns stream|neighbours|diagonal|seeds|runs|keyed-ids|keyed-steps|branches "
-          "[KEY=VALUE...]\n",
+    fputs("usage: patterns stream|neighbours|diagonal|seeds|runs|keyed-ids|keyed-steps|pairs|"
+          "pair-steps|branches [KEY=VALUE...]\n",
           stderr);
     return 2;
 }

@@ -99,6 +99,55 @@ static void keyed_neighbours_siblings_and_descendants_are_unrelated(void **state
     }
 }
 
+static void pairs_are_unrelated_to_their_neighbours_and_to_keyed_rngs(void **state) {
+    (void)state;
+    sbk_key key = key_for(1, "noise");
+    for (int varied = 0; varied < 7; varied++) {
+        for (uint64_t i = 0; i < SAMPLES; i++) {
+            sbk_rng rng = sbk_keyed_pair(key, i, i + 1, 7);
+            if (varied == 1) rng = sbk_keyed_pair(key, SAMPLES / 2, i, 7);
+            if (varied == 2) rng = sbk_keyed_pair(key, 3, 4, i);
+            if (varied == 3) rng = sbk_keyed_pair(key, i << 53, UINT64_MAX, SBK_KEYED_STEPS - 1);
+            if (varied == 4) rng = sbk_keyed_pair((sbk_key){i}, 0, 1, 0);
+            /* A pair lies between the keyed rngs of its two ends, or is of one id twice. */
+            if (varied == 5) rng = sbk_keyed_pair(key, i / 2, i / 2 + 1, 7);
+            if (varied == 6) rng = sbk_keyed_pair(key, i / 2, i / 2, 7);
+            if (varied >= 5 && i % 2 == 0) rng = sbk_keyed(key, i / 2, 7);
+            for (int w = 0; w < WORDS; w++) first_words[i][w] = sbk_bits_u32(&rng);
+        }
+        assert_true(worst_score() < limit_in_sigmas);
+    }
+}
+
+static int compare_words(const void *a, const void *b) { return memcmp(a, b, sizeof(uint64_t)); }
+
+/* The ids differ in their low bits and in their high ones, so that sums and XORs of them collide.
+ */
+static void a_pair_is_the_same_from_either_end_and_like_no_other(void **state) {
+    (void)state;
+    enum { IDS = 64, STEPS = 3 };
+    static uint64_t words[STEPS * IDS * (IDS + 3) / 2];
+    const sbk_key key = key_for(1, "noise");
+    size_t count = 0;
+    for (uint64_t step = 0; step < STEPS; step++) {
+        for (uint64_t a = 0; a < IDS; a++) {
+            const uint64_t i = a % 16 | a / 16 << 62;
+            sbk_rng alone = sbk_keyed(key, i, step);
+            words[count++] = sbk_bits_u64(&alone);
+            for (uint64_t b = 0; b <= a; b++) {
+                const uint64_t j = b % 16 | b / 16 << 62;
+                sbk_rng there = sbk_keyed_pair(key, i, j, step),
+                        back = sbk_keyed_pair(key, j, i, step);
+                words[count] = sbk_bits_u64(&there);
+                assert_int_equal(words[count++], sbk_bits_u64(&back));
+            }
+        }
+    }
+    assert_int_equal(count, COUNT_OF(words));
+    qsort(words, count, sizeof *words, compare_words);
+    for (size_t i = 1; i < count; i++) assert_int_not_equal(words[i - 1], words[i]);
+}
+
 static void steps_lie_end_to_end_and_a_branch_takes_four_words(void **state) {
     (void)state;
     sbk_key key = key_for(1, "noise");
@@ -116,6 +165,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(nearby_seeds_runs_and_names_are_unrelated),
         cmocka_unit_test(the_score_sees_curands_correlated_seeds),
         cmocka_unit_test(keyed_neighbours_siblings_and_descendants_are_unrelated),
+        cmocka_unit_test(pairs_are_unrelated_to_their_neighbours_and_to_keyed_rngs),
+        cmocka_unit_test(a_pair_is_the_same_from_either_end_and_like_no_other),
         cmocka_unit_test(steps_lie_end_to_end_and_a_branch_takes_four_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

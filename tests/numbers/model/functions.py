@@ -1,11 +1,11 @@
-"""The known answers that are of no distribution. real_calls.h has their inline calls."""
+"""The known answers that are of no distribution. real_calls.h and answers.h have their calls."""
 
 import math
 
-from exact import Width
+from exact import F64, Width
 from kinds import uniform
 from steps import Case, Sample, Sampler, box_muller, take, unit
-from streams import Words
+from streams import Words, philox
 
 
 def positive(w: Width, words: Words, limit: float) -> float:
@@ -25,6 +25,21 @@ def neighbours(case: Case, words: Words) -> Sample:
     return [w.add(w.mul(unit(w, take(w, words)), unit(w, take(w, words))), z)]
 
 
+def first_keyed_words(key: int, step: int, stream: int) -> Sample:
+    words = philox(key, stream, step % 2**40 * 2**24)
+    return [take(F64, words), take(F64, words)]
+
+
+def keyed(_: Case, words: Words) -> Sample:
+    return first_keyed_words(*(take(F64, words) for _ in range(3)))
+
+
+def pair(_: Case, words: Words) -> Sample:
+    key, step, *ids = (take(F64, words) for _ in range(4))
+    cipher = philox(key ^ int.from_bytes(b".s.pairs", "little"), max(ids), min(ids))
+    return first_keyed_words(take(F64, cipher), step, take(F64, cipher))
+
+
 FUNCTIONS: dict[str, Sampler] = {
     "log": lambda case, words: [case.width.log(positive(case.width, words, math.inf))],
     "exp": lambda case, words: [case.width.exp(uniform.model(case, words)[0])],
@@ -32,4 +47,6 @@ FUNCTIONS: dict[str, Sampler] = {
     "quantile": lambda case, words: [case.width.quantile(positive(case.width, words, 1))],
     "arithmetic": arithmetic,
     "neighbours": neighbours,
+    "keyed": keyed,
+    "pair": pair,
 }

@@ -28,6 +28,7 @@ FILE = Path(__file__).resolve().parents[1] / "known_answers.txt"
 
 # Their lists are too long for the table of cases. The file's heading gives them.
 TABLES = [Case("table", "u32", n=100), Case("table", "u64", 70.5)]
+KEYED = [Case("keyed", "u64"), Case("pair", "u64")]
 
 
 def frozen(value: Any) -> Any:
@@ -115,7 +116,7 @@ def outcome(generator: str, seed: int, case: Case) -> str:
 def all_cases() -> Iterator[tuple[str, int, Case]]:
     for generator, case in product(GENERATORS, [*cases_for("every_generator"), *TABLES]):
         yield generator, SEED, case
-    for case in (*inline_functions("f32"), *inline_functions("f64"), *cases_for("answer")):
+    for case in (*inline_functions("f32"), *inline_functions("f64"), *KEYED, *cases_for("answer")):
         yield "philox", SEED, case
     for generator, seed in product(("sobol32", "sobol64"), (0, SEED)):
         for case in cases_for(generator):
