@@ -11,6 +11,8 @@ module seedbank
     public :: sbk_open, sbk_settings, sbk_read_settings, sbk_print_settings, sbk_bank
     public :: SBK_DEVICE_CPU, SBK_DEVICE_CUDA, sbk_distribution, sbk_release
     public :: sbk_rng, sbk_random, sbk_keyed, sbk_branch, sbk_derive_key, SBK_VACANT
+    public :: sbk_keyed_pair, sbk_keyed_rngs, sbk_id_set, sbk_ids, sbk_pairs, sbk_tile
+    public :: sbk_choose, sbk_metropolis, sbk_turn_to_axis
     public :: SBK_RESTORE_BANK_IDS, SBK_RESTORE_SAVED_IDS, SBK_RESTORE_SAVED_SLOTS
     ! begin generated names, by tools/write_catalogues.py
     public :: sbk_bits, sbk_below, sbk_uniform, sbk_normal, sbk_normal_icdf, sbk_lognormal
@@ -43,6 +45,8 @@ module seedbank
         generic :: load => load_i4, load_i8
         procedure :: create, init, skip, save, destroy, prepare, count_bad_draws
         include "seedbank_bindings.inc"
+        procedure, private :: update_table_r4, update_table_r8
+        generic :: update_table => update_table_r4, update_table_r8
         procedure, private :: shuffle_i4, shuffle_i8, shuffle_r4, shuffle_r8
         generic :: shuffle => shuffle_i4, shuffle_i8, shuffle_r4, shuffle_r8
         procedure, private :: gather_i4, gather_i8, scatter_i4, scatter_i8
@@ -52,6 +56,28 @@ module seedbank
         generic :: points => points_r4, points_r8
         procedure, private :: restore_one, restore_many
         generic :: restore => restore_one, restore_many
+    end type
+
+    !> The keyed rngs of one purpose, as arrays. They have no state, so there is nothing to save.
+    !> Assignment copies the handle: destroy each once.
+    type :: sbk_keyed_rngs
+        integer(i8) :: key = 0 !! Their key, for `sbk_keyed` and `sbk_keyed_pair`.
+        integer(i4) :: device = 0 !! `SBK_DEVICE_CPU` or `SBK_DEVICE_CUDA`, where the arrays lie.
+        type(c_ptr) :: queue = c_null_ptr !! The `cudaStream_t` for a GPU's work.
+        type(sbk_bank), private :: bank ! gives only the device and the threads
+    contains
+        procedure :: create => create_keyed
+        procedure :: destroy => destroy_keyed
+        procedure :: count_bad_draws => count_bad_keyed_draws
+        include "seedbank_keyed_bindings.inc"
+    end type
+
+    !> The ids of a keyed array, from `sbk_ids`, `sbk_pairs` or `sbk_tile`.
+    type :: sbk_id_set
+        type(stream_ids_t), private :: described = stream_ids_t()
+        type(tile_t), private :: tile = tile_t()
+        integer(i8), allocatable, private :: list(:)
+        character(:), allocatable, private :: fault ! which the draw reports
     end type
 
     ! An array of parameters. No argument of this module is class(*), to which gfortran 12 and 13
@@ -75,6 +101,45 @@ module seedbank
     !> The rng of `id` at `step`, which is below 2^40, for a key from `sbk_derive_key`. It is pure.
     interface sbk_keyed
         procedure :: keyed_44, keyed_48, keyed_84, keyed_88
+    end interface
+
+    !> The rng of the ids `i` and `j` at `step`, which is the same from either end. It is pure.
+    interface sbk_keyed_pair
+        procedure :: keyed_pair_44, keyed_pair_48, keyed_pair_84, keyed_pair_88
+    end interface
+
+    !> The ids from `first` to `last`, or a copy of a `list`. On a GPU, a list is the `address` of
+    !> `count` 64-bit ids in its memory.
+    interface sbk_ids
+        procedure :: id_range_i4, id_range_i8, id_list_i4, id_list_i8, ids_at
+    end interface
+
+    !> The pairs of `i(n)` and `j(n)`. On a GPU, they are the `address` of 64-bit ids in its memory,
+    !> in the shape `(2, count)`.
+    interface sbk_pairs
+        procedure :: pairs_i4, pairs_i8, pairs_at
+    end interface
+
+    !> The sites from `lower` to `upper` of a grid with the extents `grid`, whose own sites count
+    !> from 1. Those outside it wrap round, so a halo may start at 0.
+    interface sbk_tile
+        procedure :: tile_i4, tile_i8
+    end interface
+
+    !> Sets `index` to a place in `weights`, counted from 1, with a chance in proportion to its
+    !> weight. It is 0 if a weight is negative or not finite, or none is positive. It is pure.
+    interface sbk_choose
+        procedure :: choose_44, choose_48, choose_84, choose_88
+    end interface
+
+    !> Metropolis's test: sets `is_accepted` with the chance min(1, exp(log_ratio)). It is pure.
+    interface sbk_metropolis
+        procedure :: metropolis_r4, metropolis_r8
+    end interface
+
+    !> `v`, after a rotation that takes +z to `axis`. It is pure.
+    interface sbk_turn_to_axis
+        procedure :: turn_to_axis_r4, turn_to_axis_r8
     end interface
 
     type(api_t), pointer :: api => null()
@@ -299,6 +364,8 @@ contains
 
     include "seedbank_arrays.inc"
     include "seedbank_distributions.inc"
+    include "seedbank_ids.inc"
+    include "seedbank_keyed.inc"
     include "seedbank_moves.inc"
     include "seedbank_scalars.inc"
     include "seedbank_specifics.inc"
@@ -309,6 +376,14 @@ contains
 
         if (.not. associated(api)) call sbk_open(stat=stat, errmsg=errmsg)
         is_open = associated(api)
+    end function
+
+    ! Without `stat`, a failure would have stopped the program.
+    logical function has_failed(stat)
+        integer, intent(in), optional :: stat
+
+        has_failed = .false.
+        if (present(stat)) has_failed = stat /= 0
     end function
 
     subroutine check(status, error, stat, errmsg)

@@ -8,7 +8,8 @@ module seedbank_abi
     integer(i4), parameter :: SBK_DEVICE_CPU = 1, SBK_DEVICE_CUDA = 2
     integer(i4), parameter :: U32 = 0, U64 = 1, F32 = 2, F64 = 3, I32 = 4, I64 = 5
     integer(i4), parameter :: ERROR_ARGUMENT = 1, VIEW_LAYOUT = 1
-    integer(i4), parameter :: IDS_EXPLICIT = 1, MOVE_VACATE = 1, MOVE_HOST = 2
+    integer(i4), parameter :: IDS_STRIDED = 0, IDS_EXPLICIT = 1, IDS_TILE = 2, IDS_PAIRS = 3
+    integer(i4), parameter :: MOVE_VACATE = 1, MOVE_HOST = 2
     !> As restore's `wanted`, the default: each slot gets the stream whose id it has now.
     integer(i4), parameter :: SBK_RESTORE_BANK_IDS = 0, RESTORE_LISTED_IDS = 1
     !> As restore's `wanted`: `SBK_RESTORE_SAVED_IDS` takes every saved stream with no gaps, and
@@ -67,9 +68,14 @@ module seedbank_abi
     end type
 
     type, bind(c) :: stream_ids_t
-        integer(i4) :: size = 40, kind = IDS_EXPLICIT
+        integer(i4) :: size = 48, kind = IDS_EXPLICIT
         integer(i8) :: slots = 0, first = 0, stride = 0
-        type(c_ptr) :: list = c_null_ptr
+        type(c_ptr) :: list = c_null_ptr, tile = c_null_ptr
+    end type
+
+    type, bind(c) :: tile_t
+        integer(i4) :: dimensions = 0, reserved = 0
+        integer(i8) :: shape(6) = 0, start(6) = 0, size(6) = 0
     end type
 
     type, bind(c) :: error_t
@@ -146,6 +152,11 @@ module seedbank_abi
             type(sbk_rng), intent(inout) :: rng
             integer(i8), value :: key, id, step
         end subroutine
+        pure subroutine scalar_keyed_pair(rng, key, i, j, step) bind(c, name="sbk_scalar_keyed_pair")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            integer(i8), value :: key, i, j, step
+        end subroutine
         !> Takes four words of `parent`, and makes of them a `child` that depends on its ancestry
         !> alone. It is pure.
         pure subroutine sbk_branch(parent, child) bind(c, name="sbk_scalar_branch")
@@ -173,6 +184,34 @@ module seedbank_abi
             import
             type(sbk_rng), intent(inout) :: rng
             real(dp), intent(out) :: x
+        end subroutine
+        pure subroutine scalar_categorical_r4(rng, weights, count, index) &
+            bind(c, name="sbk_scalar_categorical_f32")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            real(c_float), intent(in) :: weights(*)
+            integer(i8), value :: count
+            integer(i8), intent(out) :: index
+        end subroutine
+        pure subroutine scalar_categorical_r8(rng, weights, count, index) &
+            bind(c, name="sbk_scalar_categorical_f64")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            real(dp), intent(in) :: weights(*)
+            integer(i8), value :: count
+            integer(i8), intent(out) :: index
+        end subroutine
+        pure subroutine scalar_metropolis(rng, log_ratio, is_accepted) &
+            bind(c, name="sbk_scalar_metropolis")
+            import
+            type(sbk_rng), intent(inout) :: rng
+            real(dp), value :: log_ratio
+            integer(i4), intent(out) :: is_accepted
+        end subroutine
+        pure subroutine scalar_turn_to_axis(v, axis, turned) bind(c, name="sbk_scalar_turn_to_axis")
+            import
+            real(dp), intent(in) :: v(3), axis(3)
+            real(dp), intent(out) :: turned(3)
         end subroutine
         pure subroutine scalar_draw(rng, distribution, type, api, out, count, is_done) &
             bind(c, name="sbk_scalar_draw_prepared")
@@ -256,6 +295,34 @@ module seedbank_abi
             import
             type(c_ptr), value :: bank, out, queue
             type(sbk_distribution) :: distribution
+            integer(i8), value :: count
+            type(error_t) :: error
+        end function
+        integer(i4) function keyed_function(bank, key, ids, step, distribution, out, count, queue, &
+                                            error) bind(c)
+            import
+            type(c_ptr), value :: bank, out, queue
+            integer(i8), intent(in) :: key
+            type(stream_ids_t), intent(in) :: ids
+            integer(i8), value :: step, count
+            type(sbk_distribution), intent(in) :: distribution
+            type(error_t) :: error
+        end function
+        integer(i4) function indirect_function(bank, key, ids, step, distribution, out, count, &
+                                               queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, step, out, queue
+            integer(i8), intent(in) :: key
+            type(stream_ids_t), intent(in) :: ids
+            type(sbk_distribution), intent(in) :: distribution
+            integer(i8), value :: count
+            type(error_t) :: error
+        end function
+        integer(i4) function update_function(bank, table, weights, type, count, queue, error) bind(c)
+            import
+            type(c_ptr), value :: bank, weights, queue
+            type(c_ptr) :: table
+            integer(i4), value :: type
             integer(i8), value :: count
             type(error_t) :: error
         end function

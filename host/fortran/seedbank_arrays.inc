@@ -50,6 +50,54 @@
         call check(invoke(bank%handle, mean, distribution%table, error), error, stat, errmsg)
     end subroutine
 
+    subroutine reweigh(bank, distribution, weights, type, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(inout) :: distribution
+        type(*), intent(in), contiguous, target :: weights(:)
+        integer(i4), intent(in) :: type
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        procedure(update_function), pointer :: invoke
+        type(sbk_distribution) :: categorical
+        type(c_ptr) :: address
+        type(error_t) :: error
+
+        if (.not. is_open(stat, errmsg)) return
+        categorical = sbk_categorical()
+        if (distribution%kind /= categorical%kind) then
+            call finish(ERROR_ARGUMENT, "update_table needs a distribution from sbk_categorical()", &
+                        stat, errmsg)
+            return
+        end if
+        address = c_null_ptr
+        if (size(weights, kind=i8) > 0) address = c_loc(weights)
+        call c_f_procpointer(api%update_table, invoke)
+        call check(invoke(bank%handle, distribution%table, address, type, size(weights, kind=i8), &
+                          bank%queue, error), error, stat, errmsg)
+    end subroutine
+
+    !> Gives `sbk_categorical()` weights that lie on the bank's device. The first call makes its
+    !> table, and later ones take as many new weights. Release the distribution once.
+    subroutine update_table_r4(bank, distribution, weights, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(inout) :: distribution
+        real(c_float), intent(in), contiguous :: weights(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call reweigh(bank, distribution, weights, F32, stat, errmsg)
+    end subroutine
+
+    subroutine update_table_r8(bank, distribution, weights, stat, errmsg)
+        class(sbk_bank), intent(inout) :: bank
+        type(sbk_distribution), intent(inout) :: distribution
+        real(dp), intent(in), contiguous :: weights(:)
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+
+        call reweigh(bank, distribution, weights, F64, stat, errmsg)
+    end subroutine
+
     !> Frees a distribution's table, if it has one. Work that reads it must have finished.
     subroutine sbk_release(distribution)
         type(sbk_distribution), intent(inout) :: distribution
@@ -213,6 +261,25 @@
         takes = c_associated(described%data) .and. any(array%count == [draws, slots])
     end function
 
+    logical function takes_all(distribution, each, values, slots, stat, errmsg)
+        type(sbk_distribution), intent(inout) :: distribution
+        type(located_array), intent(in) :: each(4)
+        integer(i8), intent(in) :: values, slots
+        integer, intent(out), optional :: stat
+        character(*), intent(inout), optional :: errmsg
+        integer(i8) :: draws
+        integer :: i
+
+        draws = draws_in(values, distribution)
+        do i = 1, size(each)
+            takes_all = takes(distribution%each(i), each(i), draws, slots)
+            if (takes_all) cycle
+            call finish(ERROR_ARGUMENT, "each"//achar(iachar("0") + i)//" needs an aligned element "// &
+                        "for each draw or, in draw, for each slot", stat, errmsg)
+            return
+        end do
+    end function
+
     subroutine generate(bank, is_draw, distribution, type, out, stat, errmsg, each)
         class(sbk_bank), intent(inout) :: bank
         logical, intent(in) :: is_draw
@@ -225,19 +292,12 @@
         procedure(array_function), pointer :: invoke
         type(c_ptr) :: address
         type(error_t) :: error
-        integer(i8) :: count, draws, slots
-        integer :: i
+        integer(i8) :: count, slots
 
         if (.not. is_open(stat, errmsg)) return
         count = size(out, kind=i8)
-        draws = draws_in(count, distribution)
         slots = merge(bank%slots, 0_i8, is_draw)
-        do i = 1, size(each)
-            if (takes(distribution%each(i), each(i), draws, slots)) cycle
-            call finish(ERROR_ARGUMENT, "each"//achar(iachar("0") + i)//" needs an aligned element "// &
-                        "for each draw or, in draw, for each slot", stat, errmsg)
-            return
-        end do
+        if (.not. takes_all(distribution, each, count, slots, stat, errmsg)) return
         address = c_null_ptr
         if (count > 0) address = c_loc(out)
         call c_f_procpointer(api%fill, invoke)

@@ -50,6 +50,38 @@
         call scalar_keyed(rng, key, int(id, i8), int(step, i8))
     end function
 
+    pure type(sbk_rng) function keyed_pair_44(key, i, j, step) result(rng)
+        integer(i8), intent(in) :: key
+        integer(i4), intent(in) :: i, j
+        integer(i4), intent(in) :: step
+
+        call scalar_keyed_pair(rng, key, int(i, i8), int(j, i8), int(step, i8))
+    end function
+
+    pure type(sbk_rng) function keyed_pair_48(key, i, j, step) result(rng)
+        integer(i8), intent(in) :: key
+        integer(i4), intent(in) :: i, j
+        integer(i8), intent(in) :: step
+
+        call scalar_keyed_pair(rng, key, int(i, i8), int(j, i8), int(step, i8))
+    end function
+
+    pure type(sbk_rng) function keyed_pair_84(key, i, j, step) result(rng)
+        integer(i8), intent(in) :: key
+        integer(i8), intent(in) :: i, j
+        integer(i4), intent(in) :: step
+
+        call scalar_keyed_pair(rng, key, int(i, i8), int(j, i8), int(step, i8))
+    end function
+
+    pure type(sbk_rng) function keyed_pair_88(key, i, j, step) result(rng)
+        integer(i8), intent(in) :: key
+        integer(i8), intent(in) :: i, j
+        integer(i8), intent(in) :: step
+
+        call scalar_keyed_pair(rng, key, int(i, i8), int(j, i8), int(step, i8))
+    end function
+
     ! A bank that load cannot serve is left with a view of no slots.
     subroutine take_view(bank)
         class(sbk_bank), intent(inout) :: bank
@@ -155,3 +187,75 @@
 
         if (size(x) > 0) call write_draws(rng, distribution, F64, c_loc(x), size(x, kind=i8))
     end subroutine
+
+    pure subroutine choose_44(rng, weights, index)
+        type(sbk_rng), intent(inout) :: rng
+        real(c_float), intent(in) :: weights(:)
+        integer(i4), intent(out) :: index
+        integer(i8) :: from_0
+
+        call scalar_categorical_r4(rng, weights, size(weights, kind=i8), from_0)
+        index = int(from_0 + 1, i4)
+    end subroutine
+
+    pure subroutine choose_48(rng, weights, index)
+        type(sbk_rng), intent(inout) :: rng
+        real(c_float), intent(in) :: weights(:)
+        integer(i8), intent(out) :: index
+        integer(i8) :: from_0
+
+        call scalar_categorical_r4(rng, weights, size(weights, kind=i8), from_0)
+        index = int(from_0 + 1, i8)
+    end subroutine
+
+    pure subroutine choose_84(rng, weights, index)
+        type(sbk_rng), intent(inout) :: rng
+        real(dp), intent(in) :: weights(:)
+        integer(i4), intent(out) :: index
+        integer(i8) :: from_0
+
+        call scalar_categorical_r8(rng, weights, size(weights, kind=i8), from_0)
+        index = int(from_0 + 1, i4)
+    end subroutine
+
+    pure subroutine choose_88(rng, weights, index)
+        type(sbk_rng), intent(inout) :: rng
+        real(dp), intent(in) :: weights(:)
+        integer(i8), intent(out) :: index
+        integer(i8) :: from_0
+
+        call scalar_categorical_r8(rng, weights, size(weights, kind=i8), from_0)
+        index = int(from_0 + 1, i8)
+    end subroutine
+
+    pure subroutine metropolis_r8(rng, log_ratio, is_accepted)
+        type(sbk_rng), intent(inout) :: rng
+        real(dp), intent(in) :: log_ratio
+        logical, intent(out) :: is_accepted
+        integer(i4) :: verdict
+
+        call scalar_metropolis(rng, log_ratio, verdict)
+        is_accepted = verdict /= 0
+    end subroutine
+
+    pure subroutine metropolis_r4(rng, log_ratio, is_accepted)
+        type(sbk_rng), intent(inout) :: rng
+        real(c_float), intent(in) :: log_ratio
+        logical, intent(out) :: is_accepted
+
+        call metropolis_r8(rng, real(log_ratio, dp), is_accepted)
+    end subroutine
+
+    pure function turn_to_axis_r8(v, axis) result(turned)
+        real(dp), intent(in) :: v(3), axis(3)
+        real(dp) :: turned(3)
+
+        call scalar_turn_to_axis(v, axis, turned)
+    end function
+
+    pure function turn_to_axis_r4(v, axis) result(turned)
+        real(c_float), intent(in) :: v(3), axis(3)
+        real(c_float) :: turned(3)
+
+        turned = real(turn_to_axis_r8(real(v, dp), real(axis, dp)), c_float)
+    end function

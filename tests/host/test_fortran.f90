@@ -17,6 +17,9 @@ program test_fortran
     call shuffles_follow_permutations()
     call scalars_continue_the_banks_streams()
     call particles_take_their_streams_along()
+    call choices_follow_the_latest_weights()
+    call metropolis_accepts_at_its_rate()
+    call turning_keeps_the_angle_to_the_axis()
     call points_come_by_dimension()
     call bank%destroy()
 
@@ -227,6 +230,74 @@ contains
         open (newunit=unit, file="moved.sbk")
         close (unit, status="delete")
         call other%destroy()
+    end subroutine
+
+    ! A table counts from 0, and sbk_choose from 1.
+    subroutine choices_follow_the_latest_weights()
+        real(real64), parameter :: rates(6) = [1, -1, 0, -1, 3, -1]
+        type(sbk_distribution) :: by_table, normal
+        type(sbk_rng) :: rng, twin
+        integer(int64) :: wide
+        integer :: i, chosen, from_table, counts(3), stat
+
+        call sbk_read_settings(settings, overrides=["seed=1   ", "streams=4"])
+        call bank%create(settings)
+        call bank%init()
+        by_table = sbk_categorical()
+        call bank%update_table(by_table, [0.0, 2.0, 0.0])
+        call bank%fill(by_table, i4)
+        if (any(i4 /= 1)) error stop "first weights"
+        call bank%update_table(by_table, rates(::2))
+        rng = sbk_keyed(1_int64, 2, 3)
+        twin = rng
+        counts = 0
+        do i = 1, 400
+            call sbk_choose(rng, rates(::2), chosen)
+            call sbk_random(twin, by_table, from_table)
+            if (chosen /= from_table + 1) error stop "the table and the array differ"
+            counts(chosen) = counts(chosen) + 1
+        end do
+        if (counts(2) /= 0 .or. abs(counts(3) - 300) > 35) error stop "chances"
+        call sbk_choose(rng, [0.0, 0.0, 5.0], wide)
+        if (wide /= 3) error stop "single precision"
+        call sbk_choose(rng, rates, chosen)
+        call sbk_choose(rng, [0.0], wide)
+        if (chosen /= 0 .or. wide /= 0) error stop "bad weights"
+
+        call bank%update_table(by_table, rates(:3), stat)
+        if (stat /= 1) error stop "negative weight"
+        normal = sbk_normal()
+        call bank%update_table(normal, rates(::2), stat)
+        if (stat /= 1) error stop "other kind"
+        call sbk_release(by_table)
+    end subroutine
+
+    subroutine metropolis_accepts_at_its_rate()
+        logical :: uphill(400), downhill(400), walled(400)
+        type(sbk_rng) :: rng
+        integer :: i
+
+        do i = 1, 400
+            rng = sbk_keyed(1_int64, i, 0)
+            call sbk_metropolis(rng, log(0.25_real64), uphill(i))
+            call sbk_metropolis(rng, 0.5, downhill(i))
+            call sbk_metropolis(rng, -1e30, walled(i))
+        end do
+        if (abs(count(uphill) - 100) > 35 .or. .not. all(downhill) .or. any(walled)) &
+            error stop "metropolis"
+    end subroutine
+
+    subroutine turning_keeps_the_angle_to_the_axis()
+        real(real64), parameter :: axis(3) = [2, -3, 6]
+        real(real64) :: v(3), turned(3)
+        type(sbk_rng) :: rng
+
+        rng = sbk_keyed(1_int64, 0, 0)
+        call sbk_random(rng, sbk_henyey_greenstein(0.5_real64), v)
+        turned = sbk_turn_to_axis(v, axis)
+        if (abs(dot_product(turned, axis)/7 - v(3)) > 1e-14 .or. abs(norm2(turned) - 1) > 1e-14) &
+            error stop "angle"
+        if (any(abs(sbk_turn_to_axis([0.0, 0.0, 7.0], real(axis)) - axis) > 1e-6)) error stop "axis"
     end subroutine
 
     subroutine points_come_by_dimension()
