@@ -1,0 +1,5 @@
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+  seedbank_example(heat main.c kernel.cu domain.c)
+  target_link_libraries(heat PRIVATE MPI::MPI_C)
+endif()
