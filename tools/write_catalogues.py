@@ -243,6 +243,7 @@ REGIONS = {
     "abi/seedbank/catalogue/constructors.h": {"functions": c_functions},
     "host/fortran/seedbank.f90": {"names": fortran_names},
     "host/fortran/seedbank_bindings.inc": {"bindings": fortran_specifics.bindings},
+    "host/fortran/seedbank_keyed_bindings.inc": {"bindings": fortran_specifics.keyed_bindings},
     "host/fortran/seedbank_specifics.inc": {"subroutines": fortran_specifics.subroutines},
     "host/fortran/seedbank_distributions.inc": {"functions": fortran_functions},
     "host/python/seedbank/_functions.pyi": {"functions": python_functions},

@@ -15,3 +15,8 @@ light() {
 }
 
 outcome() { echo "$(field tallies), hash $(field hash)"; }
+
+# Runs the heat example on $1 ranks.
+heat() {
+    mpirun --oversubscribe --bind-to none -n "$1" "$bin/heat" "$examples/heat/heat.ini" "${@:2}"
+}

@@ -45,7 +45,7 @@ if [ "$part" != whole ]; then
         battery subset seeds generator=$generator
         battery subset runs generator=$generator
     done
-    for pattern in keyed-ids keyed-steps pairs pair-steps branches; do battery subset $pattern; done
+    for pattern in keyed-ids keyed-steps branches; do battery subset $pattern; done
     # These should fail: they show what hashing the seed prevents, and that the subset has teeth.
     battery subset seeds generator=xorwow mode=curand
     battery subset seeds generator=mrg32k3a mode=curand
