@@ -138,12 +138,10 @@ def python_method(row: DistributionInfo) -> list[str]:
     declared, size = ["self", *parameters.values()], "None"
     if "size" not in parameters:  # a sample's own size serves, as in NumPy's choice
         declared, size = [*declared, "size: Size = None"], "size"
-    is_quick = row.values == 1 and not row.lists and row.name != "bits"
-    sampler = "self._sample" if is_quick else "self._source.sample"
     return [
         *python_call(4, f"def {row.name}", declared, " -> Any:"),
         f'        """Draws: {row.summary}."""',
-        *python_call(8, f"return {sampler}", [f'"{row.name}"', size, "0", "1", *parameters]),
+        *python_call(8, "return self._sample", [f'"{row.name}"', size, "0", "1", *parameters]),
     ]
 
 

@@ -2,6 +2,8 @@
 #include "../scalar/scalar.h"
 #include "native.h"
 
+#include <seedbank/distributions/bernoulli.h>
+#include <seedbank/distributions/categorical.h>
 #include <seedbank/keyed.h>
 
 /* A table's view and its kind. */
@@ -14,6 +16,29 @@ EXPORT uint64_t sbk_numba_keyed(sbk_rng *rng, uint64_t key, uint64_t id, uint64_
     if (step >= SBK_KEYED_STEPS) return false;
     sbk_scalar_keyed(rng, key, id, step);
     return true;
+}
+
+EXPORT uint64_t sbk_numba_keyed_pair(sbk_rng *rng, uint64_t key, uint64_t i, uint64_t j,
+                                     uint64_t step) {
+    if (step >= SBK_KEYED_STEPS) return false;
+    *rng = sbk_keyed_pair((sbk_key){key}, i, j, step);
+    return true;
+}
+
+EXPORT uint64_t sbk_numba_tile_sites(const sbk_tile *tile) { return sbk_tile_sites(tile); }
+
+EXPORT uint64_t sbk_numba_tile_id(const sbk_tile *tile, uint64_t place) {
+    return sbk_tile_id(tile, place);
+}
+
+EXPORT uint64_t sbk_numba_metropolis(sbk_rng *rng, double log_ratio) {
+    return sbk_metropolis(rng, log_ratio);
+}
+
+EXPORT uint64_t sbk_numba_categorical(sbk_rng *rng, const void *weights, uint64_t count,
+                                      uint64_t weight_bytes) {
+    return weight_bytes == sizeof(float) ? sbk_categorical_f32(rng, weights, count)
+                                         : sbk_categorical_f64(rng, weights, count);
 }
 
 EXPORT uint64_t sbk_numba_branch(sbk_rng *parent, sbk_rng *child) {

@@ -38,7 +38,7 @@ DISTRIBUTIONS = [
     ("direction", (), "f64"),
     ("integers", (-7, 5), "i32"),
     ("table", ([1, 0, 2.5],), "u32"),
-    ("categorical", ([1, 0, 2.5],), "i32"),
+    ("categorical", ([1, 0, 2.5],), "i64"),
     ("histogram", ([0, 1, 3], [2, 0.5]), "f64"),
     ("piecewise_linear", ([0, 1, 3], [2, 0, 0.5]), "f32"),
     ("multivariate_normal", ([1, -1], [[2, 1], [1, 3]]), "f64"),

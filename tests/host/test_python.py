@@ -99,7 +99,7 @@ class Catalogues(TestCase):
     def test_a_star_brings_every_function_and_nothing_borrowed(self):
         code = "from seedbank import *; print(*(name for name in dir() if name[0] != '_'))"
         fixed = """VACANT Bank BitGenerator CheckpointInfo Distribution Error PluginInfo Settings
-            Status Table header_text include_dir info inspect keyed
+            Status Table header_text include_dir info inspect keyed Pairs Tile pairs
             DistributionInfo GeneratorInfo ParameterInfo distributions generators"""
         functions = {row.name for row in sb.distributions()}
         names = support.run(sys.executable, "-B", "-c", code).split()

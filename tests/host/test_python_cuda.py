@@ -1,7 +1,9 @@
 """CuPy kernels, CuPy arrays and PyTorch tensors get the bits of the CPU."""
 
 import copy
+import itertools
 import pickle
+from unittest import mock
 
 import support
 from generator_calls import CALLS, UNIVARIATE
@@ -13,6 +15,8 @@ if sb.info().gpu_count == 0:
     support.skip_all(sb.info().gpu_status)
 cupy = support.require("cupy")
 torch = support.require("torch")
+
+LIBRARIES = cupy.asarray, lambda values: torch.as_tensor(values, device="cuda")
 
 KERNELS = r"""
 #include <seedbank/random.h>
@@ -108,6 +112,85 @@ class Gpu(TestCase):
                 sb.keyed(distribution, 5, ids, 9, out=cupy.empty(expected.shape, expected.dtype)),
                 expected,
             )
+
+    def test_tiles_pairs_and_steps_on_the_gpu_give_the_cpus_values(self):
+        tile, i, j = sb.tile((9, 50, 70), (-1, 45, 3), (4, 20, 70)), np.arange(99), np.arange(4)
+        for distribution in sb.normal(), sb.gamma(0.5), sb.cone(0.5):
+            of_tile = sb.keyed(distribution, 5, tile, 9)
+            of_pairs = sb.keyed(distribution, 5, sb.pairs(i[:, None], j), 9)
+            for put in LIBRARIES:
+                self.assert_same(sb.keyed(distribution, 5, tile, 9, out=put(of_tile * 0)), of_tile)
+                for step in put(9), put(np.int32([9])):
+                    found = sb.keyed(distribution, 5, tile, step)
+                    self.assertIs(type(found), type(step))
+                    self.assert_same(found, of_tile)
+                    on_host = sb.keyed(distribution, 5, sb.pairs(i[:, None], j), step)
+                    np.testing.assert_array_equal(on_host, of_pairs)
+                for pairs in (
+                    sb.pairs(put(i[:, None]), j),
+                    sb.pairs(cupy.asarray(j, "u8"), put(np.int32(i[:, None]))),
+                    sb.pairs(put(sb.pairs(i[:, None], j).ids.view("i8"))),
+                ):
+                    self.assert_same(sb.keyed(distribution, 5, pairs, cupy.asarray(9)), of_pairs)
+
+    def test_a_bad_step_on_the_gpu_raises(self):
+        for put in LIBRARIES:
+            for kind, words, distribution, step in (
+                (ValueError, "step is -1", sb.normal(), put(-1)),
+                (sb.Error, "below 2\\^38", sb.poisson(3), put([2**38])),
+                (sb.Error, "index 1 of mean", sb.poisson([1, -1]), put(1)),
+                (TypeError, "integer", sb.normal(), put(1.0)),
+                (ValueError, "one integer", sb.normal(), put([1, 2])),
+            ):
+                self.assertRaisesRegex(kind, words, sb.keyed, distribution, 5, range(2), step)
+
+    def test_categorical_weights_stay_on_the_gpu(self):
+        def is_staying(array):
+            self.assertFalse(sb._arrays.is_on_gpu(array))
+            return array
+
+        weights = np.arange(60_000) ** 2 % 1009
+        for put, dtype in itertools.product(LIBRARIES, ("f8", "f4", "f2", "i4")):
+            weights = np.roll(weights, 1)
+            (gpu, cpu), given = both(), put(weights.astype(dtype))[::2]
+            ours, theirs = (sb.default_rng(1, device=device) for device in ("cuda", "cpu"))
+            with (
+                mock.patch("seedbank._arrays.to_host", is_staying),
+                mock.patch("seedbank._distributions.to_host", is_staying),
+            ):
+                self.assert_same(
+                    ours.categorical(given, 999), theirs.categorical(weights[::2], 999)
+                )
+                self.assertEqual(ours.categorical(given), theirs.categorical(weights[::2]))
+                kept, expected = sb.categorical(given), sb.categorical(weights[::2])
+                given[...] = 1
+                self.assert_same(gpu.fill(kept, 999), cpu.fill(expected, 999))
+                self.assert_same(
+                    sb.keyed(kept, 5, put([4, 9])), sb.keyed(expected, 5, np.array([4, 9]))
+                )
+            for again in kept, pickle.loads(pickle.dumps(kept)):
+                self.assert_same(gpu.fill(again, 99), cpu.fill(again, 99))
+
+    def test_bad_weights_on_the_gpu_raise_and_take_nothing(self):
+        (gpu, cpu), rng = both(), sb.default_rng(1, device="cuda")
+        for put, (words, weights) in itertools.product(
+            LIBRARIES,
+            {r"\[1\] is -1": [1, -1.0], "is nan": [np.nan], "all": [0, 0.0], "not 0": []}.items(),
+        ):
+            self.assertRaisesRegex(sb.Error, words, gpu.fill, sb.categorical(put(weights)), 5)
+            self.assertRaisesRegex(ValueError, words, rng.categorical, put(weights), 5)
+        self.assertRaisesRegex(ValueError, "flat", sb.categorical, cupy.eye(2))
+        self.assert_same(gpu.fill(sb.bits(), 5), cpu.fill(sb.bits(), 5))
+        self.assertEqual(rng.random(), sb.default_rng(1).random())
+
+    def test_a_generator_shuffles_as_on_the_cpu(self):
+        for shape, axis in ((5000,), 0), ((50, 3), 1), ((2500, 2000), 0):
+            expected = np.arange(np.prod(shape)).reshape(shape)
+            arrays = [(put(expected), device) for put in LIBRARIES for device in ("cuda", "cpu")]
+            sb.default_rng(1).shuffle(expected, axis)
+            for items, device in arrays:
+                sb.default_rng(1, device=device).shuffle(items, axis)
+                self.assert_same(items, expected)
 
     def test_the_manuals_samples_run(self):
         self.assertGreater(support.run_manual_samples(on_gpu=True), 1)

@@ -1,13 +1,16 @@
 """default_rng against NumPy's: its methods, shapes, types, errors and distributions."""
 
 import copy
+import functools
 import inspect
 import itertools
 import json
 import pickle
 import re
+import sys
 import threading
 import time
+import tracemalloc
 import warnings
 from fractions import Fraction
 from pathlib import Path
@@ -149,6 +152,30 @@ class AsNumPy(TestCase):
             sb.default_rng(1).shuffle(wrap(items))
             self.assertEqual([id(item) for item in items], expected)
 
+    def test_a_shuffle_gives_the_order_of_a_permutation_in_every_layout(self):
+        for x, axis in (
+            (np.arange(2), 0),
+            (np.arange(5000.0), 0),
+            (np.arange(900, dtype="f4")[::-3], 0),
+            (np.arange(300).astype(object), 0),
+            (np.arange(300).astype("U5"), 0),
+            (np.arange(9000).reshape(30, 3, 100), 0),
+            (np.arange(600).reshape(20, 30).T, 0),
+            (np.arange(5 * 10**6, dtype="i4").reshape(1, 125, 40_000), 1),
+        ):
+            expected = x.take(sb.default_rng(1).permutation(x.shape[axis]), axis)
+            sb.default_rng(1).shuffle(x, axis)
+            self.assertTrue(np.array_equal(x, expected))
+
+    def test_a_shuffle_takes_no_second_copy(self):
+        rng, grid = sb.default_rng(1), np.zeros((1000, 16_000), "u1")
+        for x, axis in (grid, 0), (grid, 1), (grid.T, 0), (np.zeros(10**5, "c16"), 0):
+            tracemalloc.start()
+            rng.shuffle(x, axis)
+            peak = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            self.assertLess(peak, 0.3 * x.nbytes)
+
     def test_the_least_chances_are_chosen_in_proportion(self):
         rng = sb.default_rng(1)
         for tiny in 5e-324, 1e-310:
@@ -238,10 +265,60 @@ class Numbers(TestCase):
                 sb.default_rng(1).normal(loc, 0.3, 5), 0.1 + 0.3 * standard
             )
 
+    def test_an_array_gives_each_draw_what_its_element_would_in_every_entry(self):
+        def entries(name, parameters, values):
+            distribution = getattr(sb, name)(*parameters)
+            bank = sb.Bank(sb.Settings(seed=1, streams=4))
+            yield bank.draw(distribution, values).T
+            yield sb.keyed(distribution, 5, range(4)).T
+            # A fill takes turns in another way with arrays than with numbers.
+            yield getattr(sb.default_rng(1), name)(*map(np.atleast_1d, parameters), size=4)
+
+        for name, values, rows in (
+            ("bernoulli", 1, [[0], [1], [0.5], [0.25]]),
+            ("power_law", 1, [[1, 1, 9], [2.5, 3, 4], [-1, 1, 2], [0, 5, 6]]),
+            ("cone", 3, [[-1], [0], [0.5], [0.99]]),
+            ("henyey_greenstein", 3, [[-0.9], [0], [1e-12], [0.999]]),
+            ("vonmises_fisher", 3, [[0], [1], [50], [1e9]]),
+        ):
+            together = list(entries(name, list(np.array(rows).T), values))
+            for i, row in enumerate(rows):
+                for found, alone in zip(together, entries(name, row, values), strict=True):
+                    np.testing.assert_array_equal(found[i], alone[i], name)
+
+    def test_parameters_of_any_layout_broadcast_and_may_be_the_result(self):
+        trials = np.arange(24).reshape(3, 8)
+        for given in trials[:, ::-2], trials[:, :1], trials[0, :4].astype(">u2"), trials[:1, 5:6]:
+            expected = np.broadcast_to(given, (3, 4))
+            np.testing.assert_array_equal(sb.default_rng(1).binomial(given, 1, (3, 4)), expected)
+            np.testing.assert_array_equal(sb.default_rng(1).normal(given, [0], (3, 4)), expected)
+        shapes = np.linspace(0.1, 9, 2000)
+        expected = sb.default_rng(1).standard_gamma(shapes[:-1])
+        sb.default_rng(1).standard_gamma(shapes[:-1], out=shapes[1:])
+        np.testing.assert_array_equal(shapes[1:], expected)
+
+    def test_common_calls_run_no_python_but_the_method(self):
+        rng, means, out, called = sb.default_rng(1), np.ones(8), np.empty(8), []
+        for call in (
+            functools.partial(rng.normal, means, means),
+            functools.partial(rng.binomial, np.arange(8), np.float32(0.5)),
+            functools.partial(rng.gamma, np.float64(2), size=8),
+            functools.partial(rng.random, 8, np.float32),
+            functools.partial(rng.standard_normal, out=out),
+            functools.partial(rng.cone, means),
+        ):
+            sys.setprofile(lambda frame, *_: called.append(frame.f_globals["__name__"]))
+            call()
+            sys.setprofile(None)
+        self.assertEqual(set(called), {__name__, "seedbank._generator", "seedbank._methods"})
+
     def test_a_refused_call_takes_nothing(self):
         rng = sb.default_rng(1)
         for mean in -1, [1, -1]:
             self.assertRaisesRegex(ValueError, "mean is -1", rng.poisson, mean, 2)
+        self.assertRaisesRegex(ValueError, r"weights\[1\] is -1", rng.categorical, [1, -1])
+        self.assertRaisesRegex(ValueError, "trials is -1", rng.binomial, -1, 0.5)
+        self.assertRaisesRegex(ValueError, "scale", rng.normal, 0, np.array([1, -1.0]))
         self.assertEqual(rng.random(), sb.default_rng(1).random())
 
     def test_seeds_and_settings(self):

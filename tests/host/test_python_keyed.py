@@ -1,4 +1,7 @@
-"""Keyed draws over arrays of ids."""
+"""Keyed draws over arrays of ids, tiles and pairs."""
+
+import copy
+import pickle
 
 import support
 from support import DTYPES, TestCase, every_distribution
@@ -50,6 +53,30 @@ class Keyed(TestCase):
         many = sb.default_rng(3).multinomial(1000, chances, 2)
         np.testing.assert_array_equal(many[:, [0, 1, -1]], few)
 
+    def test_a_generator_chooses_among_millions_of_weights(self):
+        weights = np.zeros(2**21 + 1)
+        weights[[0, -1]] = 0.25, 0.75
+        few = sb.default_rng(3).categorical([0.25, 0.75], 100)
+        np.testing.assert_array_equal(sb.default_rng(3).categorical(weights, 100), few << 21)
+        self.assertEqual(set(sb.default_rng(3).choice(weights.size, 100, p=weights)), {0, 2**21})
+
+    def test_a_step_may_be_an_array_of_one_integer(self):
+        expected = sb.keyed(sb.normal(), KEY, range(3), 7)
+        for step in np.array(7), np.int32([7]), np.uint64([[7]]):
+            np.testing.assert_array_equal(sb.keyed(sb.normal(), KEY, range(3), step), expected)
+
+    def test_a_bad_step_is_refused_with_every_kind_of_ids(self):
+        for ids in range(2), [1], sb.tile(4, 0, 2), sb.pairs(1, 2):
+            for kind, words, step in (
+                (ValueError, "step is -1", -1),
+                (ValueError, "step is -1", np.array([-1])),
+                (sb.Error, "below 2\\^38", 2**38),
+                (sb.Error, "below 2\\^38", np.array([2**38])),
+                (ValueError, "one integer", np.array([1, 2])),
+                (TypeError, "integer", np.array([1.0])),
+            ):
+                self.assertRaisesRegex(kind, words, sb.keyed, sb.normal(), KEY, ids, step)
+
     def test_odd_and_bad_arguments(self):
         self.assertEqual(sb.keyed(sb.poisson(3), KEY, [1]).dtype, np.int64)
         for ids, shape in ([], (0,)), (3, ()), (range(3, 0, -1), (3,)), (np.uint8([[1]]), (1, 1)):
@@ -65,6 +92,78 @@ class Keyed(TestCase):
         self.assertRaisesRegex(
             ValueError, "shape", sb.keyed, sb.normal(), KEY, [1], out=np.empty(2)
         )
+
+
+class Tiles(TestCase):
+    def test_a_tile_is_a_box_of_the_whole_grid_and_wraps_round(self):
+        shape, start, size = (4, 5, 6), (-1, 3, 13), (3, 7, 2)
+        box = np.ix_(*(np.arange(a, a + n) % m for m, a, n in zip(shape, start, size, strict=True)))
+        ids, tile = np.arange(120).reshape(shape), sb.tile(shape, start, size)
+        for name, parameters, kind in every_distribution(sb):
+            with self.subTest(name, kind=kind):
+                distribution = getattr(sb, name)(*parameters)
+                whole = sb.keyed(distribution, KEY, ids, 5, dtype=DTYPES[kind])
+                found = sb.keyed(distribution, KEY, tile, 5, dtype=DTYPES[kind])
+                np.testing.assert_array_equal(found, whole[(..., *box)])
+        means = np.arange(7.0)[:, None]
+        np.testing.assert_array_equal(
+            sb.keyed(sb.poisson(means), KEY, tile, 5, 2),
+            sb.keyed(sb.poisson(means), KEY, ids[box], 5, 2),
+        )
+
+    def test_the_largest_grid_and_the_smallest_boxes(self):
+        corner = sb.keyed(sb.bits(), KEY, sb.tile((2**32, 2**32), (-1, -2), (1, 1)))
+        np.testing.assert_array_equal(corner, sb.keyed(sb.bits(), KEY, [[2**64 - 2]]))
+        self.assertEqual(sb.keyed(sb.bits(), KEY, sb.tile((3, 3), (0, 0), (2, 0))).shape, (2, 0))
+        self.assertEqual(sb.tile(9, -1, np.int8(3)), sb.tile([9], np.array([-1]), (3,)))
+
+    def test_a_bad_tile_is_refused_when_it_is_made(self):
+        for kind, words, arguments in (
+            (ValueError, "2\\*\\*64 sites", ((2**32, 2**32 + 1), (0, 0), (1, 1))),
+            (ValueError, "2\\*\\*64 sites", (0, 0, 1)),
+            (ValueError, "7 dimensions", ([1] * 7, [0] * 7, [1] * 7)),
+            (ValueError, "0 dimensions", ((), (), ())),
+            (ValueError, "as many", ((4, 4), (0,), (2, 2))),
+            (ValueError, "size\\[1\\] is -2", ((4, 4), (0, 0), (2, -2))),
+            (ValueError, "2\\*\\*48", (4, 0, 2**48 + 1)),
+            (TypeError, "integer", (4, 0.5, 2)),
+        ):
+            self.assertRaisesRegex(kind, words, sb.tile, *arguments)
+
+
+class Pairs(TestCase):
+    def test_a_pair_has_the_words_that_its_two_ciphers_give(self):
+        def block(key, stream, index):
+            settings = sb.Settings(seed=key, mode="curand", offset=4 * index)
+            return sb.Bank(settings, [stream]).draw(sb.bits(), 2, "u8").ravel().tolist()
+
+        key, own_id = block(int(KEY) ^ int.from_bytes(b".s.pairs", "little"), 2**63, 17)
+        for i, j in (17, 2**63), (2**63, 17):
+            found = sb.keyed(sb.bits(), KEY, sb.pairs(i, j), 3, 2)
+            self.assertEqual(found.tolist(), block(key, own_id, 3 << 24))
+
+    def test_ids_broadcast_or_come_side_by_side(self):
+        ids = np.array([4, 9, 2**40])
+        matrix = sb.keyed(sb.normal(), KEY, sb.pairs(ids[:, None], ids), 5)
+        np.testing.assert_array_equal(matrix, matrix.T)
+        self.assertEqual(np.unique(matrix).size, 6)
+        for listed in [(4, 9), (2**40, 9)], np.array([[4, 2**40], [9, 9]]).T:
+            found = sb.keyed(sb.normal([0, 0]), KEY, sb.pairs(listed), 5)
+            self.assertEqual(found.tolist(), [matrix[0, 1], matrix[2, 1]])
+        self.assertEqual(sb.keyed(sb.normal(), KEY, sb.pairs([], [])).shape, (0,))
+
+    def test_bad_pairs_are_refused(self):
+        self.assertRaisesRegex(ValueError, "last axis of 2", sb.pairs, [1, 2, 3])
+        self.assertRaisesRegex(ValueError, "id is -1", sb.pairs, [1], [-1])
+        self.assertRaises(ValueError, sb.pairs, [1, 2], [1, 2, 3])
+        self.assertRaises(ValueError, sb.keyed, sb.normal(), KEY, sb.pairs(np.array([[1, -1]])))
+
+    def test_tiles_and_pairs_survive_copies(self):
+        for ids in sb.tile((4, 4), (-1, 1), (2, 3)), sb.pairs([1, 2], 3):
+            for again in copy.copy(ids), copy.deepcopy(ids), pickle.loads(pickle.dumps(ids)):
+                np.testing.assert_array_equal(
+                    sb.keyed(sb.bits(), KEY, again), sb.keyed(sb.bits(), KEY, ids)
+                )
 
 
 if __name__ == "__main__":

@@ -29,6 +29,8 @@ class Arrays(TestCase):
             table[:, ::-2],
             table[:, :1],
             table[0, :1],
+            table[:, :4].astype("u4"),
+            table[1, :4],
             table[:, 4:].astype(">u2"),
         ):
             expected = np.broadcast_to(trials, (3, 4))
@@ -36,6 +38,11 @@ class Arrays(TestCase):
             np.testing.assert_array_equal(
                 bank.fill(giving_back(trials), np.zeros((3, 4), int)), expected
             )
+
+    def test_parameters_may_overlap_the_result(self):
+        array = np.arange(5000.0)
+        new_bank().fill(sb.normal(array[:-1], 0), array[1:])
+        np.testing.assert_array_equal(array[1:], np.arange(4999))
 
     def test_a_draw_of_several_values_takes_one_element(self):
         bank, parts = new_bank(), sb.multinomial([5, 6, 7, 8], [1, 2, 3])

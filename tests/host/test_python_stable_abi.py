@@ -10,20 +10,29 @@ from pathlib import Path
 import support
 from support import TestCase
 
-# Each way out of each function of module.c. Before 3.12, one lost reference a call ends in a crash.
+# Each way out of each function of the extension. Before 3.12, one lost reference a call ends in a crash.
 PROGRAM = """
 import gc, sys, numpy as np, seedbank as sb
 
 bank, rng, out = sb.Bank(sb.Settings(seed=1, streams=4)), sb.default_rng(1), np.empty((2, 4))
-means, size = np.zeros(4), (2, 4)
+means, size, trials, weights = np.zeros(4), (2, 4), np.arange(4), np.ones(3)
 
 def calls():
     bank.draw(sb.normal(), out), bank.draw(sb.normal(means), out)
     rng.normal(), rng.poisson(3), rng.normal(size=size), rng.normal(means, size=size)
+    rng.random(out=out), rng.random(size, np.float32), rng.binomial(trials, means, size)
+    rng.shuffle(means), rng.dirichlet(weights, size), rng.cone(means), rng.below(2**63, size)
+    rng.random(size, out=out), rng.normal([0], True), rng.categorical(weights)
     for refused in (
         lambda: bank.fill(sb.normal(), np.empty(2, "f2")),
         lambda: bank.fill(sb.normal(0, -1), out),
         lambda: rng.poisson(-1, size),
+        lambda: rng.normal(means, weights, size),
+        lambda: rng.normal(means, -weights),
+        lambda: rng.binomial(-1, means),
+        lambda: rng.random(size, int),
+        lambda: rng.table(means, size),
+        lambda: rng.without_replacement(trials, 2),
     ):
         try:
             refused()
@@ -34,7 +43,8 @@ def references_after(rounds):
     for _ in range(rounds):
         calls()
     gc.collect()
-    return np.array([sys.getrefcount(x) for x in (None, False, True, int, means, size, out)])
+    watched = None, False, True, int, means, size, out, trials, weights, out.dtype, trials.dtype
+    return np.array([*map(sys.getrefcount, watched), sys.getallocatedblocks()])
 
 print(abs(references_after(50) - references_after(200)).max())
 """

@@ -2,6 +2,7 @@
 
 import gc
 import itertools
+import warnings
 
 import support
 from support import TestCase
@@ -152,6 +153,56 @@ class Streams(TestCase):
         with torch.cuda.graph(torch.cuda.CUDAGraph()):
             means += 1
             self.assertRaisesRegex(ValueError, "capturing", bank.fill, sb.normal(means), out)
+
+    def test_each_replay_of_keyed_draws_reads_its_own_step(self):
+        tile = sb.tile(2 * COUNT, -1, COUNT)
+        for library in CuPy, Torch:
+            step, out = library.full(0, "int64")[:1], library.full(0)
+
+            def draw(step=step, out=out):
+                sb.keyed(sb.normal(), 5, tile, step, out=out)
+                step += 1
+
+            draw(), gc.collect(), torch.cuda.synchronize()
+            replay = library.capture(draw)
+            for number in 1, 2, 3:
+                replay()
+                np.testing.assert_array_equal(on_host(out), sb.keyed(sb.normal(), 5, tile, number))
+            step[...] = -1
+            replay()
+            self.assertTrue(np.isnan(on_host(out)).all())
+            self.assertRaisesRegex(sb.Error, "replay", draw)
+            draw()
+
+    def test_what_a_replay_would_repeat_is_refused(self):
+        rng, on_cpu = sb.default_rng(1, device="cuda"), sb.default_rng(2)
+
+        def refuse(uses):
+            for use in uses:
+                self.assertRaisesRegex(RuntimeError, "captur", use)
+
+        for library in CuPy, Torch:
+            x, step = library.full(1), library.full(1, "int32")[:1]
+            uses = [
+                rng.random,
+                lambda: rng.normal(size=COUNT),
+                lambda: rng.permutation(9),
+                lambda: rng.choice(9),
+                lambda x=x: rng.poisson(x),
+                lambda x=x: rng.choice(x, 3),
+                lambda x=x: rng.random(out=x),
+                lambda x=x: rng.shuffle(x),
+                lambda x=x: on_cpu.random(out=x),
+                lambda x=x: rng.categorical(x, 3),
+                lambda x=x: sb.categorical(x),
+            ]
+            if library is CuPy:  # whose copy of the step would not last
+                uses.append(lambda x=x, step=step: sb.keyed(sb.bits(), 5, range(COUNT), step))
+            sb.keyed(sb.normal(), 5, range(COUNT), out=x), gc.collect(), torch.cuda.synchronize()
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", ".*Graph is empty")
+                library.capture(refuse, uses)
+        self.assertEqual(rng.random(), sb.default_rng(1).random())
 
 
 class Parameters(TestCase):

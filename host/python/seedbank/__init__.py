@@ -21,6 +21,10 @@ from ._distributions import Distribution as Distribution
 from ._distributions import Table as Table
 from ._generator import Generator as Generator
 from ._generator import default_rng as default_rng
+from ._ids import Pairs as Pairs
+from ._ids import Tile as Tile
+from ._ids import pairs as pairs
+from ._ids import tile as tile
 from ._keyed import keyed as keyed
 from ._plugin import Error as Error
 from ._plugin import PluginInfo as PluginInfo
@@ -32,7 +36,7 @@ from ._settings import Settings as Settings
 
 _NOT_OURS = {"TYPE_CHECKING", "arange", "random", "cuda", "numba", "qmc"}
 # A star would hide the ones that a program has taken from NumPy, and change its numbers.
-_NUMPYS_TOO = {"Generator", "default_rng"}
+_NUMPYS_TOO = {"Generator", "default_rng", "tile"}
 
 
 def __dir__() -> list[str]:

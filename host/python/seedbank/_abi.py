@@ -20,7 +20,9 @@ WORD_RULES = ("fixed", "per_attempt", "any")
 MODES = ("portable", "curand")
 SCRAMBLES = ("none", "owen")
 DEVICES = ("auto", "cpu", "cuda")
-IDS_STRIDED, IDS_EXPLICIT = range(2)
+IDS_STRIDED, IDS_EXPLICIT, IDS_TILE, IDS_PAIRS = range(4)
+MAX_TILE_DIMENSIONS = 6
+KEYED_ARRAY_STEPS = 2**38
 MEDIUM_FILE, MEDIUM_MEMORY = range(2)
 RESTORE_BANK_IDS, RESTORE_LISTED_IDS, RESTORE_SAVED_IDS, RESTORE_SAVED_SLOTS = range(4)
 MOVE_VACATE, MOVE_HOST = 1, 2
@@ -67,6 +69,15 @@ class SettingsSource(Sized):
         ("base", c.POINTER(Settings)),
         *fields(string, "path text section"),
         ("overrides", c.POINTER(string)),
+    )
+
+
+class Tile(c.Structure):
+    _fields_ = (
+        *fields(u32, "dimensions reserved"),
+        ("shape", u64 * MAX_TILE_DIMENSIONS),
+        ("start", c.c_int64 * MAX_TILE_DIMENSIONS),
+        ("size", u64 * MAX_TILE_DIMENSIONS),
     )
 
 

@@ -17,6 +17,8 @@ from . import _streams
 from ._abi import TYPES, ParameterArray
 from ._plugin import unsigned
 
+_ON_HOST = {np.ndarray, int, float, list, tuple}  # the common ones, which are soon told apart
+
 
 @dataclass(frozen=True)
 class Memory:
@@ -46,8 +48,27 @@ def library_of(array: object) -> str:
     return "cupy" if _is_from(array, "cupy", "ndarray") else "numpy"
 
 
-def _dtype_name(array: Any) -> str:
-    return str(array.dtype).removeprefix("torch.")
+@functools.cache
+def cupy() -> Any:
+    """Imports it, for a new array on a GPU."""
+    return importlib.import_module("cupy")
+
+
+def on_device(gpu: int | None, library: str) -> contextlib.AbstractContextManager[object]:
+    """Makes a GPU the current one."""
+    if gpu is None:
+        return contextlib.nullcontext()
+    device = sys.modules["torch"].cuda.device if library == "torch" else cupy().cuda.Device
+    return device(gpu)  # type: ignore[no-any-return]
+
+
+@functools.cache  # NumPy takes microseconds over it
+def name_of(dtype: object) -> str:
+    return str(dtype).removeprefix("torch.")
+
+
+def dtype_name(array: Any) -> str:
+    return name_of(array.dtype)
 
 
 def _plain(tensor: Any) -> Any:
@@ -58,10 +79,12 @@ def _plain(tensor: Any) -> Any:
             "mean + deviation * noise yourself, or pass the tensor's detach()"
         )
     tensor = tensor.detach().resolve_neg()
-    return tensor.float() if _dtype_name(tensor).startswith(("bfloat", "float8")) else tensor
+    return tensor.float() if dtype_name(tensor).startswith(("bfloat", "float8")) else tensor
 
 
 def to_host(array: Any) -> Any:
+    if type(array) in _ON_HOST:
+        return array
     if is_tensor(array):
         return _plain(array).cpu().numpy()
     return array.get() if _is_from(array, "cupy", "ndarray") else array
@@ -97,16 +120,23 @@ def moved(array: Any, library: str, gpu: int | None) -> Any:
         array = _plain(array) if is_tensor(array) else array
         if library_of(array) == library:
             return array
-        with importlib.import_module("cupy").cuda.Device(gpu):
+        with on_device(gpu, "cupy"):
             return _handed_over(array, library, gpu)
     array = np.asarray(to_host(array))
     if library == "torch":
         return sys.modules["torch"].as_tensor(array.copy(), device=device_name(gpu))
     if library == "cupy":
-        cupy = importlib.import_module("cupy")
-        with cupy.cuda.Device(gpu):
-            return cupy.asarray(array)
+        with on_device(gpu, "cupy"):
+            return cupy().asarray(array)
     return array
+
+
+def copy_as(array: Any, dtype: str) -> Any:
+    """A contiguous copy of an array on a GPU, in its own library."""
+    if is_tensor(array):
+        return _plain(array).to(getattr(sys.modules["torch"], dtype), copy=True).contiguous()
+    with array.device:
+        return array.astype(dtype, order="C")
 
 
 def beside(array: Any, like: Any) -> Any:
@@ -128,21 +158,18 @@ def _tensor_memory(tensor: Any) -> Memory:
     _require(tensor.device.type in ("cpu", "cuda"), "on the CPU or a CUDA device")
     gpu = gpu_of(tensor)
     stream = 0 if gpu is None else _streams.current("torch", gpu)
-    return Memory(tensor.data_ptr(), tensor.numel(), _dtype_name(tensor), gpu, stream)
-
-
-_name_of = functools.cache(str)  # NumPy takes microseconds over it
+    return Memory(tensor.data_ptr(), tensor.numel(), dtype_name(tensor), gpu, stream)
 
 
 def memory_of(array: Any, gpu: int | None) -> Memory:
     """Where `array` lies, which must be on that device, and its library's current stream."""
     if isinstance(array, np.ndarray):
         _require(array.flags.carray, "C-contiguous, aligned and writeable")
-        memory = Memory(array.ctypes.data, array.size, _name_of(array.dtype), None)
+        memory = Memory(array.ctypes.data, array.size, dtype_name(array), None)
     elif _is_from(array, "cupy", "ndarray"):
         _require(array.flags.c_contiguous, "C-contiguous")
         stream = _streams.current("cupy", array.device.id)
-        memory = Memory(array.data.ptr, array.size, str(array.dtype), array.device.id, stream)
+        memory = Memory(array.data.ptr, array.size, dtype_name(array), array.device.id, stream)
     elif _is_from(array, "torch", "Tensor"):
         memory = _tensor_memory(array)
     else:
@@ -182,7 +209,7 @@ def spread(
     library: Any = sys.modules[library_of(like)]
     values = beside(values, like)
     with like.device if library.__name__ == "cupy" else contextlib.nullcontext():
-        dtype = _dtype_name(values)
+        dtype = dtype_name(values)
         if "int" not in dtype and "float" not in dtype:
             raise TypeError(f"parameters must be real numbers, not {dtype}")
         if _may_overlap(values, like):
@@ -230,9 +257,8 @@ def require_flat(name: str, array: Any) -> None:
 def new(shape: tuple[int, ...], dtype: npt.DTypeLike, gpu: int | None, *, zeroed: bool) -> Any:
     if gpu is None:
         return (np.zeros if zeroed else np.empty)(shape, dtype)
-    cupy = importlib.import_module("cupy")
-    with cupy.cuda.Device(gpu):
-        return (cupy.zeros if zeroed else cupy.empty)(shape, dtype)
+    with on_device(gpu, "cupy"):
+        return (cupy().zeros if zeroed else cupy().empty)(shape, dtype)
 
 
 def new_like_tensor(tensor: Any, shape: tuple[int, ...], dtype: npt.DTypeLike) -> Any:
@@ -257,7 +283,7 @@ def is_on_gpu(array: Any) -> bool:
 
 
 def gpu_of(array: Any) -> int | None:
-    if not is_on_gpu(array):
+    if type(array) in _ON_HOST or not is_on_gpu(array):
         return None
     return int(array.device.id if _is_from(array, "cupy", "ndarray") else array.device.index)
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
 import math
 import os
 import threading
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, Literal
 
 import numpy as np
 import numpy.typing as npt
 
-from . import _abi, _arrays, _catalogue, _streams
+from . import _abi, _arrays, _catalogue, _spare_tables, _streams
 from ._checkpoints import Checkpoint, inspect, medium, strided
 from ._distributions import BITS, Distribution, Listed, Table, as_list, own_table
 from ._locks import BankLock
@@ -22,7 +23,6 @@ from ._settings import Settings, from_bytes
 
 VACANT = 2**64 - 1
 """Among explicit ids, that of a slot that holds no stream."""
-_TYPE_OF = {np.dtype(name): number for number, name in enumerate(_abi.TYPES)}
 _WANTED = {
     "bank": _abi.RESTORE_BANK_IDS,
     "saved": _abi.RESTORE_SAVED_IDS,
@@ -138,27 +138,32 @@ class Bank:
         return count
 
     @contextlib.contextmanager
-    def _checking(
-        self, distribution: Distribution, out: Any, count: int, lanes: tuple[int, ...] | None
-    ) -> Iterator[None]:
-        """Goes round a fill, or a draw from slots in the shape `lanes`.
+    def _counting_bad_draws(self, array: Any, error: Callable[[int], Exception]) -> Iterator[None]:
+        """Goes round a call on the stream of `array`, waits for it, and raises `error(count)`.
 
-        The CPU refuses a bad element in an array of parameters, but a GPU only counts it.
+        The CPU refuses a bad number in an array, but a GPU only counts it.
         """
-        if self._gpu is None or not distribution._arrays():
-            yield
-            return
-        stream = _arrays.memory_of(out, self._gpu).stream
+        memory = _arrays.memory_of(array, self._gpu)
         with self._lock:
-            if _streams.is_capturing(_arrays.library_of(out), self._gpu):
+            if _streams.is_capturing(_arrays.library_of(array), self._shape.device_index):
                 self._is_in_graph = True
                 yield
                 return
-            if self._is_in_graph and (bad := self._new_bad_draws(stream)):
+            if self._is_in_graph and (bad := self._new_bad_draws(memory.stream)):
                 raise _graph_error(bad)
             yield
-            if bad := self._new_bad_draws(stream):
-                raise _bad_element_error(bad, distribution, out, count, lanes)
+            if bad := self._new_bad_draws(memory.stream):
+                raise error(bad)
+
+    def _checking(
+        self, distribution: Distribution, out: Any, count: int, lanes: tuple[int, ...] | None
+    ) -> contextlib.AbstractContextManager[None]:
+        """Goes round a fill, or a draw from slots in the shape `lanes`."""
+        if self._gpu is None or not distribution._arrays():
+            return contextlib.nullcontext()
+        return self._counting_bad_draws(
+            out, lambda bad: bad_element_error(bad, distribution, out, count, lanes)
+        )
 
     @property
     def slots(self) -> int:
@@ -246,7 +251,7 @@ class Bank:
         return out
 
     def _write_quickly(self, d: Distribution, out: Any, dtype: Any, *, is_fill: bool) -> Any:
-        """Gives the array, or None if the call is no plain one on the CPU, or is refused."""
+        """Gives the array, or None if the call is no plain one on the CPU."""
         if type(d) is not Distribution or self._gpu is not None or self._has_vacancies:
             return None
         if type(out) is int and out >= 0:
@@ -260,11 +265,10 @@ class Bank:
         else:
             return None
         with self._lock:
-            is_written = extension().write(
-                self._api_address, self._handle.value, is_fill, out, count, _TYPE_OF.get(out.dtype, -1),
+            return extension().write(
+                Error, self._api_address, self._handle.value, is_fill, out, count,
                 d.kind, d.a, d.b, d.c, d.d, d.n, d.i, d.j,
             )  # fmt: skip
-        return out if is_written else None
 
     def fill(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
         """Fills the array `out` in place, or a new one of `out` values, and returns it."""
@@ -370,24 +374,39 @@ class Bank:
         if not isinstance(distribution, Listed):
             raise TypeError(f"{distribution!r} is not made from lists, and needs no table")
         if self.device not in distribution._tables:
-            first, second, handle = *(*distribution.lists, np.empty(0))[:2], _abi.pointer()
-            call(
-                api().prepare_table,
-                self._handle,
-                distribution.kind,
-                first.ctypes.data,
-                first.size,
-                second.ctypes.data,
-                second.size,
-                handle,
-            )
-            recipe = self._table_recipe(
-                Listed(distribution.kind, n=distribution.n, lists=distribution.lists)
-            )
+            gpu, kind, n = self._gpu, distribution.kind, distribution.n
+            handle, release = _abi.pointer(), None
+            if gpu is not None and gpu == distribution._gpu():
+                handle = self._sum_weights(distribution, gpu)
+                release = functools.partial(_spare_tables.keep, gpu, len(distribution.lists[0]))
+            else:
+                first, second = (*distribution._host_lists(), np.empty(0))[:2]
+                lists = first.ctypes.data, first.size, second.ctypes.data, second.size
+                call(api().prepare_table, self._handle, kind, *lists, handle)
+            recipe = self._table_recipe(Listed(kind, n=n, lists=distribution.lists))
             distribution._tables[self.device] = own_table(
-                handle, self.device, recipe, distribution.kind, n=distribution.n
+                handle, self.device, recipe, kind, release, n=n
             )
         return distribution._tables[self.device]
+
+    def _sum_weights(self, categorical: Listed, gpu: int) -> _abi.pointer:
+        """The table of weights that lie on this bank's GPU."""
+        (weights,) = categorical.lists
+        if _streams.is_any_capturing():
+            raise RuntimeError("a graph is being captured; `prepare` the distribution before that")
+        memory = _arrays.memory_of(weights, gpu)
+        numbers = memory.address, _abi.TYPES.index(memory.dtype), memory.count
+        handle = _spare_tables.take(gpu, memory.count)
+        try:
+            _arrays.wait_for(
+                gpu
+            )  # any stream may still be copying the weights, or reading the table
+            with self._counting_bad_draws(weights, lambda _: _bad_weight_error(categorical)):
+                call(api().update_table, self._handle, handle, *numbers, memory.stream)
+        except BaseException:
+            api().destroy_table(handle)
+            raise
+        return handle
 
     def _table_recipe(self, source: float | npt.NDArray[np.float64] | Listed) -> tuple[object, ...]:
         """A loaded table chooses its device as this bank would, so that the two still meet."""
@@ -478,13 +497,22 @@ class Bank:
 
 def _graph_error(count: int) -> Error:
     return Error(
-        f"in a graph's replay, {count} draws had a parameter out of range, and gave NaN or -1; "
-        "make the call outside the graph to see which",
+        f"in a graph's replay, {count} draws had a parameter or a step out of range, and gave NaN "
+        "or -1; make the call outside the graph to see which",
         Status.ARGUMENT.value,
     )
 
 
-def _bad_element_error(
+def _bad_weight_error(categorical: Listed) -> Error:
+    """The CPU, given the same weights, names the bad one."""
+    try:
+        Bank(Settings(seed=0, streams=1)).prepare(categorical)
+    except Error as refusal:
+        return refusal
+    return Error("the GPU has found a bad weight", Status.ARGUMENT.value)
+
+
+def bad_element_error(
     bad: int, distribution: Distribution, out: Any, count: int, lanes: tuple[int, ...] | None
 ) -> Error:
     """The CPU, given the same parameters, names the element."""

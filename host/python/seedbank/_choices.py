@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-import importlib
+import functools
 import math
 import operator
 from typing import Any
@@ -11,14 +11,18 @@ from typing import Any
 import numpy as np
 
 from . import _arrays
-from ._distributions import functions
-from ._source import Source, reals, shape_for
+from ._arguments import reals, shape_for
+from ._plugin import extension
+from ._source import Source
 
 AxisError: Any = getattr(np, "exceptions", np).AxisError
 
+# A shuffle that cannot swap items in place copies at most so many elements, or one line of them.
+_MOST_COPIED = 2**22
+
 
 def _library(gpu: int | None) -> Any:
-    return np if gpu is None else importlib.import_module("cupy")
+    return np if gpu is None else _arrays.cupy()
 
 
 def _axis(axis: int, dimensions: int) -> int:
@@ -29,6 +33,8 @@ def _axis(axis: int, dimensions: int) -> int:
 
 def _bounds(value: Any) -> Any:
     """An int, or an array on the host. Python's integers stay exact."""
+    if isinstance(value, (int, np.integer)):
+        return int(value)
     value = _arrays.to_host(value)
     array = np.asarray(value, None if hasattr(value, "dtype") else object)
     if array.dtype.kind not in "iu":
@@ -42,35 +48,49 @@ def _wrapped(value: Any) -> Any:
     return (array % 2**64 if array.dtype == object else array).astype(np.uint64)
 
 
+@functools.cache
+def _limits(dtype: np.dtype[Any]) -> tuple[int, int]:
+    if dtype.kind not in "iub":
+        raise TypeError(f"integers cannot be of the type {dtype}")
+    return (0, 1) if dtype.kind == "b" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
+
+
+def _past_int64(source: Source, low: Any, high: Any, endpoint: bool, shape: Any, gpu: Any) -> Any:
+    """As `low` plus an integer below the span, modulo 2**64."""
+    sample, start = source.on(gpu), _wrapped(low)
+    span = _wrapped(high) - start + np.uint64(bool(endpoint))
+    is_whole, bound = span == 0, np.maximum(span, np.uint64(1))
+    bound = int(bound.item()) if bound.size == 1 else bound
+    out = sample("below", shape or 1, 0, 1, bound, dtype=np.uint64)
+    if is_whole.any():
+        bits = sample("bits", out.shape, 0, 1)
+        out = _library(gpu).where(source.place(is_whole, gpu), bits, out)
+    return (out + source.place(start, gpu)).view("int64").reshape(shape)
+
+
 def integers(source: Source, low: Any, high: Any, size: Any, dtype: Any, endpoint: bool) -> Any:
     """All types are drawn in 64 bits, so they have the same values."""
     wanted = np.dtype(dtype)
-    if wanted.kind not in "iub":
-        raise TypeError(f"integers cannot be of the type {wanted}")
-    least, most = (0, 1) if wanted.kind == "b" else (np.iinfo(wanted).min, np.iinfo(wanted).max)
+    least, most = _limits(wanted)
     low, high = _bounds(low), _bounds(high)
     shape, excess = shape_for(size, low, high), 0 if endpoint else 1
     is_scalar = size is None and not shape
     gpu = None if is_scalar else source.gpu
-    if math.prod(shape) == 0:
+    if 0 in shape:
         return _arrays.new(shape, wanted, gpu, zeroed=False)
-    if int(np.min(low)) < least or int(np.max(high)) - excess > most:
+    lowest = low if isinstance(low, int) else int(low.min())
+    highest = (high if isinstance(high, int) else int(high.max())) - excess
+    if lowest < least or highest > most:
         raise ValueError(f"low and high are out of bounds for {wanted}")
-    if np.any(low > high if endpoint else low >= high):
+    is_empty = low > high if endpoint else low >= high
+    if is_empty if isinstance(is_empty, bool) else is_empty.any():
         raise ValueError(f"low must be {'at most' if endpoint else 'below'} high")
 
-    if isinstance(low, int) and isinstance(high, int) and high + 1 - excess < 2**63:
-        out = source.new(functions()["integers"](low, high + 1 - excess), shape, "int64", gpu)
+    if highest < 2**63 - 1:
+        low, high = (x if isinstance(x, int) else np.asarray(x, np.int64) for x in (low, high))
+        out = source.on(gpu)("integers", shape, 0, 1, low, high + 1 if endpoint else high)
     else:
-        start = _wrapped(low)
-        span = _wrapped(high) - start + np.uint64(1 - excess)
-        is_whole, bound = span == 0, np.maximum(span, np.uint64(1))
-        below = functions()["below"](int(bound.item()) if bound.size == 1 else bound)
-        out = source.new(below, shape or (1,), "uint64", gpu)
-        if is_whole.any():
-            bits = source.new(functions()["bits"](), out.shape, "uint64", gpu)
-            out = _library(gpu).where(source.place(is_whole, gpu), bits, out)
-        out = (out + source.place(start, gpu)).view("int64").reshape(shape)
+        out = _past_int64(source, low, high, endpoint, shape, gpu)
     out = out.astype(wanted, copy=False)
     if is_scalar:
         return out.item() if dtype in (int, bool) else out[()]
@@ -79,8 +99,10 @@ def integers(source: Source, low: Any, high: Any, size: Any, dtype: Any, endpoin
 
 def _items(source: Source, items: Any) -> tuple[Any, int | None]:
     """As an array, on the generator's GPU if that can hold them."""
+    if type(items) is np.ndarray and source.gpu is None:
+        return items, None
     if (gpu := _arrays.gpu_of(items)) is not None:
-        return _arrays.upload(items, gpu), gpu
+        return source.place(items, gpu), gpu
     array = np.asarray(_arrays.to_host(items))
     gpu = source.gpu if array.dtype.kind in "biufc" else None
     return source.place(array, gpu) if array.ndim else array, gpu
@@ -91,7 +113,7 @@ def _chances(p: Any, population: int) -> Any:
     chances = given.astype(np.float64) if given.dtype == object else np.asarray(reals(given))
     if chances.shape != (population,):
         raise ValueError(f"p must be flat, with a chance for each of {population} items")
-    if not np.all(chances >= 0):
+    if not (chances >= 0).all():
         raise ValueError("p has a chance that is negative or NaN")
     precision = given.dtype if given.dtype.kind == "f" else np.float64
     if not abs(chances.sum() - 1) <= math.sqrt(max(np.finfo(precision).eps, 2**-52)):
@@ -106,20 +128,20 @@ def _picks(
         return _arrays.new((0,), "int64", gpu, zeroed=False)
     if population <= 0:
         raise ValueError("there is nothing to choose from")
+    if population >= 2**63:
+        raise ValueError(f"the population is {population}, but must be below 2**63")
+    sample = source.on(gpu)
     if p is None:
-        name, parameters = (
-            ("integers", (0, population))
-            if replace
-            else ("without_replacement", (population, count))
-        )
-        return source.new(functions()[name](*parameters), (count,), "int64", gpu)
+        if replace:
+            return sample("integers", count, 0, 1, 0, population)
+        return sample("without_replacement", None, 0, 1, population, count)
     if replace:
-        return source.new(functions()["table"](p), (count,), "int64", gpu)
+        return sample("table", count, 0, 1, p)
     possible = np.flatnonzero(p)
     if possible.size < count:
         raise ValueError(f"only {possible.size} items have a chance, but size asks for {count}")
     # Each item waits an exponential time at its own rate, and the first to come are taken.
-    waits = source.new(functions()["exponential"](1), possible.shape, "float64", gpu)
+    waits = sample("exponential", possible.shape, 0, 1, 1)
     # A power of two changes no order, and keeps the wait of the least double finite.
     waits /= source.place(p[possible] * 2.0**512, gpu)
     return source.place(possible, gpu)[_library(gpu).argsort(waits, kind="stable")[:count]]
@@ -149,9 +171,9 @@ def choice(source: Source, a: Any, size: Any, replace: bool, p: Any, axis: int) 
 
 def _orders(source: Source, shape: tuple[int, ...], gpu: int | None) -> Any:
     """A permutation along the last axis."""
-    if math.prod(shape) == 0:
+    if 0 in shape:
         return _arrays.new(shape, "int64", gpu, zeroed=False)
-    return source.new(functions()["permutation"](shape[-1]), shape, "int64", gpu)
+    return source.on(gpu)("permutation", shape[:-1] or None, 0, 1, shape[-1])
 
 
 def permutation(source: Source, x: Any, axis: int) -> Any:
@@ -171,14 +193,40 @@ def _detached_items(x: Any) -> list[Any]:
     return [item if item is x[i] else copy.deepcopy(item, copies) for i, item in enumerate(items)]
 
 
+def _reorder_in_parts(x: Any, axis: int, order: Any, part: tuple[slice, ...]) -> None:
+    """Does x[part] = x[part].take(order, axis), and halves a part that is large."""
+    items = x[part]
+    across = next((i for i, length in enumerate(items.shape) if i != axis and length > 1), None)
+    if across is None or math.prod(items.shape) <= _MOST_COPIED:
+        x[part] = items[(slice(None),) * axis + (order,)]
+        return
+    start, stop, _ = part[across].indices(x.shape[across])
+    for half in slice(start, (start + stop) // 2), slice((start + stop) // 2, stop):
+        _reorder_in_parts(x, axis, order, (*part[:across], half, *part[across + 1 :]))
+
+
+def _shuffle_array(source: Source, x: Any, axis: int) -> None:
+    count = x.shape[axis]
+    if count == 0:
+        return
+    if type(x) in (np.ndarray, np.memmap) and axis == 0 and (x.ndim == 1 or x.flags.c_contiguous):
+        order = source.on(None)("permutation", None, 0, 1, count, dtype=np.uint32)
+        extension().reorder(x, x.nbytes // count, order)
+        return
+    if _arrays.is_tensor(x) and _arrays.is_on_gpu(x):
+        order = _arrays.new_like_tensor(x, (count,), "int64")
+        source.sample("permutation", None, 0, 1, count, dtype=np.int64, out=order)
+    else:
+        order = _orders(source, (count,), _arrays.gpu_of(x))
+    _reorder_in_parts(x, axis, order, (slice(None),) * x.ndim)
+
+
 def shuffle(source: Source, x: Any, axis: int) -> None:
     count = len(x)
     if isinstance(x, np.ndarray) or _arrays.is_on_gpu(x) or _arrays.is_tensor(x):
         if isinstance(x, np.ndarray) and not x.flags.writeable:
             raise ValueError("the array is read-only")
-        axis = _axis(axis, x.ndim)
-        gpu = None if _arrays.is_tensor(x) else _arrays.gpu_of(x)
-        x[...] = x[(slice(None),) * axis + (_orders(source, (x.shape[axis],), gpu),)]
+        _shuffle_array(source, x, _axis(axis, x.ndim))
     elif axis != 0:
         raise NotImplementedError("only an array can be shuffled along another axis than 0")
     else:

@@ -11,12 +11,23 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from . import _abi
-from ._arrays import Memory, by_value, is_array, spread, to_host
+from . import _abi, _streams
+from ._arrays import (
+    Memory,
+    by_value,
+    copy_as,
+    dtype_name,
+    gpu_of,
+    is_array,
+    library_of,
+    spread,
+    to_host,
+    wait_for,
+)
 from ._catalogue import DistributionInfo, distributions
 from ._plugin import api, call, own, signed, unsigned
 
-BITS, _BELOW, _TABLE = 0, 1, 11  # the kinds that have rules of their own here
+BITS, _BELOW, _TABLE, CATEGORICAL = 0, 1, 11, 57  # the kinds that have rules of their own here
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,10 @@ class Distribution:
         if not row.values and is_array(self.n):
             raise TypeError(f"the parameters of {row.name} must be integers, not arrays")
         return int(row.values or self.n)
+
+    def _gpu(self) -> int | None:
+        """Where its list lies."""
+        return None
 
     def _is_single(self) -> bool:
         return distributions()[self.kind].values == 1
@@ -127,9 +142,12 @@ class Distribution:
 
 @dataclass(frozen=True, eq=False)
 class Listed(Distribution):
-    """A distribution that is made from lists. It keeps a table for each device that it is used on."""
+    """A distribution that is made from lists. It keeps a table for each device that it is used on.
 
-    lists: tuple[npt.NDArray[np.float64], ...] = field(kw_only=True)
+    The lists are copies, in NumPy's doubles. Only a categorical's may be a GPU's array.
+    """
+
+    lists: tuple[Any, ...] = field(kw_only=True)
     _tables: dict[str, Table] = field(default_factory=dict, kw_only=True, repr=False)
 
     # The fields that Distribution compares do not tell two of these apart.
@@ -137,10 +155,17 @@ class Listed(Distribution):
     __hash__ = object.__hash__
 
     def _values(self) -> int:
-        return distributions()[self.kind].values or self.lists[0].size
+        return int(distributions()[self.kind].values or self.lists[0].size)
+
+    def _gpu(self) -> int | None:
+        return gpu_of(self.lists[0])
+
+    def _host_lists(self) -> tuple[npt.NDArray[np.float64], ...]:
+        wait_for(self._gpu())  # since any stream may have made the copy
+        return tuple(np.asarray(to_host(numbers), np.float64) for numbers in self.lists)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_tables": {}}
+        return {**vars(self), "lists": self._host_lists(), "_tables": {}}
 
 
 @dataclass(frozen=True, eq=False)
@@ -182,16 +207,26 @@ class Table(Distribution):
 
 
 def own_table(
-    handle: _abi.pointer, device: str, recipe: tuple[object, ...], kind: int = _TABLE, **fields: Any
+    handle: _abi.pointer,
+    device: str,
+    recipe: tuple[object, ...],
+    kind: int = _TABLE,
+    release: Callable[[_abi.pointer], None] | None = None,
+    **fields: Any,
 ) -> Table:
     """`recipe` is a function and the arguments with which it prepares the table again."""
     table = Table(kind, handle=handle, _device=device, _recipe=recipe, **fields)
-    own(handle, api().destroy_table, _abi.pointer(handle.value))
+    own(handle, release or api().destroy_table, _abi.pointer(handle.value))
     return table
 
 
 def _integer(check: Callable[[str, Any], int], name: str, value: Any) -> Any:
     return value if is_array(value) else check(name, value)
+
+
+def _require_flat(name: str, shape: tuple[int, ...]) -> None:
+    if sum(length > 1 for length in shape) > 1:  # a lone row or column can mean only one thing
+        raise ValueError(f"the {name} must be flat, but have the shape {shape}; pass their ravel()")
 
 
 def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
@@ -202,13 +237,25 @@ def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
             raise ValueError(
                 f"the covariance must be a square matrix, not of the shape {array.shape}"
             )
-    elif (
-        sum(length > 1 for length in array.shape) > 1
-    ):  # a lone row or column can mean only one thing
-        raise ValueError(
-            f"the {name} must be flat, but have the shape {array.shape}; pass their ravel()"
-        )
+    elif array.ndim > 1:
+        _require_flat(name, array.shape)
     return array.ravel()
+
+
+def _as_weights(name: str, numbers: Any) -> Any:
+    """As `as_list`, but the copy of a GPU's array stays there."""
+    if (gpu := gpu_of(numbers)) is None:
+        return as_list(name, numbers)
+    _require_flat(name, tuple(numbers.shape))
+    dtype = dtype_name(numbers)
+    if "complex" in dtype:
+        raise TypeError(f"the {name} must be real numbers, not {dtype}")
+    if _streams.is_capturing(library_of(numbers), gpu):
+        raise RuntimeError(
+            f"a graph is being captured, and its replays would not take new {name}; make and "
+            "`prepare` the distribution before the capture"
+        )
+    return copy_as(numbers, "float32" if dtype == "float32" else "float64").ravel()
 
 
 def _function(row: DistributionInfo) -> Callable[..., Distribution]:
@@ -224,12 +271,13 @@ def _function(row: DistributionInfo) -> Callable[..., Distribution]:
         fields.append(f"{p.field}={value}")
     if row.lists:
         parameters += [f"{name}: ArrayLike" for name in row.lists]
-        fields.append(f"lists=({''.join(f'as_list({name!r}, {name}), ' for name in row.lists)})")
+        take = "_as_weights" if row.kind == CATEGORICAL else "as_list"
+        fields.append(f"lists=({''.join(f'{take}({name!r}, {name}), ' for name in row.lists)})")
     source = (
         f"def {row.name}({', '.join(parameters)}) -> Distribution:"
         f" return {'Listed' if row.lists else 'Distribution'}({row.kind}, {', '.join(fields)})"
     )
-    helpers = (Distribution, Listed, _integer, as_list, signed, unsigned)
+    helpers = (Distribution, Listed, _as_weights, _integer, as_list, signed, unsigned)
     scope: dict[str, Any] = {
         "__name__": __name__,
         **{helper.__name__: helper for helper in helpers},

@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 
 from . import _arrays, _choices, _vectors
+from ._arguments import reals
 from ._bank import Bank
 from ._bit_generator import BitGenerator
 from ._catalogue import generators
-from ._distributions import functions
 from ._methods import CatalogueMethods
 from ._settings import Settings
-from ._source import Source, reals
+from ._source import Source
 
-_NUMBERS = (int, float)
+_NUMBERS = (int, float, np.floating, np.integer)
 
 
 class Generator(CatalogueMethods):
@@ -41,7 +41,7 @@ class Generator(CatalogueMethods):
     def _start(self, bit_generator: BitGenerator, gpu: int | None, threads: int) -> None:
         np.random.Generator.__init__(self, bit_generator)
         self._source = Source(bit_generator, gpu, threads)
-        self._sample = self._source.sampler()
+        self._sample = self._source.sample
 
     @property
     def device(self) -> str:
@@ -64,7 +64,9 @@ class Generator(CatalogueMethods):
 
     def _without_zeros(self, shape: Any, scale: Any) -> tuple[Any, Any]:
         """NumPy gives 0 for a shape of 0, which the plugin refuses."""
-        if type(shape) in _NUMBERS and shape != 0:
+        if isinstance(shape, _NUMBERS) and shape != 0:
+            return shape, scale
+        if type(shape) is np.ndarray and shape.dtype.kind in "iuf" and shape.all():
             return shape, scale
         shape, scale = self._together(reals(shape), reals(scale))
         is_zero = shape == 0
@@ -82,8 +84,8 @@ class Generator(CatalogueMethods):
 
     def bytes(self, length: Any) -> Any:
         """Random bytes."""
-        words = self._source.new(functions()["bits"](), ((length + 3) // 4,), "uint32", None)
-        return words.astype("<u4").tobytes()[:length]
+        words = self._source.on(None)("bits", ((length + 3) // 4,), 0, 1, dtype=np.uint32)
+        return words.astype("<u4", copy=False).tobytes()[:length]
 
     def chisquare(self, df: Any, size: Any = None) -> Any:
         """Chi-square, with mean df."""
@@ -227,9 +229,7 @@ class Generator(CatalogueMethods):
 
     def random(self, size: Any = None, dtype: Any = np.float64, out: Any = None) -> Any:
         """Uniform, strictly between 0 and 1."""
-        if dtype is np.float64 and out is None:
-            return self._sample("uniform", size, 0, 1, 0, 1)
-        return self._source.sample_real("uniform", size, dtype, out, 1, 0, 1)
+        return self._sample("uniform", size, 0, 1, 0, 1, dtype=dtype, out=out)
 
     def rayleigh(self, scale: Any = 1.0, size: Any = None) -> Any:
         """The length of two normals of deviation scale."""
@@ -253,24 +253,18 @@ class Generator(CatalogueMethods):
         self, size: Any = None, dtype: Any = np.float64, method: Any = "zig", out: Any = None
     ) -> Any:
         """Exponential, with mean 1. `method` is ignored."""
-        if dtype is np.float64 and out is None:
-            return self._sample("exponential", size, 0, 1, 1)
-        return self._source.sample_real("exponential", size, dtype, out, 1, 1)
+        return self._sample("exponential", size, 0, 1, 1, dtype=dtype, out=out)
 
     def standard_gamma(
         self, shape: Any, size: Any = None, dtype: Any = np.float64, out: Any = None
     ) -> Any:
         """Gamma, with mean shape."""
         shape, scale = self._without_zeros(shape, 1)
-        if dtype is np.float64 and out is None:
-            return self._sample("gamma", size, 0, scale, shape, 1)
-        return self._source.sample_real("gamma", size, dtype, out, scale, shape, 1)
+        return self._sample("gamma", size, 0, scale, shape, 1, dtype=dtype, out=out)
 
     def standard_normal(self, size: Any = None, dtype: Any = np.float64, out: Any = None) -> Any:
         """Normal, with mean 0 and deviation 1."""
-        if dtype is np.float64 and out is None:
-            return self._sample("normal", size, 0, 1, 0, 1)
-        return self._source.sample_real("normal", size, dtype, out, 1, 0, 1)
+        return self._sample("normal", size, 0, 1, 0, 1, dtype=dtype, out=out)
 
     def standard_t(self, df: Any, size: Any = None) -> Any:
         """Student's t."""
@@ -282,16 +276,16 @@ class Generator(CatalogueMethods):
 
     def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
         """Uniform, from low to high."""
-        if type(low) in _NUMBERS and type(high) in _NUMBERS:
+        if isinstance(low, _NUMBERS) and isinstance(high, _NUMBERS):
             width = float(high) - float(low)
             if 0 <= width < math.inf:
                 return self._sample("uniform", size, low, width, 0, 1)
         low, high = self._together(reals(low), reals(high))
         with np.errstate(all="ignore"):
             width = high - low
-        if not np.all(np.isfinite(width)):
+        if not np.isfinite(width).all():
             raise OverflowError("high - low must be finite")
-        if np.any(width < 0):
+        if np.less(width, 0).any():
             raise ValueError("low must be at most high")
         return self._sample("uniform", size, low, width, 0, 1)
 

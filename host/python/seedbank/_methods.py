@@ -8,19 +8,16 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._source import Source
-
 Size = SupportsIndex | Sequence[SupportsIndex] | None
 
 
 class CatalogueMethods(np.random.Generator):
-    _source: Source
     _sample: Callable[..., Any]
 
     # begin generated methods, by tools/write_catalogues.py
     def bits(self, size: Size = None) -> Any:
         """Draws: the stream's own words."""
-        return self._source.sample("bits", size, 0, 1)
+        return self._sample("bits", size, 0, 1)
 
     def below(self, bound: ArrayLike, size: Size = None) -> Any:
         """Draws: integers from 0 to bound - 1, all equally likely."""
@@ -32,15 +29,15 @@ class CatalogueMethods(np.random.Generator):
 
     def direction(self, size: Size = None) -> Any:
         """Draws: x, y and z on the unit sphere."""
-        return self._source.sample("direction", size, 0, 1)
+        return self._sample("direction", size, 0, 1)
 
     def table(self, weights: ArrayLike, size: Size = None) -> Any:
         """Draws: i, with a chance in proportion to weight i."""
-        return self._source.sample("table", size, 0, 1, weights)
+        return self._sample("table", size, 0, 1, weights)
 
     def ball(self, size: Size = None) -> Any:
         """Draws: x, y and z inside the unit ball."""
-        return self._source.sample("ball", size, 0, 1)
+        return self._sample("ball", size, 0, 1)
 
     def cauchy(self, loc: ArrayLike = 0, scale: ArrayLike = 1, size: Size = None) -> Any:
         """Draws: Cauchy, or Lorentzian, with half width scale."""
@@ -79,27 +76,27 @@ class CatalogueMethods(np.random.Generator):
 
     def disc(self, size: Size = None) -> Any:
         """Draws: x and y inside the unit disc."""
-        return self._source.sample("disc", size, 0, 1)
+        return self._sample("disc", size, 0, 1)
 
     def rotation(self, size: Size = None) -> Any:
         """Draws: a uniform rotation, as a unit quaternion."""
-        return self._source.sample("rotation", size, 0, 1)
+        return self._sample("rotation", size, 0, 1)
 
     def without_replacement(self, population: ArrayLike, size: ArrayLike) -> Any:
         """Draws: size different integers below population, in random order."""
-        return self._source.sample("without_replacement", None, 0, 1, population, size)
+        return self._sample("without_replacement", None, 0, 1, population, size)
 
     def histogram(self, edges: ArrayLike, weights: ArrayLike, size: Size = None) -> Any:
         """Draws: uniform within each bin, which has a chance as its weight."""
-        return self._source.sample("histogram", size, 0, 1, edges, weights)
+        return self._sample("histogram", size, 0, 1, edges, weights)
 
     def piecewise_linear(self, knots: ArrayLike, densities: ArrayLike, size: Size = None) -> Any:
         """Draws: a density that is linear between its knots."""
-        return self._source.sample("piecewise_linear", size, 0, 1, knots, densities)
+        return self._sample("piecewise_linear", size, 0, 1, knots, densities)
 
     def brownian(self, times: ArrayLike, size: Size = None) -> Any:
         """Draws: a standard Brownian motion at given times, by a bridge."""
-        return self._source.sample("brownian", size, 0, 1, times)
+        return self._sample("brownian", size, 0, 1, times)
 
     def bernoulli(self, probability: ArrayLike, size: Size = None) -> Any:
         """Draws: 1 with a probability, and otherwise 0."""
@@ -107,23 +104,23 @@ class CatalogueMethods(np.random.Generator):
 
     def cone(self, min_cosine: ArrayLike, size: Size = None) -> Any:
         """Draws: a unit vector, uniform over the cone where z is at least min_cosine."""
-        return self._source.sample("cone", size, 0, 1, min_cosine)
+        return self._sample("cone", size, 0, 1, min_cosine)
 
     def cosine_law(self, size: Size = None) -> Any:
         """Draws: a unit vector about +z, by Lambert's cosine law."""
-        return self._source.sample("cosine_law", size, 0, 1)
+        return self._sample("cosine_law", size, 0, 1)
 
     def henyey_greenstein(self, g: ArrayLike, size: Size = None) -> Any:
         """Draws: a unit vector about +z, scattered with the mean cosine g."""
-        return self._source.sample("henyey_greenstein", size, 0, 1, g)
+        return self._sample("henyey_greenstein", size, 0, 1, g)
 
     def vonmises_fisher(self, kappa: ArrayLike, size: Size = None) -> Any:
         """Draws: a unit vector about +z, as exp(kappa z)."""
-        return self._source.sample("vonmises_fisher", size, 0, 1, kappa)
+        return self._sample("vonmises_fisher", size, 0, 1, kappa)
 
     def categorical(self, weights: ArrayLike, size: Size = None) -> Any:
         """Draws: i, with a chance in proportion to weight i, for weights that change."""
-        return self._source.sample("categorical", size, 0, 1, weights)
+        return self._sample("categorical", size, 0, 1, weights)
 
     def power_law(
         self,

@@ -24,6 +24,14 @@ def is_capturing(library: str, gpu: int) -> bool:
         return bool(cuda.get_current_stream().is_capturing())
 
 
+def is_any_capturing() -> bool:
+    """Whether either library's stream on the current device is."""
+    torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
+    if torch and torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing():
+        return True
+    return bool(cupy and cupy.cuda.get_current_stream().is_capturing())
+
+
 def order(first: int, then: int, gpu: int) -> None:
     """Makes later work on the stream `then` wait for what `first` has now. The host goes on."""
     cuda = sys.modules["cupy"].cuda

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from . import _arrays, _covariance
-from ._distributions import Distribution, functions
-from ._keyed import device_bank
-from ._source import Source, _numpys_errors, counts, reals, shape_for
+from ._arguments import counts, reals, shape_for
+from ._source import Source
 
 
 def _on_host(numbers: Any) -> Any:
@@ -24,13 +25,12 @@ def _zeros(source: Source, shape: tuple[int, ...], dtype: str) -> Any:
 
 def dirichlet(source: Source, alpha: Any, size: Any) -> Any:
     count, shapes = len(alpha), _on_host(alpha)
-    if shapes.ndim != 1 or np.any(shapes < 0):
+    if shapes.ndim != 1 or (shapes < 0).any():
         raise ValueError("alpha must be flat, and not negative")
-    draws, present = shape_for(size), np.flatnonzero(shapes)
+    draws, (present,) = shape_for(size), shapes.nonzero()
     if present.size == 0:
         return _zeros(source, (*draws, count), "float64")
-    distribution = functions()["dirichlet"](shapes[present])
-    shares = source.new(distribution, (*draws, present.size), "float64", source.gpu)
+    shares = source.sample("dirichlet", draws, 0, 1, shapes[present])
     if present.size == count:
         return shares
     out = _zeros(source, (*draws, count), "float64")
@@ -46,14 +46,14 @@ def _chances(pvals: Any) -> Any:
         raise ValueError("pvals must have at least one chance")
     # Four digits cover a softmax in floats too, whatever type it has since been given.
     rounding = 2e-3 if getattr(given, "dtype", None) == np.float16 else 5e-4
-    if not np.all((chances >= 0) & (chances <= 1 + rounding)):
+    if not ((chances >= 0) & (chances <= 1 + rounding)).all():
         raise ValueError("pvals must be from 0 to 1")
-    last = chances[..., -1].copy()
+    last = chances[..., -1].copy()[()]  # for flat chances a scalar, which is faster than an array
     chances[..., -1] = 0
-    left = 1 - chances.cumsum(-1)[..., -1]  # a running sum has one order
-    if np.any(left < -rounding):
+    left = 1 - chances.cumsum(-1)[..., -1][()]  # a running sum has one order
+    if (left < -rounding).any():
         raise ValueError("pvals before the last must sum to at most 1")
-    gap = np.abs(left - last)
+    gap = abs(left - last)
     is_swamped = (gap <= rounding) & (100 * gap > last)
     chances[..., -1] = np.where(is_swamped, last, np.maximum(left, 0))
     return chances
@@ -61,18 +61,17 @@ def _chances(pvals: Any) -> Any:
 
 def multinomial(source: Source, n: Any, pvals: Any, size: Any) -> Any:
     trials, weights = counts(n), _chances(pvals)
-    shape = (*shape_for(size, trials, weights[..., 0]), weights.shape[-1])
     if weights.ndim == 1:
-        return source.new(functions()["multinomial"](trials, weights), shape, "int64", source.gpu)
+        return source.sample("multinomial", size, 0, 1, trials, weights)
 
+    shape = (*shape_for(size, trials, weights[..., 0]), weights.shape[-1])
     tails = weights[..., ::-1].cumsum(-1)[..., ::-1]
     chances = weights / np.where(tails == 0, 1, tails)
     out = _zeros(source, shape, "int64")
     rest = _zeros(source, shape[:-1], "int64")
     rest[...] = source.place(trials, source.gpu)
     for i in range(shape[-1]):
-        binomial = functions()["binomial"](rest, chances[..., i])
-        out[..., i] = source.new(binomial, shape[:-1], "int64", source.gpu)
+        out[..., i] = source.sample("binomial", shape[:-1], 0, 1, rest, chances[..., i])
         rest -= out[..., i]
     return out
 
@@ -87,24 +86,17 @@ def multivariate_hypergeometric(
     urn = np.asarray(_arrays.to_host(colors))
     if urn.ndim != 1 or (urn.size and urn.dtype.kind not in "iu"):
         raise ValueError("colors must be a flat sequence of integers")
-    shape = (*shape_for(size), urn.size)
     if urn.size == 0 and nsample == 0:
-        return _zeros(source, shape, "int64")
-    return source.new(
-        functions()["multivariate_hypergeometric"](nsample, urn), shape, "int64", source.gpu
-    )
+        return _zeros(source, (*shape_for(size), 0), "int64")
+    return source.sample("multivariate_hypergeometric", size, 0, 1, nsample, urn)
 
 
-def _prepared_normal(
-    source: Source, mean: Any, cov: Any, check_valid: str, tol: float, method: str
-) -> Distribution:
-    def prepare(matrix: Any) -> Distribution:
-        with _numpys_errors():
-            made = functions()["multivariate_normal"](mean, matrix)
-            return device_bank(source.gpu, source.threads).prepare(made)
-
+def _with_repairs(
+    sample: Callable[[Any], Any], cov: Any, check_valid: str, tol: float, method: str
+) -> Any:
+    """Calls `sample` with the covariance, or else with the nearest that it takes."""
     try:
-        return prepare(cov)
+        return sample(cov)
     except ValueError as refusal:
         if "the covariance is not" not in (complaint := str(refusal)):
             raise
@@ -112,12 +104,12 @@ def _prepared_normal(
         raise np.linalg.LinAlgError(complaint)
     for nearby in _covariance.within_tol(cov, tol):
         with contextlib.suppress(ValueError):
-            return prepare(nearby)
+            return sample(nearby)
     if check_valid == "raise":
         raise ValueError(complaint)
     if check_valid == "warn":
         warnings.warn(complaint, RuntimeWarning, stacklevel=4)
-    return prepare(_covariance.mirrored(cov))
+    return sample(_covariance.mirrored(cov))
 
 
 def multivariate_normal(
@@ -135,6 +127,5 @@ def multivariate_normal(
     cov = _on_host(cov)
     if mean.ndim != 1 or cov.shape != 2 * mean.shape:
         raise ValueError(f"a mean of the shape {mean.shape} and a cov of {cov.shape} do not fit")
-    shape = (*shape_for(size), mean.size)
-    normal = _prepared_normal(source, mean, cov, check_valid, tol, method)
-    return source.new(normal, shape, "float64", source.gpu)
+    sample = functools.partial(source.sample, "multivariate_normal", size, 0, 1, mean)
+    return _with_repairs(sample, cov, check_valid, tol, method)

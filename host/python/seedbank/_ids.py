@@ -1,0 +1,127 @@
+"""Tiles and pairs, which name the ids of keyed draws."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+from . import _abi, _arrays, _streams
+from ._plugin import signed, unsigned
+
+_Coordinates = SupportsIndex | Iterable[SupportsIndex]
+
+
+def _coordinates(check: Callable[[str, Any], int], name: str, given: Any) -> tuple[int, ...]:
+    if not isinstance(given, Iterable) or getattr(given, "ndim", 1) == 0:
+        return (check(name, given),)
+    return tuple(check(f"{name}[{axis}]", number) for axis, number in enumerate(given))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A box within a global grid. It comes from `tile`."""
+
+    shape: tuple[int, ...]
+    """The grid's length in each dimension."""
+    start: tuple[int, ...]
+    """The box's first site."""
+    size: tuple[int, ...]
+    """The box's length in each dimension."""
+
+    def __post_init__(self) -> None:
+        for name, check in ("shape", unsigned), ("start", signed), ("size", unsigned):
+            object.__setattr__(self, name, _coordinates(check, name, getattr(self, name)))
+        if not len(self.shape) == len(self.start) == len(self.size):
+            raise ValueError(f"{self} must have as many numbers in each of the three")
+        if not 1 <= len(self.shape) <= _abi.MAX_TILE_DIMENSIONS:
+            raise ValueError(
+                f"the grid has {len(self.shape)} dimensions, but must have 1 to "
+                f"{_abi.MAX_TILE_DIMENSIONS}"
+            )
+        if not 1 <= math.prod(self.shape) <= 2**64:
+            raise ValueError(f"the grid has the shape {self.shape}, but must have 1 to 2**64 sites")
+        if math.prod(self.size) > 2**48:
+            raise ValueError(f"the box has the size {self.size}, but may have at most 2**48 sites")
+
+    def _struct(self) -> _abi.Tile:
+        return _abi.Tile(len(self.shape), 0, self.shape, self.start, self.size)
+
+
+def tile(shape: _Coordinates, start: _Coordinates, size: _Coordinates) -> Tile:
+    """The ids of a box of `size` sites, from `start` on, within a grid of `shape`.
+
+    A site's id is its index in the grid, in row-major order. Coordinates outside the grid wrap
+    round, so a halo may start at -1.
+    """
+    return Tile(shape, start, size)  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """Pairs of ids. They come from `pairs`."""
+
+    ids: Any
+    """An array with the two ids of each pair along its last axis."""
+
+
+def pairs(i: Any, j: Any = None) -> Pairs:
+    """Ids that give each pair of particles one rng, the same from either end, as sbk_keyed_pair does.
+
+    `i` and `j` are arrays of ids, which broadcast. Or `i` alone has the pairs along a last axis of
+    2, and is then not copied if it is a GPU's array of 64-bit integers.
+    """
+    if j is None:
+        ids = i if hasattr(i, "shape") else host_ids(i)
+        if tuple(ids.shape[-1:]) != (2,):
+            raise ValueError(
+                f"the pairs have the shape {tuple(ids.shape)}, but must have a last axis of 2; "
+                "or pass two arrays"
+            )
+        return Pairs(ids)
+    like = i if _arrays.is_on_gpu(i) else j
+    if (gpu := _arrays.gpu_of(like)) is None:
+        return Pairs(np.stack(np.broadcast_arrays(host_ids(i), host_ids(j)), -1))
+    library = _arrays.library_of(like)
+    _refuse_copy("pairs", library, gpu, "one array with a last axis of 2")
+    shape = np.broadcast_shapes(np.shape(i), np.shape(j))
+    with _arrays.on_device(gpu, library):
+        module = sys.modules[library]
+        ends = [module.broadcast_to(gpu_words("ids", end, like), shape) for end in (i, j)]
+        return Pairs(module.stack(ends, -1))
+
+
+def host_ids(ids: Any) -> Any:
+    """As a contiguous uint64 array of NumPy."""
+    given = _arrays.to_host(ids)
+    given = np.asarray(given) if hasattr(given, "dtype") else np.array(given, object)
+    flat = given.ravel().tolist() if given.dtype == object else given.ravel()
+    return _arrays.host_numbers("id", flat).reshape(given.shape)
+
+
+def _refuse_copy(name: str, library: str, gpu: int, form: str) -> None:
+    """PyTorch keeps a graph's memory for it, but CuPy would hand that of the copy out again."""
+    if library == "cupy" and _streams.is_capturing(library, gpu):
+        raise RuntimeError(f"while CuPy captures a graph, give the {name} as {form}, on the GPU")
+
+
+def gpu_words(name: str, given: Any, like: Any) -> Any:
+    """Ids or a step as contiguous int64, in the library and on the GPU of `like`."""
+    library, gpu = _arrays.library_of(like), _arrays.gpu_of(like)
+    assert gpu is not None
+    form = "a contiguous array of 64-bit integers"
+    if not _arrays.is_on_gpu(given):
+        _refuse_copy(name, library, gpu, form)
+        return _arrays.moved(host_ids(given).view(np.int64), library, gpu)
+    if "int" not in (dtype := _arrays.dtype_name(given)):
+        raise TypeError(f"{name} must be of an integer type, not {dtype}")
+    words = _arrays.moved(given, library, gpu)
+    is_contiguous = words.is_contiguous() if library == "torch" else words.flags.c_contiguous
+    if is_contiguous and dtype in ("int64", "uint64"):
+        return words.view(sys.modules[library].int64)
+    _refuse_copy(name, library, gpu, form)
+    return _arrays.copy_as(words, "int64")
