@@ -1,8 +1,12 @@
 """Rngs in Numba's compiled functions, against C and the plugin's arrays."""
 
+import os
+import time
+
 import support
 from support import DTYPES, TestCase, every_distribution
 
+os.environ.update(NUMBA_NUM_THREADS="2")
 np = support.require("numpy")
 numba = support.require("numba")
 sb = support.import_package()
@@ -56,6 +60,61 @@ class Numba(TestCase):
         first, child = word(rng), branch(rng)
         self.assertEqual([first, word(rng)], [words[0], words[5]])
         self.assertNotIn(word(child), words)
+
+    def test_a_tiles_sites_and_pairs_have_the_rngs_of_keyed_arrays(self):
+        @numba.njit
+        def words(tile, out):
+            for place in range(out.shape[1]):
+                out[0, place] = sn.keyed(5, sn.tile_id(tile, place), 7).bits()
+                out[1, place] = sn.keyed_pair(5, place, 3, 7).bits()
+
+        tile = sb.tile((4, 2**40), (-1, 2**40 - 1), (2, 3))
+        words(sn.view(tile), found := np.zeros((2, 6), "u8"))
+        np.testing.assert_array_equal(found[0], sb.keyed(sb.bits(), 5, tile, 7).ravel())
+        np.testing.assert_array_equal(found[1], sb.keyed(sb.bits(), 5, sb.pairs(3, range(6)), 7))
+        for place in 6, -1:
+            self.assertRaises(IndexError, sn.tile_id, sn.view(tile), place)
+        for step in 2**40, -1:
+            self.assertRaises(ValueError, sn.keyed_pair, 1, 2, 3, step)
+
+    def test_categorical_takes_a_plain_array_of_weights(self):
+        @numba.njit
+        def choose(weights):
+            return [sn.keyed(5, i).categorical(weights) for i in range(200)]
+
+        weights = np.array([1.0, 0, 6, 3])
+        expected = sb.keyed(sb.categorical(weights), 5, range(200)).tolist()
+        for given in weights, weights.astype("f4"), weights.astype(int).repeat(2)[::2]:
+            self.assertEqual(choose(given), expected)
+        narrow = numba.njit(lambda rng, w: rng.categorical_32(weights=w))
+        self.assertEqual(narrow(sn.keyed(5, 9), weights), expected[9])
+        for bad in [1, -1], [0, 0], [np.nan], [np.inf], []:
+            self.assertRaisesRegex(ValueError, "weights", choose, np.array(bad, float))
+
+    def test_metropolis_accepts_as_a_trial_of_that_chance_does(self):
+        @numba.njit
+        def accepted(log_ratio):
+            return [sn.keyed(5, i).metropolis(log_ratio) for i in range(200)]
+
+        for log_ratio, chance in (np.log(0.25), 0.25), (3.0, 1), (-np.inf, 0), (np.nan, 0):
+            trials = sb.keyed(sb.bernoulli(chance), 5, range(200))
+            self.assertEqual(accepted(log_ratio), (trials == 1).tolist())
+
+    def test_a_refusal_in_any_thread_of_a_parallel_loop_raises_once(self):
+        @numba.njit(parallel=True)
+        def draw(steps):
+            for i in numba.prange(steps.size):
+                steps[i] = sn.keyed(1, i, steps[i]).below(9)
+
+        def run(bad):
+            steps = np.zeros(100, int)
+            steps[bad] = -1
+            draw(steps), time.sleep(0)
+
+        self.assertRaisesRegex(RuntimeError, "parallel loop", run, -1)
+        for bad in 0, slice(None):  # Numba wraps what its first thread raises
+            self.assertRaises((RuntimeError, SystemError, ValueError), run, bad)
+            run([])
 
     def test_misuse_is_refused(self):
         bank = sb.Bank(sb.Settings(seed=1, streams=2))

@@ -21,10 +21,11 @@ from numba.extending import intrinsic, overload_method
 from . import _abi, _arrays
 from ._bank import Bank
 from ._catalogue import DistributionInfo, distributions
-from ._distributions import Table
+from ._distributions import CATEGORICAL, Table
+from ._ids import Tile
 from ._plugin import native, native_path
 
-__all__ = ["Rng", "keyed", "load", "store", "view"]
+__all__ = ["Rng", "keyed", "keyed_pair", "load", "store", "tile_id", "view"]
 
 binding.load_library_permanently(native_path())
 
@@ -40,7 +41,9 @@ class _RngType(types.StructRef):  # type: ignore[misc]
 class Rng(structref.StructRefProxy):  # type: ignore[misc]
     """An sbk_rng. Its methods work inside compiled functions, and Python may pass it between them.
 
-    Besides the distributions, `branch()` takes four words and returns a child rng.
+    Besides the distributions, `branch()` takes four words and returns a child rng, and
+    `metropolis(log_ratio)` is true with the chance min(1, exp(log_ratio)). `categorical` takes a
+    flat array of weights as well as a table, and raises ValueError if they are bad.
     """
 
 
@@ -49,8 +52,10 @@ structref.define_boxing(_RngType, Rng)
 _RNG = _RngType([("words", types.UniTuple(types.uint64, native().sbk_python_rng_bytes() // 8))])
 
 
-def view(source: Bank | Table) -> npt.NDArray[np.void]:
-    """A bank or a table on the CPU, as an argument of compiled functions. It keeps that alive."""
+def view(source: Bank | Table | Tile) -> npt.NDArray[np.void]:
+    """A tile, or a bank or table on the CPU, as an argument of compiled functions. It keeps that alive."""
+    if isinstance(source, Tile):
+        return _arrays.by_value(source._struct(), source)
     if (source.device if isinstance(source, Bank) else source._device) != "cpu":
         raise ValueError("Numba's functions run on the CPU, but this is on a GPU")
     if isinstance(source, Bank):
@@ -101,8 +106,14 @@ def _external(name: str, *parameters: Any) -> Any:
 
 
 _U64, _I64, _F64 = types.uint64, types.int64, types.float64
-_BANK, _TABLE = (from_dtype(np.dtype(struct)) for struct in (_abi.View, _KnownTable))
+_BANK, _TABLE, _TILE = (from_dtype(np.dtype(s)) for s in (_abi.View, _KnownTable, _abi.Tile))
 _keyed = _external("keyed", _RNG, _U64, _U64, _U64)
+_keyed_pair = _external("keyed_pair", _RNG, _U64, _U64, _U64, _U64)
+_tile_sites = _external("tile_sites", _TILE)
+_tile_id = _external("tile_id", _TILE, _U64)
+_metropolis = _external("metropolis", _RNG, _F64)
+_categorical = _external("categorical", _RNG, None, _U64, _U64)
+_note_refusal = _external("note_refusal")
 _branch = _external("branch", _RNG, _RNG)
 _load = _external("load", _RNG, _BANK, _U64)
 _store = _external("store", _BANK, _RNG)
@@ -110,19 +121,44 @@ _draw = _external("draw", _RNG, _U64, _U64, *[_F64] * 4, _U64, _I64, _I64, _TABL
 
 
 @njit  # type: ignore[untyped-decorator]
+def _holds(condition: Any) -> Any:
+    """Goes round each condition whose failure raises, since prange would drop the exception."""
+    if not condition:
+        _note_refusal(())
+    return condition
+
+
+@njit  # type: ignore[untyped-decorator]
 def keyed(key: int, id: int, step: int = 0) -> Any:
     """The rng of `id` at `step`, for a key from `Settings.key`."""
     rng = structref.new(_RNG)
-    if not _keyed((rng, key, id, step)):
+    if not _holds(_keyed((rng, key, id, step))):
         raise ValueError("the step must be from 0 to 2**40 - 1")
     return rng
+
+
+@njit  # type: ignore[untyped-decorator]
+def keyed_pair(key: int, i: int, j: int, step: int = 0) -> Any:
+    """The rng of the ids `i` and `j` at `step`, which is the same from either end."""
+    rng = structref.new(_RNG)
+    if not _holds(_keyed_pair((rng, key, i, j, step))):
+        raise ValueError("the step must be from 0 to 2**40 - 1")
+    return rng
+
+
+@njit  # type: ignore[untyped-decorator]
+def tile_id(tile: Any, place: int) -> Any:
+    """The id, for `keyed`, of the site at `place` in the row-major order of a tile's `view`."""
+    if not _holds(np.uint64(place) < _tile_sites((tile,))):
+        raise IndexError("the place is outside the tile")
+    return _tile_id((tile, place))
 
 
 @njit  # type: ignore[untyped-decorator]
 def load(bank: Any, slot: int) -> Any:
     """The rng in a slot of a bank's `view`."""
     rng = structref.new(_RNG)
-    if not _load((rng, bank, slot)):
+    if not _holds(_load((rng, bank, slot))):
         raise IndexError("the slot is outside the bank")
     return rng
 
@@ -130,7 +166,7 @@ def load(bank: Any, slot: int) -> Any:
 @njit  # type: ignore[untyped-decorator]
 def store(bank: Any, rng: Any) -> None:
     """Puts an rng back in the slot that it came from."""
-    if not _store((bank, rng)):
+    if not _holds(_store((bank, rng))):
         raise ValueError("the rng came from a bank of another generator")
 
 
@@ -144,32 +180,63 @@ def _branch_method(rng: Any) -> Callable[..., Any]:
     return branch
 
 
+@overload_method(_RngType, "metropolis")  # type: ignore[untyped-decorator]
+def _metropolis_method(rng: Any, log_ratio: Any) -> Callable[..., Any]:
+    def metropolis(rng: Any, log_ratio: Any) -> Any:
+        return _metropolis((rng, log_ratio)) != 0
+
+    return metropolis
+
+
+@njit  # type: ignore[untyped-decorator]
+def _choose_by_weights(rng: Any, weights: Any) -> Any:
+    index = np.int64(_categorical((rng, weights, weights.size, weights.itemsize)))
+    if not _holds(index >= 0):
+        raise ValueError("the weights must be finite and not negative, and not all 0")
+    return index
+
+
+def _method_for_weights(weights: Any, result: Any) -> Callable[..., Any] | None:
+    if not isinstance(weights, types.Array) or weights.ndim != 1:
+        return None
+    if weights.layout == "C" and isinstance(weights.dtype, types.Float):
+        return lambda rng, weights: result(_choose_by_weights(rng, weights))
+    if isinstance(weights.dtype, (types.Float, types.Integer, types.Boolean)):
+        return lambda rng, weights: result(_choose_by_weights(rng, weights.astype(np.float64)))
+    return None
+
+
 def _add_method(row: DistributionInfo, name: str, dtype: str | None) -> None:
     """Compiled from text, since Numba matches arguments by a function's signature."""
-    given = {p.field: p.name for p in row.parameters}
-    names = [p.name if p.default is None else f"{p.name}={p.default!r}" for p in row.parameters]
+    given = {p.field: "weights" if row.kind == CATEGORICAL else p.name for p in row.parameters}
+    names = [
+        given[p.field] + ("" if p.default is None else f"={p.default!r}") for p in row.parameters
+    ]
     fields = ", ".join(
         given.get(field, "None" if field == "table" else "0") for field in _abi.FIELDS
     )
     signature = ", ".join(["rng", *names, *([] if dtype else ["out"])])
     lines = [f"def method({signature}):"]
     if "table" in given:
-        lines.append(
-            f"  if table[0].kind != {row.kind}: raise ValueError('the table is not of {row.name}')"
-        )
+        lines += [
+            f"  if not _holds({given['table']}[0].kind == {row.kind}):",
+            f"    raise ValueError('the table is not of {row.name}')",
+        ]
     if dtype:
         bits = f"np.uint{dtype[-2:]}(_draw((rng, {row.kind}, {_abi.TYPES.index(dtype)}, {fields}, None, 1)))"
         lines.append(f"  return {bits}.view(np.{dtype})")
     else:
         lines += [
-            f"  if not _draw((rng, {row.kind}, type, {fields}, out, out.size)):",
+            f"  if not _holds(_draw((rng, {row.kind}, type, {fields}, out, out.size))):",
             f"    raise ValueError('the array must hold whole draws of {row.name}')",
             "  return out",
         ]
     allowed = {getattr(types, name): name for name in row.dtypes}
 
     def choose(**arguments: Any) -> Any:
-        scope: dict[str, Any] = {"np": np, "_draw": _draw}
+        scope: dict[str, Any] = {"np": np, "_draw": _draw, "_holds": _holds}
+        if row.kind == CATEGORICAL and getattr(arguments["weights"], "dtype", None) != _TABLE:
+            return _method_for_weights(arguments["weights"], getattr(np, str(dtype)))
         if (out := arguments.get("out")) is not None:
             if (
                 not isinstance(out, types.Array)
