@@ -60,6 +60,8 @@ bool has_only_numbers(const call *c);
 
 /* shapes.c. The shape is in any form that NumPy takes. */
 PyObject *shape_of_result(const call *c);
+/* Whether `size` is an int, or a tuple of them, that gives its shape. It raises nothing. */
+bool has_shape(const numpy_array *array, PyObject *size);
 /* Broadcasts the arrays to the draws in `out`, and puts the parameters' in the distribution. */
 bool describe_arrays(call *c, const numpy_array *out);
 

@@ -141,10 +141,10 @@ static PyObject *leave_to_python(const call *c, PyObject *out) {
 }
 
 static bool is_made_here(const call *c, PyObject *out) {
+    const int flags = IS_C_CONTIGUOUS | IS_ALIGNED | IS_WRITEABLE;
     if (out)
-        return c->given[SIZE] == Py_None && c->row->values == 1 &&
-               is_array_of(out, 1U << c->distribution.type,
-                           IS_C_CONTIGUOUS | IS_ALIGNED | IS_WRITEABLE);
+        return c->row->values == 1 && is_array_of(out, 1U << c->distribution.type, flags) &&
+               (c->given[SIZE] == Py_None || has_shape((numpy_array *)out, c->given[SIZE]));
     return c->source->new_on_gpu == Py_None || has_only_numbers(c);
 }
 

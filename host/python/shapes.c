@@ -35,6 +35,19 @@ PyObject *shape_of_result(const call *c) {
     return shape;
 }
 
+static bool is_length(PyObject *number, Py_ssize_t length) {
+    int overflow;
+    return PyLong_CheckExact(number) && PyLong_AsLongLongAndOverflow(number, &overflow) == length;
+}
+
+bool has_shape(const numpy_array *array, PyObject *size) {
+    if (!PyTuple_CheckExact(size)) return array->axes == 1 && is_length(size, array->shape[0]);
+    bool is_same = PyTuple_Size(size) == array->axes;
+    for (int axis = 0; is_same && axis < array->axes; axis++)
+        is_same = is_length(PyTuple_GetItem(size, axis), array->shape[axis]);
+    return is_same;
+}
+
 static bool check_fit(const numpy_array *array, const Py_ssize_t *shape, int axes) {
     bool fits = array->axes <= axes;
     for (int back = 1; fits && back <= array->axes; back++) {

@@ -305,6 +305,7 @@ class Numbers(TestCase):
             functools.partial(rng.gamma, np.float64(2), size=8),
             functools.partial(rng.random, 8, np.float32),
             functools.partial(rng.standard_normal, out=out),
+            functools.partial(rng.standard_exponential, (8,), out=out),
             functools.partial(rng.cone, means),
         ):
             sys.setprofile(lambda frame, *_: called.append(frame.f_globals["__name__"]))
