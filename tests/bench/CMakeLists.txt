@@ -26,7 +26,7 @@ endif()
 
 if(TARGET CUDA::curand)
   target_sources(seedbank-bench PRIVATE cpu_curand_init.cu gpu_arrays.cu gpu_calls.cu
-                 gpu_calls_fast_math.cu gpu_moves.cu gpu_stand_in.cu gpu_states.cu)
+                 gpu_calls_fast_math.cu gpu_keyed.cu gpu_moves.cu gpu_stand_in.cu gpu_states.cu)
   add_dependencies(seedbank-bench seedbank_curand)
   set_source_files_properties(gpu_calls_fast_math.cu PROPERTIES COMPILE_OPTIONS --use_fast_math)
   target_compile_definitions(seedbank-bench PRIVATE BENCH_HAS_CURAND=1)

@@ -47,6 +47,7 @@ void bench_gpu_states(void);
 void bench_gpu_calls(void);
 void bench_gpu_calls_fast_math(void);
 void bench_gpu_arrays(void);
+void bench_gpu_keyed(void);
 void bench_gpu_moves(void);
 void bench_gpu_stand_in(void);
 

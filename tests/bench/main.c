@@ -52,6 +52,7 @@ int main(int argc, char **argv) {
         bench_gpu_states();
         bench_gpu_calls();
         bench_gpu_arrays();
+        bench_gpu_keyed();
         bench_gpu_moves();
         bench_gpu_stand_in();
     }

@@ -3,52 +3,40 @@
     python_peers.py [PREFIX...]
 
 runs the cases whose names start with a prefix, or all, and prints what seedbank-bench prints.
-A case whose peer is not installed is reported as skipped.
+A case whose peer is not installed is reported as skipped. The sweep's cases stand for hundreds,
+whose times go to sweep_gpu.csv and sweep_numpy.csv in the current folder.
 """
 
 import functools
+import importlib
 import os
-import statistics
 import subprocess
 import sys
-import time
 import timeit
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import python_keyed as keyed
+import sweep_numpy
+from python_frame import (
+    CPU_VALUES,
+    GPU_VALUES,
+    Call,
+    Times,
+    check,
+    failures,
+    filler,
+    gpu_bank,
+    in_turn,
+    report,
+    report_failure,
+    through_table,
+)
+from sweep_cases import ranked
 
 import seedbank
-from seedbank._arrays import memory_of
-from seedbank._plugin import api
-
-Call = Callable[[], object]
-Times = tuple[float, float]  # ours and the peer's, in milliseconds
-
-GPU_VALUES, CPU_VALUES = 2**26, 2**16
-
-
-def host_ms(call: Call) -> float:
-    start = time.perf_counter()
-    call()
-    return (time.perf_counter() - start) * 1e3
-
-
-def in_turn(ours: Call, peer: Call, rounds: int, timer: Callable[[Call], float] = host_ms) -> Times:
-    """Medians of `rounds` runs of each in turn, after one that is not counted."""
-    runs = [(timer(ours), timer(peer)) for _ in range(rounds + 1)][1:]
-    return statistics.median(run[0] for run in runs), statistics.median(run[1] for run in runs)
-
-
-def check(holds: object, what: str) -> None:
-    """Ends the benchmark, since a wrong result has no speed."""
-    if not holds:
-        sys.exit(f"python_peers.py: failed: {what}")
-
-
-def through_table(name: str, bank: seedbank.Bank, *arguments: object) -> None:
-    """As the other cases call the plugin, with none of the binding's checks before it."""
-    check(getattr(api(), name)(bank._handle, *arguments, None, None) == 0, name)
 
 
 def sobol32_owen() -> Times:
@@ -100,13 +88,7 @@ def gpu_fill(
     """Beside the fastest of the peers, from a default bank."""
     import cupy
 
-    bank = seedbank.Bank(seedbank.Settings(generator=generator, device="cuda", seed=1234))
-    out, struct = cupy.empty(GPU_VALUES, dtype), distribution._struct(dtype)
-
-    def ours() -> object:
-        through_table("fill", bank, struct, out.data.ptr, GPU_VALUES)
-        return out
-
+    ours = filler(gpu_bank(generator), distribution, cupy.empty(GPU_VALUES, dtype))
     mean, variance = moments
     for call in (ours, *peers):
         values = cupy.asarray(call()).astype("float64")
@@ -164,15 +146,7 @@ def gpu_each(
     """Both distributions have a mean and a variance that equal their parameter."""
     import cupy
 
-    bank = seedbank.Bank(seedbank.Settings(device="cuda", seed=1234))
-    out = cupy.empty(GPU_VALUES, dtype)
-    distribution = make(parameters)
-    struct = distribution._describe(out, memory_of(out, 0), GPU_VALUES, None)
-
-    def ours() -> object:
-        through_table("fill", bank, struct, out.data.ptr, GPU_VALUES)
-        return out
-
+    ours = filler(gpu_bank(), make(parameters), cupy.empty(GPU_VALUES, dtype))
     for call in (ours, *peers):
         check_moments(cupy.asarray(call()).astype("float64"), cupy.asarray(parameters))
     return min((in_turn(ours, peer, 21, gpu_ms) for peer in peers), key=lambda times: times[1])
@@ -235,15 +209,9 @@ def each_cpu_poisson() -> Times:
 def gpu_permutation() -> Times:
     import torch
 
-    bank = seedbank.Bank(seedbank.Settings(device="cuda", seed=1234))
     out, peers = (torch.empty(GPU_VALUES, dtype=torch.int64, device="cuda") for _ in range(2))
-    struct = seedbank.permutation(GPU_VALUES)._struct("int64")
-    times = in_turn(
-        lambda: through_table("fill", bank, struct, out.data_ptr(), GPU_VALUES),
-        lambda: torch.randperm(GPU_VALUES, out=peers),
-        21,
-        gpu_ms,
-    )
+    ours = filler(gpu_bank(), seedbank.permutation(GPU_VALUES), out)
+    times = in_turn(ours, lambda: torch.randperm(GPU_VALUES, out=peers), 21, gpu_ms)
     check(torch.equal(out.sort().values, peers.sort().values), "each integer comes once")
     check(abs((out.diff() > 0).double().mean() - 0.5) < 6 / (12 * GPU_VALUES) ** 0.5, "the rises")
     return times
@@ -317,7 +285,7 @@ def family() -> list[Times]:
     """From the worst ratio to the best. Each is reported on standard error."""
     times = {case[0]: against_numpy(*case) for case in FAMILY}
     for name, (ours, peer) in times.items():
-        print(f"# {name},{ours:.3g},{peer:.3g},{peer / ours:.2f}", file=sys.stderr)
+        report(f"{name},{ours:.3g},{peer:.3g},{peer / ours:.2f}")
     return sorted(times.values(), key=lambda pair: pair[1] / pair[0])
 
 
@@ -343,31 +311,79 @@ def bit_generator() -> Times:
     return in_turn(*calls, 41)
 
 
+CUPY_CALLS = {
+    "normal_f32": "standard_normal(2**26, dtype='f4')",
+    "normal_f64": "standard_normal(2**26)",
+    "uniform_f64": "random_sample(2**26)",
+    "small": "standard_normal(1024)",
+}
 CUPY_PROGRAM = """
-import hashlib, statistics, cupy
+import hashlib, statistics, sys, cupy
 from cupyx.profiler import benchmark
-rng = cupy.random.RandomState(1234)
-call = lambda: rng.{}
-print(1e3 * statistics.median(benchmark(call, n_repeat=21).gpu_times[0]))
-print(hashlib.sha256(call()[-1000:].get().tobytes()).hexdigest())
+for text in sys.argv[1:]:
+    rng = cupy.random.RandomState(1234)
+    call = eval(f"lambda: rng.{text}")
+    ms = 1e3 * statistics.median(benchmark(call, n_repeat=21).gpu_times[0])
+    print(ms, hashlib.sha256(call()[-1000:].get().tobytes()).hexdigest())
 """
 
 
-def cupy_as_curand(call: str) -> Times:
-    """Unmodified CuPy, in one process with the stand-in and one without."""
+@functools.cache
+def cupy_outputs() -> list[list[str]]:
+    """Of unmodified CuPy, in one process with the stand-in and one without."""
     import cupy  # noqa: F401
 
     plugin = Path(os.environ.get("SEEDBANK_PLUGIN", Path(seedbank.__path__[0], "lib", "plugin")))
-    program = [sys.executable, "-c", CUPY_PROGRAM.format(call)]
-    ours, peer = (
-        subprocess.check_output([*prefix, *program], text=True).split()
+    program = [sys.executable, "-c", CUPY_PROGRAM, *CUPY_CALLS.values()]
+    return [
+        subprocess.check_output([*prefix, *program], text=True).splitlines()
         for prefix in ([plugin.parents[1] / "bin" / "seedbank", "as-curand"], [])
-    )
+    ]
+
+
+def cupy_as_curand(name: str) -> Times:
+    ours, peer = (lines[list(CUPY_CALLS).index(name)].split() for lines in cupy_outputs())
     check(ours[1] == peer[1], "the same values")
     return float(ours[0]), float(peer[0])
 
 
+def gpu() -> Any:
+    """The sweep's GPU part, which imports all three of its peers."""
+    return importlib.import_module("sweep_gpu")
+
+
+MEDIAN, DECILE, FEW_VALUES = 0.5, 0.1, sweep_numpy.FEW_VALUES
+
 CASES: dict[str, Callable[[], Times]] = {
+    "sweep_gpu_numbers_median": lambda: ranked(gpu().rows(), "numbers", MEDIAN),
+    "sweep_gpu_numbers_decile": lambda: ranked(gpu().rows(), "numbers", DECILE),
+    "sweep_gpu_arrays_median": lambda: ranked(gpu().rows(), "arrays", MEDIAN),
+    "sweep_gpu_arrays_decile": lambda: ranked(gpu().rows(), "arrays", DECILE),
+    "gpu_fill_multivariate_normal_64_f32": lambda: gpu().beside(
+        "PyTorch", "multivariate_normal/64", "float32"
+    ),
+    "gpu_fill_multivariate_normal_512_f32": lambda: gpu().beside(
+        "PyTorch", "multivariate_normal/512", "float32"
+    ),
+    "gpu_fill_brownian_256_f32": lambda: gpu().beside("JAX", "brownian", "float32"),
+    "gpu_fill_permutation_1024": lambda: gpu().beside("PyTorch", "permutation/1024", "int32"),
+    "gpu_fill_bernoulli": lambda: gpu().beside("PyTorch", "bernoulli", "int32"),
+    "gpu_fill_philox_normal_f32_used_bank": lambda: gpu().used_bank(),
+    "each_gpu_normal_f32_xoshiro128": lambda: gpu().xoshiro128_arrays(),
+    "gpu_categorical_1m_of_10m": lambda: gpu().changing_weights(),
+    "sweep_cpu_numbers_median": lambda: ranked(sweep_numpy.rows(CPU_VALUES), "numbers", MEDIAN),
+    "sweep_cpu_numbers_decile": lambda: ranked(sweep_numpy.rows(CPU_VALUES), "numbers", DECILE),
+    "sweep_cpu_arrays_median": lambda: ranked(sweep_numpy.rows(CPU_VALUES), "arrays", MEDIAN),
+    "sweep_cpu_arrays_decile": lambda: ranked(sweep_numpy.rows(CPU_VALUES), "arrays", DECILE),
+    "sweep_small_numbers_decile": lambda: ranked(sweep_numpy.rows(FEW_VALUES), "numbers", DECILE),
+    "sweep_small_arrays_median": lambda: ranked(sweep_numpy.rows(FEW_VALUES), "arrays", MEDIAN),
+    "keyed_gpu_1_normal_an_id": lambda: keyed.normals_an_id(1),
+    "keyed_gpu_4_normals_an_id": lambda: keyed.normals_an_id(4),
+    "keyed_gpu_tile_3d": keyed.tile_3d,
+    "keyed_default_rng_gpu_random": lambda: keyed.beside_cupy("random", GPU_VALUES),
+    "keyed_default_rng_gpu_normal": lambda: keyed.beside_cupy("standard_normal", GPU_VALUES),
+    "keyed_default_rng_gpu_1024": lambda: keyed.beside_cupy("standard_normal", 1024),
+    "keyed_default_rng_cpu_random": keyed.beside_numpy,
     "gpu_fill_philox_below": gpu_below,
     "gpu_fill_philox_gamma_f32": lambda: gpu_gamma("philox"),
     "gpu_fill_xorwow_gamma_f32": lambda: gpu_gamma("xorwow"),
@@ -383,27 +399,29 @@ CASES: dict[str, Callable[[], Times]] = {
     "python_small_call": lambda: small_call("rng.normal(size=8)"),
     "python_small_standard_call": lambda: small_call("rng.standard_normal(8)"),
     "python_bit_generator": bit_generator,
-    "standin_gpu_cupy_normal_f32": lambda: cupy_as_curand("standard_normal(2**26, dtype='f4')"),
-    "standin_gpu_cupy_normal_f64": lambda: cupy_as_curand("standard_normal(2**26)"),
-    "standin_gpu_cupy_uniform_f64": lambda: cupy_as_curand("random_sample(2**26)"),
-    "standin_gpu_cupy_small": lambda: cupy_as_curand("standard_normal(1024)"),
+    **{f"standin_gpu_cupy_{name}": functools.partial(cupy_as_curand, name) for name in CUPY_CALLS},
 }
 
 
 def main(prefixes: list[str]) -> None:
+    os.environ.setdefault("XLA_PYTHON_CLIENT_MEM_FRACTION", "0.25")  # three libraries share the GPU
     print("case,ours_ms,peer_ms,ratio")
     for name, case in CASES.items():
         if prefixes and not name.startswith(tuple(prefixes)):
             continue
         if "gpu_" in name and seedbank.info().gpu_count == 0:
-            print(f"# {name}: skipped, since {seedbank.info().gpu_status}", file=sys.stderr)
+            report(f"{name}: skipped, since {seedbank.info().gpu_status}")
             continue
         try:
             ours_ms, peer_ms = case()
         except ModuleNotFoundError as missing:
-            print(f"# {name}: skipped, since {missing.name} is not installed", file=sys.stderr)
+            report(f"{name}: skipped, since {missing.name} is not installed")
+        except Exception as error:  # noqa: BLE001
+            report_failure(name, error)
         else:
             print(f"{name},{ours_ms:.5g},{peer_ms:.5g},{peer_ms / ours_ms:.3f}", flush=True)
+    if failures:
+        sys.exit(f"python_peers.py: failed: {'; '.join(failures)}")
 
 
 if __name__ == "__main__":
