@@ -70,7 +70,7 @@ def host_ms(call: Call) -> float:
 
 
 def finished_ms(call: Call, calls: int = 1) -> float:
-    """For each of `calls` in a row, until the GPU is idle. Events would miss JAX's own stream."""
+    """For `calls` in a row, until the GPU is idle. Events would miss JAX's own stream."""
     from cupy.cuda.runtime import deviceSynchronize
 
     deviceSynchronize()
@@ -81,7 +81,13 @@ def finished_ms(call: Call, calls: int = 1) -> float:
         values.block_until_ready()
     else:
         deviceSynchronize()
-    return (time.perf_counter() - start) * 1e3 / calls
+    return (time.perf_counter() - start) * 1e3
+
+
+def steady_ms(call: Call, calls: int = 8) -> float:
+    """What each further call in a row adds. JAX's wait alone takes as long as a short call."""
+    all_ms = finished_ms(call, 1 + calls)
+    return (all_ms - min(finished_ms(call), all_ms / 2)) / calls
 
 
 def medians(timers: Sequence[Callable[[], float]], rounds: int) -> list[float]:

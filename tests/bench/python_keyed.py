@@ -15,6 +15,7 @@ from python_frame import (
     finished_ms,
     gpu_sample,
     in_turn,
+    steady_ms,
 )
 
 import seedbank
@@ -41,7 +42,7 @@ def beside_jax(ids: Any, shape: tuple[int, ...], count: int, jax_ids: Callable[[
         functools.partial(jax.jit(normals), jax.random.key(1234)),
     )
     check_alike(*(gpu_sample(call(), 2) for call in calls))
-    return in_turn(*calls, 7, functools.partial(finished_ms, calls=5))
+    return in_turn(*calls, 7, steady_ms)
 
 
 def normals_an_id(count: int) -> Times:

@@ -190,8 +190,10 @@ def recorded(rows: Iterable[Row], file_name: str) -> list[Row]:
 
 
 def ranked(rows: Iterable[Row], parameters: str, share: float) -> Times:
-    """The case that has this share of those with a peer below it."""
+    """The case at this quantile of the ratios, rounding towards the worse."""
     times = [
         (row.ours_ms, row.peer_ms) for row in rows if row.peer_ms and row.parameters == parameters
     ]
-    return sorted(times, key=lambda pair: pair[1] / pair[0])[int(share * (len(times) - 1))]
+    return sorted(times, key=lambda pair: pair[1] / pair[0])[
+        max(int(share * (len(times) + 1)) - 1, 0)
+    ]

@@ -2,11 +2,14 @@
 
 import contextlib
 import functools
+import math
+import multiprocessing
 import os
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import cupy
@@ -27,23 +30,27 @@ from python_frame import (
     medians,
     report,
     report_failure,
+    steady_ms,
 )
 from sweep_cases import Case, Row, cases, recorded
 
 import seedbank
 
 jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+if not jax.config.jax_compilation_cache_dir:
+    jax.config.update("jax_compilation_cache_dir", str(Path.home() / ".cache" / "seedbank-bench"))
 
-WARM_UP_VALUES = 2**12
-ROUNDS, ROUND_MS, MOST_CALLS = 5, 2, 10
-CONTENDER = 1.3  # a peer that takes this many times the fastest one's time is timed only once
+WARM_UP_VALUES, MOST_COMPILERS = 2**12, 16
+ROUNDS, ROUND_MS, MOST_CALLS = 5, 3, 12
+CONTENDER = 1.3  # a peer that takes this many times the fastest one's time is timed only roughly
 
 
 @functools.cache
-def uniforms() -> list[torch.Tensor]:
+def uniforms(values: int) -> list[torch.Tensor]:
     """For each parameter, from which its array is made."""
     most = max(len(case.given) for case in cases())
-    return [torch.rand(GPU_VALUES, device="cuda") for _ in range(most)]
+    return [torch.rand(values, device="cuda") for _ in range(most)]
 
 
 @dataclass(frozen=True)
@@ -69,7 +76,7 @@ class Trial:
         if self.form == "numbers":
             return self.case.numbers(values)
         real, integer = getattr(torch, self.real), getattr(torch, f"int{self.dtype[-2:]}")
-        sources = (uniform[: values // self.case.width].to(real) for uniform in uniforms())
+        sources = (uniform[: values // self.case.width].to(real) for uniform in uniforms(values))
         return [a.to(integer) if is_integer else a for a, is_integer in self.case.arrays(sources)]
 
     def find(self, table: peers.Peers) -> Callable[..., Any] | None:
@@ -143,17 +150,21 @@ def use(bank: seedbank.Bank) -> None:
 def check_peer(trial: Trial, ours: np.ndarray, theirs: np.ndarray) -> None:
     check_alike(ours, theirs)
     if trial.form == "arrays":  # where a parameter is large, so that none is ignored
-        for uniform in uniforms()[: len(trial.case.given)]:
+        for uniform in uniforms(GPU_VALUES)[: len(trial.case.given)]:
             is_large = (uniform[: len(ours)] > 0.5).cpu().numpy()
             check_alike(ours[is_large], theirs[is_large])
 
 
 def timer_for(call: Call) -> tuple[float, Callable[[], float]]:
-    """A first time, and a timer. Short calls go in a row, so that no library pays for the wait."""
+    """A rough time, and a timer. Short calls go in a row."""
     first_ms = finished_ms(call)
-    calls = min(max(round(ROUND_MS / first_ms), 1), MOST_CALLS)
-    timer = functools.partial(finished_ms, call, calls)
-    return first_ms if calls == 1 else timer(), timer
+    calls = min(math.ceil(ROUND_MS / first_ms), MOST_CALLS)
+    timer = (
+        functools.partial(steady_ms, call, calls)
+        if calls > 1
+        else functools.partial(finished_ms, call)
+    )
+    return min(first_ms, timer()), timer
 
 
 def time_trial(trial: Trial, bank: seedbank.Bank, compiled: Any) -> dict[str, float]:
@@ -187,17 +198,42 @@ def prepared(trial: Trial) -> Any:
         return None
 
 
+@functools.cache
+def trials() -> list[Trial]:
+    return [Trial(c, dtype, form) for c in cases() for dtype in c.dtypes for form in c.forms]
+
+
+def fill_caches(index: int) -> None:
+    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
+    trial = trials()[index]
+    trial.warm_up()
+    if trial.case.width == 1:  # JAX tunes its sums by timing them, which the others would disturb
+        trial.compile_jax()
+
+
+def compile_peers() -> list[Any]:
+    """Threads hardly compile side by side, so processes first fill the libraries' caches on disk."""
+    start, cores = time.perf_counter(), min(len(os.sched_getaffinity(0)), MOST_COMPILERS)
+    try:
+        with ProcessPoolExecutor(cores, multiprocessing.get_context("spawn")) as processes:
+            list(processes.map(fill_caches, range(len(trials()))))
+    except Exception as error:  # noqa: BLE001
+        report_failure("compiling the peers side by side", error)
+    report(f"sweep: the peers are compiled after {time.perf_counter() - start:.0f} s")
+    uniforms(WARM_UP_VALUES), jax_key()
+    with ThreadPoolExecutor(cores) as threads:
+        functions = list(threads.map(prepared, trials()))
+    report(f"sweep: the peers are loaded after {time.perf_counter() - start:.0f} s")
+    return functions
+
+
 def timed_rows(every_time: dict[str, dict[str, float]]) -> Iterator[Row]:
-    trials = [Trial(c, dtype, form) for c in cases() for dtype in c.dtypes for form in c.forms]
     libraries = {"PyTorch": torch, "CuPy": cupy, "JAX": jax, "NumPy": np}
     versions = ", ".join(f"{name} {module.__version__}" for name, module in libraries.items())
     report(f"machine: {torch.cuda.get_device_name()}, with {versions}")
-    start, bank = time.perf_counter(), gpu_bank()
-    uniforms(), jax_key(), use(bank)
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        functions = list(pool.map(prepared, trials))
-    report(f"sweep: the peers took {time.perf_counter() - start:.0f} s to compile")
-    for trial, compiled in zip(trials, functions, strict=True):
+    functions, bank = compile_peers(), gpu_bank()
+    use(bank)
+    for trial, compiled in zip(trials(), functions, strict=True):
         try:
             times = every_time[str(trial)] = time_trial(trial, bank, compiled)
         except Exception as error:  # noqa: BLE001
@@ -233,7 +269,7 @@ def beside_fresh_philox(bank: seedbank.Bank, distribution: seedbank.Distribution
         for source in (bank, gpu_bank())
     )
     check_alike(gpu_sample(ours()), gpu_sample(fresh()))
-    return in_turn(ours, fresh, 11, functools.partial(finished_ms, calls=5))
+    return in_turn(ours, fresh, 11, steady_ms)
 
 
 def used_bank() -> Times:
@@ -242,7 +278,7 @@ def used_bank() -> Times:
 
 
 def xoshiro128_arrays() -> Times:
-    means, deviations = uniforms()[:2]
+    means, deviations = uniforms(GPU_VALUES)[:2]
     return beside_fresh_philox(gpu_bank("xoshiro128"), seedbank.normal(means, deviations + 0.5))
 
 
