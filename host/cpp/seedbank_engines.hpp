@@ -64,10 +64,9 @@ class philox4x32 {
     /// The standard's seed.
     static constexpr result_type default_seed = 20111115;
 
-    /// Stream 0 of a key, which is `default_seed` if none is given. A seed of more than 32 bits is
-    /// taken whole, where the standard's engine would drop its upper half.
+    /// Stream 0 of a key of 32 bits, which is `default_seed` if none is given.
     SBK_MEMBER philox4x32() : philox4x32(default_seed) {}
-    SBK_MEMBER explicit philox4x32(uint64_t value) : philox4x32(key_of(value), 0, 0) {}
+    SBK_MEMBER explicit philox4x32(result_type value) : philox4x32(value, 0, 0) {}
 
     /// The stream of `sbk_init(SBK_PHILOX, key, stream, offset)`.
     SBK_MEMBER philox4x32(uint64_t key, uint64_t stream, uint64_t offset = 0)
@@ -82,7 +81,7 @@ class philox4x32 {
     }
 
     /// Starts again, as the constructor with the same argument does.
-    SBK_MEMBER void seed(uint64_t value = default_seed) { *this = philox4x32(value); }
+    SBK_MEMBER void seed(result_type value = default_seed) { *this = philox4x32(value); }
 
     template <class Sequence, class = if_sequence<Sequence>>
     void seed(Sequence &sequence) {
@@ -162,11 +161,6 @@ class philox4x32 {
     }
 
   private:
-    // A negative int has 32 bits, though it arrives with ones above them.
-    SBK_MEMBER static uint64_t key_of(uint64_t value) {
-        return ~value >> 31 == 0 ? value & 0xFFFFFFFFU : value;
-    }
-
     SBK_MEMBER static uint64_t join(uint64_t low, uint64_t high) {
         return sbk_join_words(static_cast<uint32_t>(low), static_cast<uint32_t>(high));
     }

@@ -53,15 +53,6 @@ void counter_carries_through_128_bits(void **) {
     }
 }
 
-void a_wide_seed_is_the_whole_key(void **) {
-    const uint64_t wide = uint64_t{7} << 32 | 42;
-    sbk::philox4x32 engine(wide), negative(-2);
-    assert_next_blocks(engine, {{42, 7}}, {});
-    engine.seed(wide + 1);
-    assert_next_blocks(engine, {{43, 7}}, {});
-    assert_next_blocks(negative, {{~1U, 0}}, {});
-}
-
 void seed_sequence_gives_the_key(void **) {
     std::seed_seq sequence{1, 2, 3};
     philox4x32_key_t key;
@@ -100,7 +91,6 @@ int main() {
         cmocka_unit_test(ten_thousandth_word_is_the_standards),
         cmocka_unit_test(streams_are_random123s_counters),
         cmocka_unit_test(counter_carries_through_128_bits),
-        cmocka_unit_test(a_wide_seed_is_the_whole_key),
         cmocka_unit_test(seed_sequence_gives_the_key),
         cmocka_unit_test(text_is_the_standards_and_reads_back),
     };
