@@ -146,7 +146,8 @@ SBK_INLINE void sbk_take_words(sbk_rng *rng, uint32_t *w, int count) {
         w[0] = pair.x, w[1] = pair.y;
     }
     SBK_UNROLL
-    for (int i = 0; i + 4 <= count; i += 4) {
+    for (int i = 0; i < 16; i += 4) {
+        if (i + 4 > count) continue;
         sbk_u32x4 block = sbk_bits4_u32(rng);
         w[i] = block.x, w[i + 1] = block.y, w[i + 2] = block.z, w[i + 3] = block.w;
     }
