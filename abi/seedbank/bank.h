@@ -97,7 +97,7 @@ typedef struct sbk_bank_info {
     uint64_t first_id;       /**< The stream of slot 0, or 0 with explicit ids. */
     uint64_t id_stride;      /**< From one slot's id to the next, or 0 with explicit ids. */
     uint64_t effective_seed; /**< What its generator is seeded with. */
-    uint64_t memory_bytes;   /**< All that it takes on its device. */
+    uint64_t memory_bytes;   /**< The size of its block of memory. */
     uint32_t record_bytes;   /**< One slot's size in the buffer of gather and scatter. */
     uint32_t is_initialised; /**< 0 while it needs an init or a restore. */
 } sbk_bank_info;

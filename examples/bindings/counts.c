@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
     sbk_bank_info info = sbk_default_bank_info();
     check(api->describe(bank, &info, NULL, NULL, &error));
     uint32_t *counts = malloc(info.slots * sizeof *counts);
-    sbk_distribution decays = sbk_dist(SBK_DIST_POISSON, SBK_U32, 4.5, 0);
+    sbk_distribution decays = sbk_dist_poisson(SBK_U32, 4.5);
     for (long left = strtol(argv[3], NULL, 10); left > 0; left--) {
         check(api->draw(bank, &decays, counts, 1, NULL, &error));
         uint64_t total = 0;

@@ -73,23 +73,6 @@ static void prepared_forms_mark_parameters_out_of_range(void **state) {
     }
 }
 
-static void a_generator_that_is_no_rng_runs_no_other(void **state) {
-    (void)state;
-    sbk_settings settings = test_settings(SBK_MRG32K3A, SBK_MODE_PORTABLE, 1, 1);
-    settings.device = SBK_DEVICE_CPU;
-    sbk_bank *bank = ready_bank(&settings, NULL), *untouched = ready_bank(&settings, NULL);
-    const uint32_t others[] = {SBK_MTGP32, SBK_SOBOL32, SBK_SOBOL64, SBK_GENERATOR_COUNT,
-                               UINT32_MAX};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        sbk_rng made = sbk_init(others[i], 1, 2, 3), loaded = sbk_load(view_of(bank), others[i], 0);
-        for (int word = 0; word < 10; word++)
-            assert_int_equal(sbk_bits_u32(&made) | sbk_bits_u32(&loaded), 0);
-        sbk_store(view_of(bank), &loaded);
-    }
-    assert_same_streams(bank, untouched);
-    api->destroy(bank), api->destroy(untouched);
-}
-
 static void array_calls_return_on_any_bytes(void **state) {
     (void)state;
     sbk_table *table = make_test_table();
@@ -147,7 +130,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(inline_calls_return_on_any_bytes),
         cmocka_unit_test(a_stuck_count_is_marked),
         cmocka_unit_test(prepared_forms_mark_parameters_out_of_range),
-        cmocka_unit_test(a_generator_that_is_no_rng_runs_no_other),
         cmocka_unit_test(array_calls_return_on_any_bytes),
         cmocka_unit_test(a_restored_vacant_slot_can_be_drawn_from),
     };

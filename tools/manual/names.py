@@ -167,9 +167,9 @@ def headers(xml: Path) -> dict[str, Name]:
         path = place(node)[0]
         files[path].members.append(c_name(node, "cpp" if path.endswith("pp") else "c"))
     inner = [n for path in list(files) if "/detail/" in path for n in files.pop(path).members]
-    for path in files:
+    for path, header in files.items():
         if "/distributions/" in path:
-            files[path].members = described(files[path].members)
+            header.members = described(header.members)
     text = "Types and macros that programs name, from headers that they need not include."
     files["abi/seedbank/detail"] = Name("", "", [], text, described(inner))
     # Here and in the other languages, the catalogue's functions go last.
