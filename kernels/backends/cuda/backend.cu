@@ -156,7 +156,7 @@ const sbk_backend cuda_backend = {
     shuffle,
     nullptr,
     find_id,
-    nullptr,
+    write_keyed,
     put_running_sums,
     is_capturing,
     wait_for_device,

@@ -2,7 +2,7 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_ENGINES_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_ENGINES_CUH
 
-#include "kernels/backends/backend.h"
+#include "kernels/backends/cuda/rngs.cuh"
 
 namespace seedbank {
 
@@ -12,6 +12,8 @@ SBK_GENERATOR_ROWS(SBK_DECLARE_ENGINE)
 /* As sbk_backend describes them. */
 extern const sbk_engine slot_engine, long_selection_engine;
 int shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue);
+int write_keyed(sbk_device device, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
+                bool is_fill, void *queue);
 int put_running_sums(const sbk_sums_job *job, void *queue);
 
 /* Memory in a queue's order, which neither waits for. */
@@ -24,9 +26,15 @@ int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
 
 /* Draw or fill from any of them: with a sampler that is not fused and never rejects, and with any
  * that does. */
-int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_fill, void *queue);
-int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
-                    void *queue);
+Writer write_shared, write_rejecting;
+
+/* The draw and fill of philox_engine, slot_engine and long_selection_engine. */
+Writer write_philox, write_slots, write_long_selection;
+
+/* What the values of a bad draw are. */
+__host__ __device__ constexpr uint64_t bad_mark(uint32_t type) {
+    return type == SBK_F32 ? SBK_NAN_F32 : type == SBK_F64 ? SBK_NAN_F64 : SBK_NO_COUNT;
+}
 
 } // namespace seedbank
 

@@ -31,11 +31,11 @@ struct BulkStart {
             plan = sbk_plan_fill(walk.control->fill, walk.tag, Turn::draw_values, Turn::values,
                                  UINT32_MAX);
         slot = walk.slot_of(plan, lane);
-        stride = walk.control ? 1 : walk.lanes;
+        stride = walk.is_fill ? 1 : walk.lanes;
         round_step = walk.lanes * Turn::values;
         out = static_cast<typename Turn::Value *>(walk.out) + plan.shift +
               (walk.lead_rounds + round) * round_step +
-              uint64_t{lane} * (walk.control ? Turn::values : 1);
+              uint64_t{lane} * (walk.is_fill ? Turn::values : 1);
     }
 };
 
@@ -44,13 +44,13 @@ template <typename Generator>
 bool suits_teams(const Walk &walk, const Cut &cut, uint64_t bytes) {
     constexpr uint64_t most_bytes = 16 << 20;
     return !is_counter<Generator::number> && cut.stretches <= block_threads / lanes_a_sector &&
-           bytes * (walk.control ? 1 : walk.lanes) <= most_bytes;
+           bytes * (walk.is_fill ? 1 : walk.lanes) <= most_bytes;
 }
 
 template <typename Generator, typename Sampler>
-int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fill, void *queue) {
+int write_fused(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
     using Turn = seedbank::Turn<Generator, Sampler>;
-    Walk walk = plan_walk(storage, job, is_fill, Turn::values);
+    Walk walk = plan_walk(rngs, job, is_fill, Turn::values);
     uint64_t turns = job.count / Turn::values;
     uint64_t whole_rounds = is_fill && turns != 0 ? (turns - 1) / walk.view.slots : turns;
     Shape shape = walk.lanes;
@@ -60,8 +60,7 @@ int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fi
             walk.lead_rounds = lanes_a_sector;
         constexpr bool is_cheap =
             Sampler::values == 1 && 4 * Sampler::words == sizeof(typename Turn::Value);
-        const Cut cut =
-            cut_rounds(storage, walk, whole_rounds - walk.lead_rounds, Turn::words, is_cheap);
+        const Cut cut = cut_rounds(walk, whole_rounds - walk.lead_rounds, Turn::words, is_cheap);
         if (cut.stretches != 0 && suits_teams<Generator>(walk, cut, turns * Turn::bytes)) {
             walk.team_log2 = 31 - __builtin_clz(2 * cut.stretches - 1);
             walk.member_rounds = cut.stretch_rounds;
@@ -71,22 +70,22 @@ int write_fused(const sbk_storage &storage, const sbk_array_job &job, bool is_fi
             int code =
                 Generator::template write_bulk<Sampler>(walk, cut, job.sampler.parameters, queue);
             if (code != 0) return code;
-            shape.starts_early = is_hopper(storage.device);
+            shape.starts_early = is_hopper(rngs.device);
         }
     }
     /* Few lanes, in small blocks, reach more multiprocessors. */
-    if (walk.team_log2 == 0 && walk.lanes <= storage.device.processors * small_block)
+    if (walk.team_log2 == 0 && walk.lanes <= rngs.device.processors * small_block)
         shape.block = small_block;
     return launch(walk_lanes<Generator, Sampler>, shape, queue, walk, job.sampler.parameters);
 }
 
-template <typename Generator, bool is_fill>
-int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    if (job->sampler.rejects) return write_rejecting(storage, job, is_fill, queue);
-    int code = with_sampler<Generator::uses, SBK_FUSED_KERNELS>(job->sampler.id, [&](auto sampler) {
-        return write_fused<Generator, decltype(sampler)>(*storage, *job, is_fill, queue);
+template <typename Generator>
+int write(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    if (job.sampler.rejects) return write_rejecting(rngs, job, is_fill, queue);
+    int code = with_sampler<Generator::uses, SBK_FUSED_KERNELS>(job.sampler.id, [&](auto sampler) {
+        return write_fused<Generator, decltype(sampler)>(rngs, job, is_fill, queue);
     });
-    return code == no_such_sampler ? write_shared(storage, job, is_fill, queue) : code;
+    return code == no_such_sampler ? write_shared(rngs, job, is_fill, queue) : code;
 }
 
 } // namespace seedbank

@@ -60,11 +60,11 @@ struct Lane {
     }
 
     __device__ __forceinline__ void run(const sbk_fill_plan &plan, uint64_t lane, uint32_t member) {
-        const bool is_fill = walk.control != nullptr;
+        const bool is_fill = walk.is_fill;
         const uint64_t slot = walk.slot_of(plan, lane);
         const bool draws =
-            lane < walk.lanes && (!is_fill || lane < plan.turns) && !sbk_is_vacant(walk.view, slot);
-        if (draws) rng = sbk_load(walk.view, generator, slot);
+            lane < walk.lanes && (!is_fill || lane < plan.turns) && !walk.is_vacant(slot);
+        if (draws) rng = walk.load(generator, slot);
 
         const int64_t count = walk.count, step = (is_fill ? walk.view.slots : 1) * Turn::values;
         int64_t index = (is_fill ? lane : 0) * Turn::values + plan.shift, end = count;
@@ -76,7 +76,7 @@ struct Lane {
                 end = min(index + walk.member_rounds * step, count);
             if (draws) Generator::skip(rng, member * walk.member_rounds * Turn::words);
         }
-        if (Turn::values > 1 && is_fill && end == count) hand_over(plan, lane, draws);
+        if (Turn::values > 1 && walk.control && end == count) hand_over(plan, lane, draws);
         if (!draws) return;
 
         const bool packed = Turn::can_pack(out + index * stride, stride);
@@ -94,7 +94,7 @@ struct Lane {
             if (Turn::values == 1 || (index >= 0 && index + Turn::values <= count)) {
                 whole_turn(index, packed);
             } else {
-                bool keeps = is_fill && index + Turn::values > count;
+                bool keeps = walk.control && index + Turn::values > count;
                 uint32_t samples =
                     is_fill ? Turn::samples : divide_up(count - index, Sampler::values);
                 cut_turn(index, samples, keeps ? walk.control->unfinished : nullptr, false);
@@ -105,7 +105,7 @@ struct Lane {
             }
         }
         wait_for_previous_kernel(); /* the bulk may still be reading the bank */
-        if (end == count) sbk_store(walk.view, &rng);
+        if (end == count) walk.store(rng);
     }
 };
 
@@ -116,8 +116,8 @@ __global__ void __launch_bounds__(block_threads)
     const uint32_t width = blockDim.x >> walk.team_log2;
     const uint64_t lane = uint64_t{blockIdx.x} * width + (threadIdx.x & (width - 1));
     const FillStep step(walk, Sampler::draw_values, Lane::Turn::values);
-    auto *out = static_cast<typename Lane::Value *>(walk.out) + (walk.control ? 0 : lane);
-    Lane{walk, parameters, out, walk.control ? 1 : walk.view.slots,
+    auto *out = static_cast<typename Lane::Value *>(walk.out) + (walk.is_fill ? 0 : lane);
+    Lane{walk, parameters, out, walk.is_fill ? 1 : walk.view.slots,
          sbk_blank_rng(Generator::number, 0)}
         .run(step.plan, lane, (threadIdx.x << walk.team_log2) / block_threads);
     wait_for_previous_kernel();

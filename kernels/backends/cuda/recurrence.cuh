@@ -47,7 +47,7 @@ __global__ void __launch_bounds__(block_threads)
     for (;; turns -= tile_turns, start.out += length) {
         const bool staged = members != 0 && __ballot_sync(mask, turns >= tile_turns) == mask;
         Value *out = staged ? tile + member / lanes * pitch +
-                                  member % lanes * (walk.control ? Turn::values : 1)
+                                  member % lanes * (walk.is_fill ? Turn::values : 1)
                             : start.out;
         const bool packed = Turn::can_pack(out, start.stride);
 #pragma unroll Turn::unroll
@@ -93,7 +93,8 @@ struct Recurrence {
     }
 
     static constexpr sbk_engine engine() {
-        return {init_bank, skip_bank, write<Recurrence, false>, write<Recurrence, true>, nullptr};
+        return {init_bank, skip_bank, from_bank<write<Recurrence>, false>,
+                from_bank<write<Recurrence>, true>, nullptr};
     }
 };
 

@@ -96,21 +96,20 @@ struct Member {
     __device__ __forceinline__ void store(const sbk_recurrence &start, uint64_t earlier,
                                           uint32_t attempts) {
         if (sbk_is_counter(rng.generator)) {
-            static_cast<uint64_t *>(call.walk.view.states)[rng.slot] +=
-                (earlier + attempts) * words;
+            call.walk.advance_counter(rng.slot, (earlier + attempts) * words);
             return;
         }
         if (team > 1 || attempts % group != 0)
             rng.state.recurrence = jump_any(rng.generator, start, attempts * words);
-        sbk_store(call.walk.view, &rng);
+        call.walk.store(rng);
     }
 
     __device__ __forceinline__ void walk_lane(uint64_t slot) {
         const sbk_view &view = call.walk.view;
-        const bool draws = lane < call.walk.lanes && !sbk_is_vacant(view, slot);
+        const bool draws = lane < call.walk.lanes && !call.walk.is_vacant(slot);
         const uint64_t rows = draws ? call.rows + (lane < call.longer_lanes) : 0;
         if (rows != 0) {
-            rng = sbk_load(view, view.generator, slot);
+            rng = call.walk.load(view.generator, slot);
             skip_any(rng, rank * run * words);
         }
         uint64_t row = 0, earlier = rank * run;
@@ -168,8 +167,8 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly
     const sbk_view &view = call.walk.view;
     const FillStep step(call.walk, 1, 1);
     const uint64_t lane = thread_index(), slot = call.walk.slot_of(step.plan, lane);
-    if (lane < call.walk.lanes && !sbk_is_vacant(view, slot)) {
-        sbk_rng rng = sbk_load(view, view.generator, slot);
+    if (lane < call.walk.lanes && !call.walk.is_vacant(slot)) {
+        sbk_rng rng = call.walk.load(view.generator, slot);
         Value *out = static_cast<Value *>(call.walk.out) + lane;
         uint32_t input[group * words];
         auto put = [&](uint32_t i, bool gives_up) {
@@ -193,30 +192,29 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly
                 if (put(0, attempts == SBK_MAX_ATTEMPTS)) owed--, attempts = 0;
             }
         }
-        sbk_store(view, &rng);
+        call.walk.store(rng);
     }
     step.finish(call.walk);
 }
 
 } // namespace
 
-int write_rejecting(const sbk_storage *storage, const sbk_array_job *job, bool is_fill,
-                    void *queue) {
-    const uint64_t slots = storage->view.slots, run = column_bytes / job->sampler.value_bytes;
-    Call call = {plan_walk(*storage, *job, is_fill, 1), job->sampler,
-                 is_fill ? job->count / slots : job->count, is_fill ? job->count % slots : 0,
+int write_rejecting(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    const uint64_t slots = rngs.view.slots, run = column_bytes / job.sampler.value_bytes;
+    Call call = {plan_walk(rngs, job, is_fill, 1), job.sampler,
+                 is_fill ? job.count / slots : job.count, is_fill ? job.count % slots : 0,
                  __builtin_ctz(block_threads)};
 
     /* Teams grow while every member has a whole run to make and the device has room. A recurrence's
      * leaps are repaid only by a larger one. */
-    const uint64_t room = uint64_t{storage->device.processors} * resident_blocks * block_threads;
+    const uint64_t room = uint64_t{rngs.device.processors} * resident_blocks * block_threads;
     const uint64_t most =
         std::min({room / call.walk.lanes, call.rows / run, uint64_t{block_threads}});
     uint32_t team = 1;
-    for (; (most >= 4 || sbk_is_counter(storage->view.generator)) && 2 * team <= most; team *= 2)
+    for (; (most >= 4 || sbk_is_counter(rngs.view.generator)) && 2 * team <= most; team *= 2)
         call.width_log2--;
 
-    return with_sampler<rng_uses, SBK_REJECTS>(job->sampler.id, [&](auto type) {
+    return with_sampler<rng_uses, SBK_REJECTS>(job.sampler.id, [&](auto type) {
         using Sampler = KernelOf<decltype(type)>;
         if constexpr (Sampler::words < 4 && !shares_kernel<decltype(type)>) {
             if (team <= 2) return launch(write_directly<Sampler>, call.walk.lanes, queue, call);

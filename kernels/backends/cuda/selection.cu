@@ -199,10 +199,11 @@ int write_batch(Batch b, uint64_t draws, void *queue) {
     return code;
 }
 
-template <bool is_fill>
-int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    const sbk_selection s = job->sampler.parameters.permutation;
-    Batch b = {s, sbk_rounds_of(storage, job, is_fill), {}, 0, 0, nullptr, 0, 0};
+} // namespace
+
+int write_long_selection(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    const sbk_selection s = job.sampler.parameters.permutation;
+    Batch b = {s, sbk_rounds_of(&rngs, &job, is_fill), {}, 0, 0, nullptr, 0, 0};
     b.bits = sbk_goes_by_ranks(s) ? std::max(sbk_bits_for(s.population), mean_bits) - mean_bits
                                   : sbk_bits_for(2 * s.size);
     b.draw_bytes =
@@ -217,16 +218,18 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
     void *memory = nullptr;
     int code = borrow(key_bytes + batch_draws * b.draw_bytes, &memory, queue);
     if (code != 0) return code;
-    const sbk_array_job of_keys = sbk_job_for_keys(job, static_cast<uint64_t *>(memory));
-    b.key_rounds = sbk_rounds_of(storage, &of_keys, is_fill),
+    const sbk_array_job of_keys = sbk_job_for_keys(&job, static_cast<uint64_t *>(memory));
+    b.key_rounds = sbk_rounds_of(&rngs, &of_keys, is_fill),
     b.scratch = static_cast<char *>(memory) + key_bytes;
     code = cudaMemsetAsync(memory, 0, key_bytes, static_cast<cudaStream_t>(queue));
-    if (code == 0) code = (is_fill ? slot_engine.fill : slot_engine.draw)(storage, &of_keys, queue);
+    if (code == 0) code = write_slots(rngs, of_keys, is_fill, queue);
     for (; code == 0 && b.first_draw < draws; b.first_draw += batch_draws)
         code = write_batch(b, std::min(batch_draws, draws - b.first_draw), queue);
     const int given_back = give_back_later(memory, queue);
     return code != 0 ? code : given_back;
 }
+
+namespace {
 
 template <typename Part>
 __global__ void __launch_bounds__(block_threads)
@@ -244,7 +247,8 @@ __global__ void pass_vacant_slots(sbk_view view, sbk_control *control) {
 
 } // namespace
 
-const sbk_engine long_selection_engine = {nullptr, nullptr, write<false>, write<true>, nullptr};
+const sbk_engine long_selection_engine = {nullptr, nullptr, from_bank<write_long_selection, false>,
+                                          from_bank<write_long_selection, true>, nullptr};
 
 int shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue) {
     const auto stream = static_cast<cudaStream_t>(queue);

@@ -66,7 +66,7 @@ struct Stretch {
                 for (uint32_t v = 0; v < values; v++) made[s * values + v] = sample.value[v];
             }
             store_whole(out + index * stride, made);
-            pass_other_strands();
+            pass_other_stretches();
         }
         return samples;
     }
@@ -86,9 +86,9 @@ struct Stretch {
         }
     }
 
-    __device__ __forceinline__ void pass_other_strands() {
-        if (call.cut.weave > 1)
-            sbk_philox_skip(&rng.state.philox, (call.cut.weave - 1) * group * words);
+    __device__ __forceinline__ void pass_other_stretches() {
+        if (call.cut.interleave > 1)
+            sbk_philox_skip(&rng.state.philox, (call.cut.interleave - 1) * group * words);
     }
 
     /* The thread after the last stretch gives the rest of the turn that the bank keeps. */
@@ -97,21 +97,21 @@ struct Stretch {
         const Cut &cut = call.cut;
         const uint64_t thread = thread_index(), workers = walk.lanes * cut.stretches;
         const uint32_t turn_values = call.turn_samples * values;
-        const uint64_t round_values = (walk.control ? walk.view.slots : 1) * turn_values;
+        const uint64_t round_values = (walk.is_fill ? walk.view.slots : 1) * turn_values;
         sample_step = call.turn_samples == 1 ? round_values : values;
         const uint64_t group_step =
-            call.turn_samples == 1 ? group * round_values : round_values * cut.weave;
+            call.turn_samples == 1 ? group * round_values : round_values * cut.interleave;
         uint64_t samples = cut.stretch_rounds * call.turn_samples;
         int64_t index;
         if (thread < workers) {
             const uint32_t stretch = cut.stretches > 1 ? thread / walk.lanes : 0;
-            const uint32_t strand = cut.weave > 1 ? stretch % cut.weave : 0;
+            const uint32_t rank = cut.interleave > 1 ? stretch % cut.interleave : 0;
             const uint64_t lane = thread - stretch * walk.lanes, slot = walk.slot_of(plan, lane);
-            const uint64_t round = (stretch - strand) * cut.stretch_rounds + strand;
-            index = round * round_values + (walk.control ? lane * turn_values : 0) + plan.shift;
-            if (index >= end || sbk_is_vacant(walk.view, slot)) return;
-            if (!walk.control) out += lane;
-            rng = sbk_load(walk.view, walk.view.generator, slot);
+            const uint64_t round = (stretch - rank) * cut.stretch_rounds + rank;
+            index = round * round_values + (walk.is_fill ? lane * turn_values : 0) + plan.shift;
+            if (index >= end || walk.is_vacant(slot)) return;
+            if (!walk.is_fill) out += lane;
+            rng = walk.load(walk.view.generator, slot);
             skip_any(rng, round * call.turn_samples * words);
         } else {
             if (thread != workers || plan.head == 0 || walk.control->unfinished_count == 0) return;
@@ -123,10 +123,10 @@ struct Stretch {
             if (index >= 0) samples = write_groups(index, samples, group_step);
             const uint32_t cut_samples = min(samples, uint64_t{group});
             write_cut(index, cut_samples);
-            pass_other_strands();
+            pass_other_stretches();
             samples -= cut_samples, index += group_step;
         }
-        if (call.is_alone) sbk_store(walk.view, &rng);
+        if (call.is_alone) walk.store(rng);
     }
 };
 
@@ -137,7 +137,7 @@ __global__ void __launch_bounds__(block_threads, 4) write_stretches(Call call) {
                         call.is_alone);
     Stretch<Sampler>{call,
                      static_cast<typename Sampler::Value *>(walk.out),
-                     walk.control ? 1 : walk.view.slots,
+                     walk.is_fill ? 1 : walk.view.slots,
                      0,
                      static_cast<int64_t>(walk.count),
                      nullptr,
@@ -150,11 +150,11 @@ __device__ __forceinline__ void move_lane(const Call &call, const sbk_fill_plan 
                                           uint64_t lane) {
     const Walk &walk = call.walk;
     const uint64_t slots = walk.view.slots, slot = walk.slot_of(plan, lane);
-    const uint64_t samples = walk.control
+    const uint64_t samples = walk.is_fill
                                  ? (plan.turns + slots - 1 - lane) / slots * call.turn_samples
                                  : divide_up(walk.count, call.sampler.values);
     if (samples == 0) return;
-    const bool is_vacant = sbk_is_vacant(walk.view, slot);
+    const bool is_vacant = walk.is_vacant(slot);
     const bool keeps = plan.used_after != 0 && lane == (plan.turns - 1) % slots;
     const uint32_t kept_words = keeps && !is_vacant ? call.turn_samples * call.sampler.words : 0;
     if (keeps) walk.control->unfinished_count = kept_words;
@@ -176,18 +176,18 @@ __global__ void __launch_bounds__(block_threads) move_lanes(Call call) {
 
 } // namespace
 
-int write_shared(const sbk_storage *storage, const sbk_array_job *job, bool is_fill, void *queue) {
-    const sbk_sampler &sampler = job->sampler;
-    const uint32_t turn_samples = sbk_turn_samples(storage->view.generator, &sampler);
+int write_shared(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    const sbk_sampler &sampler = job.sampler;
+    const uint32_t turn_samples = sbk_turn_samples(rngs.view.generator, &sampler);
     const uint32_t turn_values = turn_samples * sampler.values;
-    const Walk walk = plan_walk(*storage, *job, is_fill, turn_values);
-    const uint64_t rounds = is_fill ? divide_up(job->count / turn_values + 2, walk.view.slots)
-                                    : divide_up(job->count, turn_values);
+    const Walk walk = plan_walk(rngs, job, is_fill, turn_values);
+    const uint64_t rounds = is_fill ? divide_up(job.count / turn_values + 2, walk.view.slots)
+                                    : divide_up(job.count, turn_values);
 
-    Cut cut = cut_rounds(*storage, walk, rounds, turn_samples * sampler.words, false);
+    Cut cut = cut_rounds(walk, rounds, turn_samples * sampler.words, false);
     if (cut.stretches == 0) cut = {rounds, 1, 1, 0};
     const Call call = {walk, cut, sampler, turn_samples,
-                       cut.stretches == 1 && (!is_fill || turn_values == 1)};
+                       rngs.is_keyed || (cut.stretches == 1 && (!is_fill || turn_values == 1))};
 
     int code =
         with_sampler<rng_uses, 0, SBK_REJECTS | SBK_FUSED_KERNELS>(sampler.id, [&](auto type) {

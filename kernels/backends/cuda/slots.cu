@@ -54,7 +54,7 @@ __device__ __noinline__ void draw_from_rng(uint32_t id, const sbk_sampler_parame
 /* Counts a draw whose parameters are bad, and gives what marks its values. */
 __device__ __noinline__ uint64_t count_bad(uint64_t *bad_draws, uint32_t type) {
     atomicAdd(reinterpret_cast<unsigned long long *>(bad_draws), 1);
-    return type == SBK_F32 ? SBK_NAN_F32 : type == SBK_F64 ? SBK_NAN_F64 : SBK_NO_COUNT;
+    return bad_mark(type);
 }
 
 __device__ __forceinline__ void draw_any(const sbk_sampler &sampler,
@@ -74,7 +74,9 @@ __device__ __forceinline__ void draw_any(const sbk_sampler &sampler,
 struct AnyLane {
     static __device__ __forceinline__ void walk(const Call &call, uint64_t lane, uint64_t slot,
                                                 uint64_t rounds) {
-        sbk_word_source source = sbk_open_words(call.walk.view, slot);
+        sbk_word_source source = call.walk.is_keyed
+                                     ? sbk_word_source{call.walk.load_keyed(slot), {}}
+                                     : sbk_open_words(call.walk.view, slot);
         sbk_sampler_parameters parameters = call.sampler.parameters;
         bool is_sound = true;
         SBK_NO_UNROLL
@@ -132,7 +134,7 @@ struct HotLane {
         const sbk_parameter_array &array = call.arguments.fields[0].array;
         const Element *place =
             static_cast<const Element *>(array.data) + sbk_element_index(&array, lane, 0);
-        sbk_rng rng = sbk_load(call.walk.view, call.walk.view.generator, slot);
+        sbk_rng rng = call.walk.load(call.walk.view.generator, slot);
         sbk_row row = sbk_row_of(&call.rounds, lane, 0);
         if (kind != SBK_DIST_POISSON) row.is_wide = element_type == SBK_F64;
         Element element = *place;
@@ -151,7 +153,7 @@ struct HotLane {
                 place += array.row_stride, element = next, left--, attempts = 0;
             }
         }
-        sbk_store(call.walk.view, &rng);
+        call.walk.store(rng);
     }
 };
 
@@ -160,7 +162,7 @@ __global__ void __launch_bounds__(block_threads, 2) walk_slots(Call call) {
     const Walk &walk = call.walk;
     const FillStep step(walk, 1, 1);
     const uint64_t lane = thread_index(), slot = walk.slot_of(step.plan, lane);
-    if (lane < walk.lanes && !sbk_is_vacant(walk.view, slot))
+    if (lane < walk.lanes && !walk.is_vacant(slot))
         Lane::walk(call, lane, slot, call.whole_rounds + (lane < call.longer_lanes));
     step.finish(walk);
 }
@@ -180,13 +182,14 @@ constexpr auto kernel_for = kernel_among<HotLane<SBK_DIST_POISSON, poisson_u64_s
                                          HotLane<SBK_DIST_GAMMA, gamma_f32_sampler, SBK_F32>,
                                          HotLane<SBK_DIST_GAMMA, gamma_f64_sampler, SBK_F64>>;
 
-template <bool is_fill>
-int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    const sbk_rounds rounds = sbk_rounds_of(storage, job, is_fill);
-    Call call = {plan_walk(*storage, *job, is_fill, 1),
+} // namespace
+
+int write_slots(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    const sbk_rounds rounds = sbk_rounds_of(&rngs, &job, is_fill);
+    Call call = {plan_walk(rngs, job, is_fill, 1),
                  rounds,
-                 job->sampler,
-                 job->arguments != nullptr,
+                 job.sampler,
+                 job.arguments != nullptr,
                  false,
                  {},
                  rounds.draws / rounds.slots,
@@ -194,11 +197,13 @@ int write(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
                  rounds.slots * rounds.value_bytes};
     call.walk.count = call.rounds.draws, call.walk.tag = 0;
     call.walk.lanes = std::min(call.rounds.slots, call.rounds.draws);
-    if (job->arguments) call.arguments = *job->arguments;
+    if (job.arguments) call.arguments = *job.arguments;
     for (const sbk_varying &field : call.arguments.fields)
         call.varies_by_round |= field.array.row_stride != 0;
-    return launch(kernel_for(storage->view, *job), call.walk.lanes, queue, call);
+    return launch(kernel_for(rngs.view, job), call.walk.lanes, queue, call);
 }
+
+namespace {
 
 __global__ void __launch_bounds__(block_threads)
     shape_each_point(sbk_rounds rounds, sbk_shaping shaping) {
@@ -215,6 +220,7 @@ int shape_points(const sbk_storage *, const sbk_points_job *job, void *queue) {
 
 } // namespace
 
-const sbk_engine slot_engine = {nullptr, nullptr, write<false>, write<true>, shape_points};
+const sbk_engine slot_engine = {nullptr, nullptr, from_bank<write_slots, false>,
+                                from_bank<write_slots, true>, shape_points};
 
 } // namespace seedbank

@@ -9,6 +9,7 @@
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_WALK_CUH
 
 #include "kernels/backends/cuda/launch.cuh"
+#include "kernels/backends/cuda/rngs.cuh"
 
 #include <algorithm>
 
@@ -20,9 +21,9 @@ constexpr uint64_t fewest_bulk_rounds = 8;
 /* With fewer lanes than this, a round may not fill a 32-byte sector. */
 constexpr uint32_t lanes_a_sector = 8;
 
-struct Walk {
-    sbk_view view;
-    sbk_control *control; /* NULL in a draw */
+/* Its `control` is NULL unless this is a fill from a bank. */
+struct Walk : Rngs {
+    bool is_fill;
     void *out;
     uint64_t count, lanes, bulk_rounds;
     uint32_t lead_rounds; /* before the bulk, since the array may start inside a turn */
@@ -45,7 +46,11 @@ struct FillStep {
 
     __device__ __forceinline__ FillStep(const Walk &walk, uint32_t draw_values,
                                         uint32_t turn_values, bool moves_bank = true) {
-        if (!walk.control) return;
+        if (!walk.is_fill) return;
+        if (!walk.control) {
+            plan = sbk_plan_fill({}, walk.tag, draw_values, turn_values, walk.count);
+            return;
+        }
         __shared__ sbk_fill_position position;
         if (threadIdx.x == 0) position = walk.control->fill;
         __syncthreads();
@@ -65,7 +70,7 @@ struct Cut {
     uint32_t stretches;
     /* Counters: this many neighbouring stretches take rounds in rotation, so that a bank with few
      * slots still stores whole cache lines. */
-    uint32_t weave;
+    uint32_t interleave;
     /* Recurrences: if not 0, each warp takes this many whole stretches, to store them together. */
     uint32_t warp_stretches;
 };
@@ -79,9 +84,9 @@ inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_thread
     uint64_t turns = rounds * lanes;
     uint64_t length =
         std::max(std::clamp(turns / resident_threads / waves, uint64_t{1}, longest), turns >> 29);
-    uint64_t weave = std::min(divide_up(block_threads, lanes), rounds);
-    return {length, static_cast<uint32_t>(weave * divide_up(rounds, weave * length)),
-            static_cast<uint32_t>(weave), 0};
+    uint64_t interleave = std::min(divide_up(block_threads, lanes), rounds);
+    return {length, static_cast<uint32_t>(interleave * divide_up(rounds, interleave * length)),
+            static_cast<uint32_t>(interleave), 0};
 }
 
 /* A recurrence's jump costs about `jump_words`, so there are only enough to fill the device.
@@ -100,23 +105,20 @@ inline Cut cut_recurrence(uint64_t rounds, uint64_t lanes, uint64_t resident_thr
 }
 
 /* With no bulk. */
-inline Walk plan_walk(const sbk_storage &storage, const sbk_array_job &job, bool is_fill,
+inline Walk plan_walk(const Rngs &rngs, const sbk_array_job &job, bool is_fill,
                       uint32_t turn_values) {
-    const sbk_view &view = storage.view;
+    const sbk_view &view = rngs.view;
     /* The host cannot know where a fill stands, but that shifts it by less than a turn. */
     uint64_t lanes = is_fill ? std::min(view.slots, job.count / turn_values + 2) : view.slots;
-    return {view,    is_fill ? storage.control : nullptr,
-            job.out, job.count,
-            lanes,   0,
-            1,       job.sampler.tag,
-            0,       0};
+    Walk walk = {rngs, is_fill, job.out, job.count, lanes, 0, 1, job.sampler.tag, 0, 0};
+    if (!is_fill) walk.control = nullptr;
+    return walk;
 }
 
 /* Gives no stretches if they would not pay. */
-inline Cut cut_rounds(const sbk_storage &storage, const Walk &walk, uint64_t rounds,
-                      uint32_t turn_words, bool is_cheap) {
-    const uint64_t resident_threads = storage.device.processors * uint64_t{1024};
-    const uint32_t jump_words = storage.generator->jump_words, binary_jump_words = 256;
+inline Cut cut_rounds(const Walk &walk, uint64_t rounds, uint32_t turn_words, bool is_cheap) {
+    const uint64_t resident_threads = walk.device.processors * uint64_t{1024};
+    const uint32_t jump_words = walk.generator->jump_words, binary_jump_words = 256;
     return sbk_is_counter(walk.view.generator)
                ? cut_counter(rounds, walk.lanes, resident_threads, is_cheap)
                : cut_recurrence(rounds, walk.lanes, resident_threads, turn_words,

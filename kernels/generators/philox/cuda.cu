@@ -18,8 +18,14 @@ struct Philox {
                           const sbk_sampler_parameters &parameters, void *queue);
 };
 
-/* A load and a skip in one, which leaves a short stretch less to set up. */
-__device__ __forceinline__ sbk_rng load_ahead(const sbk_view &view, uint64_t slot, uint64_t words) {
+/* A load and a skip of whole blocks in one, which leaves a short stretch less to set up. */
+__device__ __forceinline__ sbk_rng load_ahead(const Rngs &rngs, uint64_t slot, uint64_t words) {
+    if (rngs.is_keyed) {
+        sbk_rng rng = rngs.load_keyed(slot);
+        rng.state.philox.next_block += words / 4;
+        return rng;
+    }
+    const sbk_view &view = rngs.view;
     const sbk_origin &origin =
         *static_cast<const sbk_origin *>(__builtin_assume_aligned(view.origin, 16));
     sbk_rng rng = sbk_blank_rng(SBK_PHILOX, SBK_NO_SLOT);
@@ -63,25 +69,27 @@ __global__ void __launch_bounds__(block_threads, 4)
     const uint32_t thread = blockIdx.x * block_threads + threadIdx.x, lanes = walk.lanes;
     const uint32_t part = thread % parts, lane = thread / parts % lanes,
                    stretch = thread / parts / lanes;
-    const uint32_t strand = cut.weave > 1 ? stretch % cut.weave : 0, length = cut.stretch_rounds;
-    const uint64_t round = uint64_t{stretch - strand} * length + strand;
+    const uint32_t rank = cut.interleave > 1 ? stretch % cut.interleave : 0,
+                   length = cut.stretch_rounds;
+    const uint64_t round = uint64_t{stretch - rank} * length + rank;
     if (round >= walk.bulk_rounds) return;
-    uint32_t turns = min(walk.bulk_rounds - round, uint64_t{length * cut.weave});
-    if (cut.weave > 1) turns = (turns + cut.weave - 1) / cut.weave;
+    uint32_t turns = min(walk.bulk_rounds - round, uint64_t{length * cut.interleave});
+    if (cut.interleave > 1) turns = (turns + cut.interleave - 1) / cut.interleave;
 
     BulkStart<Whole> start(walk, lane, round);
-    if (sbk_is_vacant(walk.view, start.slot)) return;
+    if (walk.is_vacant(start.slot)) return;
     auto *out = start.out + part * Part::values * start.stride;
-    const uint64_t step = start.round_step * cut.weave;
-    const uint32_t gap = cut.weave * Whole::words - Part::words;
-    sbk_rng rng = load_ahead(walk.view, start.slot,
+    const uint64_t step = start.round_step * cut.interleave;
+    const uint32_t gap = cut.interleave * Whole::words - Part::words;
+    sbk_rng rng = load_ahead(walk, start.slot,
                              (walk.lead_rounds + round) * Whole::words + part * Part::words);
 
     Part values;
     static_assert(Part::bytes == sizeof(uint4), "a thread's part of a fused turn is one store");
-    const bool is_run = PhiloxRun::covers(rng.state.philox, turns * cut.weave * (Whole::words / 4));
+    const bool is_run =
+        PhiloxRun::covers(rng.state.philox, turns * cut.interleave * (Whole::words / 4));
     const uint32_t skew = reinterpret_cast<uintptr_t>(out) % sizeof(uint4) / sizeof(uint32_t);
-    const bool warp_adjoins = walk.control && !walk.view.ids && lanes % warp_threads == 0;
+    const bool warp_adjoins = walk.is_fill && !walk.view.ids && lanes % warp_threads == 0;
     if (skew != 0 && warp_adjoins && __all_sync(~0U, is_run)) {
         PhiloxRun run(rng.state.philox);
         SBK_NO_UNROLL
@@ -125,13 +133,13 @@ int Philox::write_bulk(const Walk &walk, const Cut &cut, const sbk_sampler_param
  * and registers would leave the memory idle. */
 template <typename Sampler>
 __global__ void __launch_bounds__(block_threads)
-    draw_briefly(sbk_view view, void *array, uint32_t count, sbk_sampler_parameters parameters) {
+    draw_briefly(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler>;
+    const sbk_view &view = rngs.view;
     uint64_t slot = thread_index();
-    if (slot >= view.slots || sbk_is_vacant(view, slot)) return;
-    sbk_rng rng = sbk_load(view, SBK_PHILOX, slot);
-    static_cast<uint64_t *>(view.states)[slot] +=
-        (count + Sampler::values - 1) / Sampler::values * Sampler::words;
+    if (slot >= view.slots || rngs.is_vacant(slot)) return;
+    sbk_rng rng = rngs.load(SBK_PHILOX, slot);
+    rngs.advance_counter(slot, divide_up(count, Sampler::values) * Sampler::words);
     auto *out = static_cast<typename Turn::Value *>(array) + slot;
     SBK_NO_UNROLL
     for (uint32_t row = 0; row < count; row += Turn::values) {
@@ -144,18 +152,20 @@ __global__ void __launch_bounds__(block_threads)
     }
 }
 
-int draw(const sbk_storage *storage, const sbk_array_job *job, void *queue) {
-    int code = with_sampler<Philox::uses, SBK_FUSED_KERNELS>(job->sampler.id, [&](auto sampler) {
-        using Sampler = decltype(sampler);
-        if (job->count > fewest_bulk_rounds * Turn<Philox, Sampler>::values) return no_such_sampler;
-        return launch(draw_briefly<Sampler>, storage->view.slots, queue, storage->view, job->out,
-                      static_cast<uint32_t>(job->count), job->sampler.parameters);
-    });
-    return code == no_such_sampler ? write<Philox, false>(storage, job, queue) : code;
-}
-
 } // namespace
 
-const sbk_engine philox_engine = {init_bank, skip_bank, draw, write<Philox, true>, nullptr};
+int write_philox(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    int code = with_sampler<Philox::uses, SBK_FUSED_KERNELS>(job.sampler.id, [&](auto sampler) {
+        using Sampler = decltype(sampler);
+        if (is_fill || job.count > fewest_bulk_rounds * Turn<Philox, Sampler>::values)
+            return no_such_sampler;
+        return launch(draw_briefly<Sampler>, rngs.view.slots, queue, rngs, job.out,
+                      static_cast<uint32_t>(job.count), job.sampler.parameters);
+    });
+    return code == no_such_sampler ? write<Philox>(rngs, job, is_fill, queue) : code;
+}
+
+const sbk_engine philox_engine = {init_bank, skip_bank, from_bank<write_philox, false>,
+                                  from_bank<write_philox, true>, nullptr};
 
 } // namespace seedbank

@@ -1,0 +1,73 @@
+/* Draw and fill from keyed rngs, by the kernels that serve a Philox bank. */
+#include "kernels/backends/cuda/engines.cuh"
+#include "kernels/backends/cuda/launch.cuh"
+
+#include <algorithm>
+
+namespace seedbank {
+
+Rngs::Rngs(sbk_device on, const sbk_keyed_rngs &keyed)
+    : sbk_storage{{}, nullptr, &sbk_philox_generator, on}, is_keyed(true), id_kind(keyed.id_kind),
+      key(keyed.key), step(keyed.step), first_id(keyed.first_id), id_stride(keyed.id_stride),
+      step_on_device(keyed.step_on_device) {
+    view.generator = SBK_PHILOX, view.slots = keyed.slots;
+    if (id_kind == SBK_IDS_EXPLICIT) view.ids = const_cast<uint64_t *>(keyed.list);
+    if (id_kind == SBK_IDS_PAIRS) pairs = keyed.list;
+    if (id_kind == SBK_IDS_TILE) tile = TileIds(keyed.tile);
+}
+
+namespace {
+
+struct Marks {
+    sbk_row out;
+    uint64_t values, mark;
+    uint32_t draw_values, turn_values; /* the second is 0 in a draw */
+    uint64_t *bad_draws;
+};
+
+__global__ void __launch_bounds__(block_threads) mark_at_bad_step(Rngs rngs, Marks marks) {
+    if (!rngs.has_bad_step()) return;
+    const uint64_t slots = rngs.view.slots;
+    unsigned long long draws = 0;
+    for (uint64_t i = thread_index(); i < marks.values; i += gridDim.x * block_threads) {
+        const uint64_t turn = marks.turn_values != 0 ? i / marks.turn_values : i;
+        if (sbk_is_vacant(rngs.view, turn % slots)) continue;
+        sbk_put_count(marks.out, i, marks.mark);
+        draws += (marks.turn_values != 0 ? i : i / slots) % marks.draw_values == 0;
+    }
+    if (draws != 0) atomicAdd(reinterpret_cast<unsigned long long *>(marks.bad_draws), draws);
+}
+
+Marks marks_for(const sbk_keyed_rngs &keyed, const sbk_array_job &job, bool is_fill) {
+    const sbk_sampler &sampler = job.sampler;
+    const uint32_t turn_samples =
+        sampler.words == 0 || job.arguments ? 1 : sbk_turn_samples(SBK_PHILOX, &sampler);
+    return {sbk_row_at(job.out, 1, sampler.value_bytes == sizeof(uint64_t)),
+            is_fill ? job.count : job.count * keyed.slots,
+            bad_mark(SBK_SAMPLER_TYPE_OF(sampler.tag - 1)),
+            sampler.draw_values,
+            is_fill ? turn_samples * sampler.values : 0,
+            keyed.bad_draws};
+}
+
+Writer *writer_for(const sbk_array_job &job) {
+    const sbk_sampler &sampler = job.sampler;
+    if (sampler.id == SBK_SAMPLER_permutation &&
+        sbk_is_long_selection(sampler.parameters.permutation))
+        return write_long_selection;
+    return sampler.words == 0 || job.arguments ? write_slots : write_philox;
+}
+
+} // namespace
+
+int write_keyed(sbk_device device, const sbk_keyed_rngs *keyed, const sbk_array_job *job,
+                bool is_fill, void *queue) {
+    const Rngs rngs(device, *keyed);
+    const int code = writer_for(*job)(rngs, *job, is_fill, queue);
+    if (code != 0 || !keyed->step_on_device) return code;
+    const Marks marks = marks_for(*keyed, *job, is_fill);
+    const uint64_t threads = std::min<uint64_t>(marks.values, device.processors * block_threads);
+    return launch(mark_at_bad_step, threads, queue, rngs, marks);
+}
+
+} // namespace seedbank
