@@ -44,6 +44,44 @@ __device__ __forceinline__ void next_input(sbk_rng &rng, const uint32_t *kept, u
     __builtin_unreachable();
 }
 
+struct Stepped {
+    sbk_recurrence state;
+    uint32_t words[4];
+};
+
+static __device__ __noinline__ Stepped step_any(uint32_t generator, sbk_recurrence state,
+                                                uint32_t count) {
+    Stepped stepped = {state, {}};
+#define SBK_STEP_CASE(constant, ...)                                                               \
+    if (!is_counter<constant> && generator == constant) {                                          \
+        SBK_UNROLL                                                                                 \
+        for (uint32_t i = 0; i < 4; i++) {                                                         \
+            const uint32_t output = sbk_recurrence_next(constant, &stepped.state);                 \
+            stepped.words[i] = sbk_word_from_output(constant, output);                             \
+            if (i + 1 == count && i < 2) break;                                                    \
+        }                                                                                          \
+        return stepped;                                                                            \
+    }
+    SBK_RNG_ROWS(SBK_STEP_CASE)
+#undef SBK_STEP_CASE
+    __builtin_unreachable();
+}
+
+/* One word, two, or a multiple of four. Recurrences give theirs through a real call, which keeps
+ * small the kernels that are made for every distribution. */
+template <uint32_t count>
+__device__ __forceinline__ void next_words(sbk_rng &rng, uint32_t *words) {
+    if (sbk_is_counter(rng.generator)) return next_outputs<SBK_PHILOX, count>(rng, words);
+    constexpr uint32_t at_once = count < 4 ? count : 4;
+    SBK_UNROLL
+    for (uint32_t first = 0; first < count; first += at_once) {
+        const Stepped stepped = step_any(rng.generator, rng.state.recurrence, at_once);
+        rng.state.recurrence = stepped.state;
+        SBK_UNROLL
+        for (uint32_t i = 0; i < at_once; i++) words[first + i] = stepped.words[i];
+    }
+}
+
 } // namespace seedbank
 
 #endif

@@ -71,6 +71,10 @@ constexpr uint32_t kernels_of(uint32_t sampler) {
                                                             const uint32_t *input) {               \
             return sample(sampler.parameters, input);                                              \
         }                                                                                          \
+        template <typename Work>                                                                   \
+        static __device__ __forceinline__ void choose(uint32_t, Work work) {                       \
+            work(name##_sampler{});                                                                \
+        }                                                                                          \
     };
 SBK_SAMPLERS(SBK_SAMPLER_TYPE, SBK_PASS_OVER, SBK_PASS_OVER)
 #undef SBK_SAMPLER_TYPE
@@ -91,15 +95,23 @@ struct Alike {
         shares_kernel<Sampler> &&std::is_same_v<Value, typename Sampler::Value> &&Sampler::words ==
         words &&Sampler::rejects == rejects;
 
+    /* Calls `work` with a value of the sampler's own type. */
+    template <typename Work>
+    static __device__ __forceinline__ void choose(uint32_t id, Work work) {
+#define SBK_ALIKE_CASE(name, ...)                                                                  \
+    case SBK_SAMPLER_##name:                                                                       \
+        if constexpr (has<name##_sampler>) return work(name##_sampler{});                          \
+        break;
+        switch (id) { SBK_SAMPLERS(SBK_ALIKE_CASE, SBK_PASS_OVER, SBK_PASS_OVER) }
+#undef SBK_ALIKE_CASE
+        __builtin_unreachable();
+    }
+
     static __device__ __forceinline__ sbk_sample sample(const sbk_sampler &sampler,
                                                         const uint32_t *input) {
-#define SBK_ALIKE_CASE(name, ...)                                                                  \
-    if constexpr (has<name##_sampler>) {                                                           \
-        if (sampler.id == SBK_SAMPLER_##name) return name##_sampler::sample(sampler, input);       \
-    }
-        SBK_SAMPLERS(SBK_ALIKE_CASE, SBK_PASS_OVER, SBK_PASS_OVER)
-#undef SBK_ALIKE_CASE
-        return {};
+        sbk_sample made;
+        choose(sampler.id, [&](auto own) { made = own.sample(sampler.parameters, input); });
+        return made;
     }
 };
 

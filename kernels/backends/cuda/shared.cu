@@ -59,12 +59,15 @@ struct Stretch {
             uint32_t input[group * words];
             Value made[group * values];
             next_input<Sampler, group>(rng, nullptr, input);
-            SBK_UNROLL
-            for (uint32_t s = 0; s < group; s++) {
-                const sbk_sample sample = Sampler::sample(call.sampler, input + s * words);
+            Sampler::choose(call.sampler.id, [&](auto own) {
                 SBK_UNROLL
-                for (uint32_t v = 0; v < values; v++) made[s * values + v] = sample.value[v];
-            }
+                for (uint32_t s = 0; s < group; s++) {
+                    const sbk_sample sample =
+                        own.sample(call.sampler.parameters, input + s * words);
+                    SBK_UNROLL
+                    for (uint32_t v = 0; v < values; v++) made[s * values + v] = sample.value[v];
+                }
+            });
             store_whole(out + index * stride, made);
             pass_other_stretches();
         }

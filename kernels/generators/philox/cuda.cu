@@ -41,7 +41,11 @@ constexpr uint32_t philox_parts = Turn<Philox, Sampler>::bytes == 32 ? 2 : 1;
 /* After a fill of odd length, or in an array that starts so, a warp's 16-byte pieces lie `skew`
  * words past their alignment. Each thread then stores the end of its neighbour's piece with the
  * start of its own, and the first thread the warp's two loose ends. */
-__device__ __forceinline__ void store_skewed(uint32_t *aligned, uint4 piece, uint32_t skew) {
+template <typename Part>
+__device__ __forceinline__ void store_skewed(const Part &values, void *out, uint32_t skew) {
+    uint32_t *aligned = static_cast<uint32_t *>(out) - skew;
+    uint4 piece;
+    memcpy(&piece, values.value, sizeof piece);
     const uint32_t member = threadIdx.x % warp_threads;
     if (skew & 1) piece = {piece.w, piece.x, piece.y, piece.z};
     if (skew & 2) piece = {piece.z, piece.w, piece.x, piece.y};
@@ -86,20 +90,36 @@ __global__ void __launch_bounds__(block_threads, 4)
 
     Part values;
     static_assert(Part::bytes == sizeof(uint4), "a thread's part of a fused turn is one store");
+    static_assert(parts == 1 || Part::words == 4, "two threads share a turn block by block");
+    /* A warp takes one way, or it would pay for each that any of its threads took. */
     const bool is_run =
         PhiloxRun::covers(rng.state.philox, turns * cut.interleave * (Whole::words / 4));
-    const uint32_t skew = reinterpret_cast<uintptr_t>(out) % sizeof(uint4) / sizeof(uint32_t);
+    const bool is_at_blocks = __all_sync(~0U, is_run && rng.state.philox.waiting == 0);
     const bool warp_adjoins = walk.is_fill && !walk.view.ids && lanes % warp_threads == 0;
-    if (skew != 0 && warp_adjoins && __all_sync(~0U, is_run)) {
+    const uint32_t skew =
+        warp_adjoins ? reinterpret_cast<uintptr_t>(out) % sizeof(uint4) / sizeof(uint32_t) : 0;
+    if (is_at_blocks && skew != 0) {
         PhiloxRun run(rng.state.philox);
         SBK_NO_UNROLL
         for (; turns != 0; turns--, out += step) {
             values.draw(parameters, run, gap / 4);
-            uint4 piece;
-            memcpy(&piece, values.value, sizeof piece);
-            store_skewed(reinterpret_cast<uint32_t *>(out) - skew, piece, skew);
+            store_skewed(values, out, skew);
         }
-    } else if (!is_run) {
+    } else if (!is_at_blocks && cut.interleave == 1 && __all_sync(~0U, is_run)) {
+        ShiftedRun<parts> run(rng.state.philox);
+        const bool packed = Part::can_pack(out, start.stride);
+        SBK_NO_UNROLL
+        for (; turns != 0; turns--, out += step) {
+            values.draw(parameters, run, 0);
+            if (__builtin_expect(packed, 1)) {
+                values.store(out, 1, true);
+            } else if (skew != 0) {
+                store_skewed(values, out, skew);
+            } else {
+                values.store(out, start.stride, false);
+            }
+        }
+    } else if (!is_at_blocks) {
         SBK_NO_UNROLL
         for (; turns != 0; turns--, out += step) {
             values.draw(parameters, rng);
@@ -152,6 +172,41 @@ __global__ void __launch_bounds__(block_threads)
     }
 }
 
+/* One sample from each of many keyed rngs. They share a key and stand at a block's start, which
+ * saves much of the cipher's set-up. */
+constexpr uint32_t ids_a_thread = 8;
+
+template <typename Sampler>
+__global__ void __launch_bounds__(block_threads)
+    draw_once_by_id(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
+    using Turn = seedbank::Turn<Philox, Sampler, 1>;
+    if (rngs.has_bad_step()) return;
+    const uint64_t slots = rngs.view.slots, step = rngs.keyed_step();
+    const uint32_t first = blockIdx.x * ids_a_thread * block_threads + threadIdx.x;
+    const uint32_t end = min(uint64_t{first} + ids_a_thread * block_threads, slots);
+    SBK_NO_UNROLL
+    for (uint32_t slot = first; slot < end; slot += block_threads) {
+        uint64_t id = rngs.first_id + slot * rngs.id_stride;
+        if (rngs.id_kind == SBK_IDS_TILE) {
+            id = rngs.tile.at_narrow(slot);
+        } else if (rngs.view.ids && (id = rngs.view.ids[slot]) == SBK_VACANT) {
+            continue;
+        }
+        sbk_rng rng = sbk_keyed(rngs.key, id, step);
+        Turn turn;
+        turn.draw(parameters, rng);
+        auto *out = static_cast<typename Turn::Value *>(array) + slot;
+        Turn::put(out, turn.value[0]);
+        if (Turn::values > 1 && count > 1) Turn::put(out + slots, turn.value[Turn::values - 1]);
+    }
+}
+
+bool suits_draw_once(const Rngs &rngs) {
+    const uint64_t fewest = uint64_t{rngs.device.processors} * 4 * ids_a_thread * block_threads;
+    return rngs.is_keyed && rngs.view.slots >= fewest && rngs.view.slots <= INT32_MAX &&
+           rngs.id_kind != SBK_IDS_PAIRS && (rngs.id_kind != SBK_IDS_TILE || rngs.tile.is_narrow);
+}
+
 } // namespace
 
 int write_philox(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
@@ -159,6 +214,12 @@ int write_philox(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void 
         using Sampler = decltype(sampler);
         if (is_fill || job.count > fewest_bulk_rounds * Turn<Philox, Sampler>::values)
             return no_such_sampler;
+        if constexpr (Sampler::uses & SBK_FOR_STREAMS) {
+            if (job.count <= Sampler::values && suits_draw_once(rngs))
+                return launch(draw_once_by_id<Sampler>, divide_up(rngs.view.slots, ids_a_thread),
+                              queue, rngs, job.out, static_cast<uint32_t>(job.count),
+                              job.sampler.parameters);
+        }
         return launch(draw_briefly<Sampler>, rngs.view.slots, queue, rngs, job.out,
                       static_cast<uint32_t>(job.count), job.sampler.parameters);
     });

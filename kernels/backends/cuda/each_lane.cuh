@@ -1,0 +1,267 @@
+/* One thread's run of draws that each have parameters of their own, all in registers. */
+#ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_EACH_LANE_CUH
+#define SEEDBANK_KERNELS_BACKENDS_CUDA_EACH_LANE_CUH
+
+#include "kernels/backends/cuda/any_generator.cuh"
+#include "kernels/backends/cuda/distributions.cuh"
+#include "kernels/backends/cuda/engines.cuh"
+#include "kernels/backends/cuda/whole_draws.cuh"
+
+namespace seedbank {
+
+struct EachCall : WholeDraws {
+    int64_t row_bytes[SBK_NUMBER_FIELDS]; /* from an element to the next round's */
+    uint64_t round_bytes;                 /* likewise in the output */
+    bool in_groups;                       /* every array holds the kernel's Element */
+};
+
+/* The Element of a kernel for a call with no arrays. */
+struct NoElement {};
+
+static __device__ __noinline__ double real_of_integer(uint64_t integer, uint32_t type) {
+    return type == SBK_U64 ? static_cast<double>(integer)
+                           : static_cast<double>(static_cast<int64_t>(integer));
+}
+
+/* `is_wide` is the result's width. Counts that take the same words in both have one kernel. */
+template <typename Distribution, bool is_wide, typename Element>
+struct EachLane {
+    using Plan = typename Distribution::Plan;
+    static constexpr uint32_t words =
+        is_wide ? Distribution::wide_words : Distribution::narrow_words;
+    static constexpr bool is_trial = Distribution::kind == SBK_DIST_BERNOULLI;
+    static constexpr bool has_arrays = !std::is_same_v<Element, NoElement>;
+    static constexpr bool has_groups = !Distribution::rejects && Distribution::values == 1 &&
+                                       Distribution::fields >> SBK_REAL_FIELDS == 0;
+    static constexpr uint32_t group = !has_arrays ? 8 : Distribution::is_real && is_wide ? 2 : 4;
+    /* A lane goes on to its next draw while others try again. A warp falls into step after each
+     * run, which keeps its addresses close. */
+    static constexpr uint32_t run = 128;
+
+    const EachCall &call;
+    const uint64_t lane;
+    sbk_rng rng;
+    bool writes = true;
+    uint64_t bad_draws = 0;
+
+    template <typename Work>
+    static __device__ __forceinline__ void for_fields(Work work) {
+        SBK_UNROLL
+        for (int field = 0; field < SBK_NUMBER_FIELDS; field++) {
+            if (has_arrays && Distribution::fields >> field & 1) work(field);
+        }
+    }
+
+    __device__ __forceinline__ const sbk_parameter_array &array(int field) const {
+        return call.arguments.fields[field].array;
+    }
+
+    __device__ __forceinline__ const char *element_at(int field, uint64_t round) const {
+        return static_cast<const char *>(array(field).data) +
+               sbk_element_index(&array(field), lane, round) * SBK_TYPE_BYTES(array(field).type);
+    }
+
+    __device__ __forceinline__ sbk_row row_at(uint64_t round) const {
+        sbk_row row = sbk_row_of(&call.rounds, lane, round);
+        if (Distribution::is_real) row.is_wide = is_wide;
+        return row;
+    }
+
+    __device__ __forceinline__ sbk_request fixed_request() const {
+        sbk_request request = call.arguments.fixed;
+        if (Distribution::is_real) request.type = is_wide ? SBK_F64 : SBK_F32;
+        return request;
+    }
+
+    static __device__ __forceinline__ double &real_in(sbk_request &r, int field) {
+        return field == field_a ? r.a : field == field_b ? r.b : field == field_c ? r.c : r.d;
+    }
+
+    /* Puts an element of any type in the request, and says whether it is in range. */
+    __device__ __forceinline__ bool take_element(int field, uint64_t bits, sbk_request &r) const {
+        const sbk_varying &varying = call.arguments.fields[field];
+        const uint32_t type = varying.array.type;
+        const uint64_t integer = type == SBK_I32 ? static_cast<int32_t>(bits) : bits;
+        if (field < SBK_REAL_FIELDS) {
+            double &real = real_in(r, field);
+            real = type == SBK_F32   ? sbk_widen(sbk_f32_of_pattern(bits))
+                   : type == SBK_F64 ? sbk_f64_of_pattern(bits)
+                                     : real_of_integer(integer, type);
+            return sbk_take_real(&varying, r.type, &real);
+        }
+        if (field == field_n) r.n = integer;
+        if (field == field_i) r.i = integer;
+        if (field == field_j) r.j = integer;
+        return sbk_takes_integer(&varying, field != field_n, integer);
+    }
+
+    __device__ __forceinline__ sbk_sample attempt(const Plan &plan, bool in_64_bits) {
+        if constexpr (is_trial) {
+            return sbk_one_value(sbk_succeeds(&rng, plan));
+        } else {
+            uint32_t input[words];
+            next_words<words>(rng, input);
+            return Distribution::attempt(plan, input, in_64_bits);
+        }
+    }
+
+    /* Any draws, an attempt at a time. A round's elements are asked for during the one before. */
+    __device__ __forceinline__ void write_singly(uint64_t round, uint32_t left) {
+        const char *places[SBK_NUMBER_FIELDS] = {};
+        uint64_t elements[SBK_NUMBER_FIELDS] = {}, next[SBK_NUMBER_FIELDS] = {};
+        const auto load_next = [&](int field) {
+            if (!array(field).data) return;
+            if (SBK_TYPE_BYTES(array(field).type) == sizeof(uint64_t)) {
+                next[field] = *reinterpret_cast<const uint64_t *>(places[field]);
+            } else {
+                next[field] = *reinterpret_cast<const uint32_t *>(places[field]);
+            }
+            places[field] += call.row_bytes[field];
+        };
+        for_fields([&](int field) { places[field] = element_at(field, round), load_next(field); });
+        sbk_row row = row_at(round);
+        Plan plan = {};
+        bool is_sound = false, needs_plan = true;
+        SBK_NO_UNROLL
+        for (uint32_t attempts = 0; left != 0; needs_plan = call.varies_by_round) {
+            if (attempts == 0) {
+                for_fields([&](int field) { elements[field] = next[field]; });
+                if (left > 1) for_fields(load_next);
+            }
+            /* Lanes that try again would only wait while the others planned. */
+            if (needs_plan) {
+                sbk_request request = fixed_request();
+                is_sound = true;
+                for_fields([&](int field) {
+                    if (array(field).data)
+                        is_sound &= take_element(field, elements[field], request);
+                });
+                is_sound = is_sound && Distribution::takes(request);
+                if (is_sound) plan = Distribution::plan(request);
+            }
+            const uint64_t mark = bad_mark(fixed_request().type);
+            const sbk_sample sample =
+                is_sound ? attempt(plan, row.is_wide) : sbk_sample{{mark, mark, mark, mark}, false};
+            if (Distribution::rejects && sample.rejected && ++attempts != SBK_MAX_ATTEMPTS)
+                continue;
+            SBK_UNROLL
+            for (uint32_t v = 0; v < Distribution::values; v++) {
+                if (writes) sbk_put_count(row, v, sample.value[v]);
+            }
+            row.out = static_cast<char *>(row.out) + call.round_bytes;
+            bad_draws += !is_sound, attempts = 0, left--;
+        }
+    }
+
+    template <typename Value>
+    __device__ __forceinline__ void put_group(char *&out, const uint64_t *values) const {
+        SBK_UNROLL
+        for (uint32_t i = 0; i < group; i++, out += call.round_bytes) {
+            if (writes) __stcs(reinterpret_cast<Value *>(out), static_cast<Value>(values[i]));
+        }
+    }
+
+    /* Whole groups, which are whole blocks of Philox, until some lane of the warp meets a bad draw
+     * or a tie. Returns the round at which it stopped. */
+    __device__ __forceinline__ uint64_t write_groups(uint64_t round, uint64_t end) {
+        using Real = std::conditional_t<has_arrays, Element, double>;
+        const char *places[SBK_REAL_FIELDS] = {};
+        Real next[group][SBK_REAL_FIELDS];
+        const auto load_next = [&](int field) {
+            SBK_UNROLL
+            for (uint32_t i = 0; i < group; i++, places[field] += call.row_bytes[field]) {
+                if (array(field).data)
+                    next[i][field] = __ldcs(reinterpret_cast<const Real *>(places[field]));
+            }
+        };
+        uint32_t left = min((end - round) / group, uint64_t{UINT32_MAX});
+        if (left == 0) return round;
+        sbk_request fixed = fixed_request();
+        for_fields([&](int field) {
+            SBK_UNROLL
+            for (uint32_t i = 0; i < group; i++) next[i][field] = real_in(fixed, field);
+            places[field] = element_at(field, round), load_next(field);
+        });
+        const sbk_row row = row_at(round);
+        char *out = static_cast<char *>(row.out);
+        round += uint64_t{left} * group;
+        SBK_NO_UNROLL
+        for (; left != 0; left--) {
+            sbk_request requests[group];
+            bool is_sound = true;
+            SBK_UNROLL
+            for (uint32_t i = 0; i < group; i++) {
+                requests[i] = fixed;
+                for_fields([&](int field) {
+                    const sbk_varying &varying = call.arguments.fields[field];
+                    const double real = real_in(requests[i], field) = next[i][field];
+                    is_sound &= (real >= varying.least) & (real <= varying.most);
+                });
+                is_sound &= Distribution::takes(requests[i]);
+            }
+            if (has_arrays && __any_sync(__activemask(), !is_sound)) break;
+            if (left > 1) for_fields(load_next);
+
+            const sbk_rng before = rng;
+            uint32_t input[group * words];
+            uint64_t values[group];
+            bool ties = false;
+            next_words<group * words>(rng, input);
+            SBK_UNROLL
+            for (uint32_t i = 0; i < group; i++) {
+                const sbk_sample sample = Distribution::attempt(Distribution::plan(requests[i]),
+                                                                input + i * words, row.is_wide);
+                values[i] = sample.value[0], ties |= sample.rejected;
+            }
+            if (is_trial && __any_sync(__activemask(), ties)) {
+                rng = before;
+                break;
+            }
+            if (row.is_wide) {
+                put_group<unsigned long long>(out, values);
+            } else {
+                put_group<uint32_t>(out, values);
+            }
+        }
+        return round - uint64_t{left} * group;
+    }
+
+    __device__ __forceinline__ void write(uint64_t round, uint64_t end) {
+        bad_draws = 0;
+        SBK_NO_UNROLL
+        while (round < end) {
+            if constexpr (has_groups) {
+                if (call.in_groups) round = write_groups(round, end);
+                if (round == end) return;
+            }
+            const uint32_t count = min(end - round, uint64_t{call.in_groups ? group : run});
+            write_singly(round, count);
+            round += count;
+        }
+    }
+
+    __device__ __forceinline__ void count_bad_draws() const {
+        if (bad_draws != 0)
+            atomicAdd(reinterpret_cast<unsigned long long *>(call.arguments.bad_draws), bad_draws);
+    }
+
+    static EachCall plan_call(const WholeDraws &draws) {
+        EachCall call = {draws, {}, 0, has_groups};
+        call.round_bytes = draws.rounds.slots * draws.rounds.values * draws.rounds.value_bytes;
+        for (int field = 0; field < SBK_NUMBER_FIELDS; field++) {
+            sbk_varying &varying = call.arguments.fields[field];
+            const sbk_parameter_array &array = varying.array;
+            call.row_bytes[field] = array.row_stride * SBK_TYPE_BYTES(array.type);
+            if (array.data) {
+                call.in_groups &= array.type == (sizeof(Element) == 4 ? SBK_F32 : SBK_F64);
+            } else {
+                varying.least = -HUGE_VAL, varying.most = HUGE_VAL;
+            }
+        }
+        return call;
+    }
+};
+
+} // namespace seedbank
+
+#endif
