@@ -10,7 +10,7 @@ set_tests_properties(whole_draws.portable whole_draws.avx2 whole_draws.avx512 PR
 seedbank_test(covariance LIBRARIES test_cases BACKENDS portable avx2 avx512 cuda)
 set_tests_properties(covariance.portable covariance.avx2 covariance.avx512 PROPERTIES LABELS cpu)
 seedbank_test(catalogue LIBRARIES test_cases)
-foreach(name devices huge)
+foreach(name devices huge large_calls)
   seedbank_test(${name} LIBRARIES test_cases BACKENDS cuda)
 endforeach()
 set_tests_properties(huge.cuda PROPERTIES RUN_SERIAL ON)

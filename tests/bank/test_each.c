@@ -62,7 +62,6 @@ static void an_element_of_any_type_gives_what_a_fixed_parameter_does(void **stat
     }
 }
 
-/* On a GPU these have kernels of their own, except where the array holds integers. */
 static void means_and_shapes_give_the_same_in_any_type(void **state) {
     (void)state;
     enum { COUNT = 300 * SLOTS + 7 };

@@ -12,9 +12,12 @@ if(SEEDBANK_HAS_CUDA)
   seedbank_test(cuda_host LIBRARIES test_cases ${CMAKE_DL_LIBS} BACKENDS cuda)
   target_compile_options(test_cuda_host PRIVATE --default-stream=per-thread)
   seedbank_test(queues LIBRARIES test_cases Threads::Threads BACKENDS cuda)
+  seedbank_test(enqueuing LIBRARIES test_cases BACKENDS cpu cuda)
+  target_compile_definitions(test_enqueuing PRIVATE
+    API_HEADER="${PROJECT_SOURCE_DIR}/abi/seedbank/api.h")
   seedbank_test(misuse_in_kernel LIBRARIES test_support BACKENDS cuda)
 else()
-  seedbank_skip(CUDA cuda_host queues misuse_in_kernel)
+  seedbank_skip(CUDA cuda_host queues enqueuing misuse_in_kernel)
 endif()
 
 # A sanitizer brings an allocator, a library, threads and stack frames of its own.
