@@ -18,9 +18,11 @@ SBK_INLINE void draw_normals(sbk_view bank, uint64_t path, double *z) {
     if (SBK_ONLY(bank.generator) & SBK_SOBOL_GENERATORS) {
         for (uint32_t k = 0; k < DATES; k++) z[k] = sbk_sobol_normal_f64(bank, path, k);
     } else {
-        sbk_rng rng = sbk_load(bank, bank.generator, path);
-        for (uint32_t k = 0; k < DATES; k++) z[k] = sbk_normal_icdf_f64(&rng);
-        sbk_store(bank, &rng);
+        SBK_WITH_GENERATOR(bank, generator, {
+            sbk_rng rng = sbk_load(bank, generator, path);
+            for (uint32_t k = 0; k < DATES; k++) z[k] = sbk_normal_icdf_f64(&rng);
+            sbk_store(bank, &rng);
+        });
     }
 }
 

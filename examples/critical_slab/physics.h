@@ -46,10 +46,12 @@ SBK_INLINE void give_birth(neutron *parent, uint64_t children, neutron *next, ce
 
 /* Stream i gives one neutron, anywhere in the slab. */
 SBK_INLINE void emit(sbk_view bank, uint64_t i, neutron *next, census *born) {
-    neutron source = {sbk_load(bank, bank.generator, i), 0, sbk_stream_id(bank, i) % FAMILIES};
-    source.x = sbk_between_f64(&source.rng, -HALF_WIDTH, HALF_WIDTH);
-    give_birth(&source, 1, next, born);
-    sbk_store(bank, &source.rng);
+    SBK_WITH_GENERATOR(bank, generator, {
+        neutron source = {sbk_load(bank, generator, i), 0, sbk_stream_id(bank, i) % FAMILIES};
+        source.x = sbk_between_f64(&source.rng, -HALF_WIDTH, HALF_WIDTH);
+        give_birth(&source, 1, next, born);
+        sbk_store(bank, &source.rng);
+    });
 }
 
 /* Follows a neutron until it leaks, is captured or splits a nucleus. */

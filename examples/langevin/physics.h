@@ -28,9 +28,12 @@ SBK_INLINE bath bath_for(float dt) {
 
 SBK_INLINE void step_particle(sbk_view bank, SBK_GLOBAL particle *particles, uint64_t i, bath heat,
                               float dt) {
-    sbk_rng rng = sbk_load(bank, bank.generator, i);
-    sbk_f32x2 z = sbk_normal2_f32(&rng);
-    sbk_store(bank, &rng);
+    sbk_f32x2 z;
+    SBK_WITH_GENERATOR(bank, generator, {
+        sbk_rng rng = sbk_load(bank, generator, i);
+        z = sbk_normal2_f32(&rng);
+        sbk_store(bank, &rng);
+    });
 
     particle p = particles[i];
     p.velocity.x = sbk_fma_f32(heat.noise, z.x, sbk_mul_f32(heat.damping, p.velocity.x));

@@ -28,21 +28,26 @@ SBK_INLINE double scatter(sbk_rng *rng, double cosine) {
 }
 
 /* One flight, and the collision that ends it. */
-SBK_INLINE void fly(sbk_view bank, photon *photons, uint64_t i) {
-    sbk_rng rng = sbk_load(bank, bank.generator, i);
-    photon p = photons[i];
-    p.depth = sbk_fma_f64(sbk_exponential_f64(&rng, 1), p.cosine, p.depth);
+SBK_INLINE photon after_flight(sbk_rng *rng, photon p) {
+    p.depth = sbk_fma_f64(sbk_exponential_f64(rng, 1), p.cosine, p.depth);
     if (p.depth < 0) {
         p.fate = REFLECTED;
     } else if (p.depth >= THICKNESS) {
         p.fate = TRANSMITTED;
-    } else if (!sbk_bernoulli(&rng, ALBEDO)) {
+    } else if (!sbk_bernoulli(rng, ALBEDO)) {
         p.fate = ABSORBED;
     } else {
-        p.cosine = scatter(&rng, p.cosine);
+        p.cosine = scatter(rng, p.cosine);
     }
-    photons[i] = p;
-    sbk_store(bank, &rng);
+    return p;
+}
+
+SBK_INLINE void fly(sbk_view bank, photon *photons, uint64_t i) {
+    SBK_WITH_GENERATOR(bank, generator, {
+        sbk_rng rng = sbk_load(bank, generator, i);
+        photons[i] = after_flight(&rng, photons[i]);
+        sbk_store(bank, &rng);
+    });
 }
 
 #ifdef __cplusplus

@@ -39,6 +39,30 @@ struct Poisson {
     __device__ uint32_t peer(Xorwow *state) { return curand_poisson(state, mean); }
 };
 
+__global__ void uniforms_of_any_generator(sbk_view bank, float *out) {
+    SBK_WITH_GENERATOR(bank, generator, make_our_calls<generator, UniformF32>(bank, out));
+}
+
+/* The peer is our own kernel with a constant generator, on a twin of the bank. */
+void time_any_generator(const char *name) {
+    if (!bench_wants(name)) return;
+    const sbk_settings settings =
+        bench_settings(SBK_DEVICE_CUDA, SBK_XOSHIRO128, SBK_MODE_PORTABLE, threads);
+    sbk_bank *bank = bench_ready(settings), *twin = bench_ready(settings);
+    sbk_view any, named;
+    bench_ok(api->view(bank, SBK_VIEW_LAYOUT, SBK_ALL_RNG_GENERATORS, &any, &bench_error));
+    bench_ok(api->view(twin, SBK_VIEW_LAYOUT, SBK_ONLY(SBK_XOSHIRO128), &named, &bench_error));
+    DeviceArray<float> ours(threads), peers(threads);
+    uint32_t blocks = blocks_for(threads);
+    bench_times times = gpu_in_turn(
+        [&] { uniforms_of_any_generator<<<blocks, block_threads>>>(any, ours.data); },
+        [&] { our_calls<SBK_XOSHIRO128, UniformF32><<<blocks, block_threads>>>(named, peers.data); });
+    check_moments(name, ours.data, threads, 0, 1);
+    bench_check(to_host(ours.data, threads) == to_host(peers.data, threads), name, "the sums");
+    bench_print(name, times);
+    api->destroy(bank), api->destroy(twin);
+}
+
 template <uint32_t generator>
 __global__ void our_first_words(uint64_t run_seed, uint32_t *out) {
     sbk_rng rng = sbk_init(generator, run_seed, thread_index(), 0);
@@ -81,6 +105,7 @@ void time_init(const char *name) {
 void bench_gpu_calls(void) {
     time_calls<SBK_XOSHIRO128, Xorwow, UniformF32>("gpu_call_xoshiro128_uniform_f32");
     time_calls<SBK_XOSHIRO128, Xorwow, NormalF32>("gpu_call_xoshiro128_normal_f32");
+    time_any_generator("gpu_call_any_generator_uniform_f32");
     bench_gpu_calls_fast_math();
     time_calls<SBK_PHILOX, Philox, NormalF32>("gpu_call_philox_normal_f32");
     time_calls<SBK_PHILOX, Philox, NormalF64>("gpu_call_philox_normal_f64");

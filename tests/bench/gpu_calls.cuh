@@ -32,13 +32,18 @@ __device__ float standardised(const Call &call, typename Call::Sum sum) {
 }
 
 template <uint32_t generator, typename Call>
-__global__ void our_calls(sbk_view bank, float *out) {
+__device__ __forceinline__ void make_our_calls(sbk_view bank, float *out) {
     Call call;
     typename Call::Sum sum = 0;
     sbk_rng rng = sbk_load(bank, generator, thread_index());
     for (int i = 0; i < calls; i++) sum += call.ours(&rng);
     sbk_store(bank, &rng);
     out[thread_index()] = standardised(call, sum);
+}
+
+template <uint32_t generator, typename Call>
+__global__ void our_calls(sbk_view bank, float *out) {
+    make_our_calls<generator, Call>(bank, out);
 }
 
 template <typename State, typename Call>
