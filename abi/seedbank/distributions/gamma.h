@@ -98,12 +98,19 @@ SBK_INLINE double sbk_gamma_value(const sbk_gamma *gamma, double t, double boost
     return sbk_mul_f64(sbk_mul_f64(proposal, factor), sbk_mul_f64(gamma->scale, factor));
 }
 
-/* The attempt of both widths, from a normal and two uniforms. */
-SBK_INLINE bool sbk_attempt_gamma(const sbk_gamma *gamma, double z, double u, double boost,
+/* The attempt of both widths. `rough_u` is the test's uniform in float, within two roundings. */
+SBK_INLINE bool sbk_attempt_gamma(const sbk_gamma *gamma, sbk_f64x3 inputs, float rough_u,
                                   double *value) {
-    double t = sbk_mul_f64(gamma->c, z);
-    *value = sbk_gamma_value(gamma, t, boost);
-    return sbk_gamma_accepts(gamma->d, z, t, u);
+    double t = sbk_mul_f64(gamma->c, inputs.x);
+    *value = sbk_gamma_value(gamma, t, inputs.z);
+#ifdef SBK_HAS_ROUGH_LOG
+    /* A squeeze saves a warp nothing, since one of its threads nearly always fails it. */
+    sbk_estimate guess =
+        sbk_estimate_gamma_roughly(sbk_narrow(gamma->d), sbk_narrow(sbk_add_f64(1, t)), rough_u);
+    if (SBK_LIKELY(sbk_estimate_settles(guess))) return guess.margin > 0;
+#endif
+    (void)rough_u;
+    return sbk_gamma_accepts(gamma->d, inputs.x, t, inputs.y);
 }
 
 /** Prepares a gamma distribution for many draws. Unless both parameters are positive and finite,
@@ -115,9 +122,9 @@ SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
 /** One attempt at a gamma, from four words in float and eight in double. Returns whether `value` is
  * accepted. */
 SBK_INLINE bool sbk_attempt_gamma_f32(const sbk_gamma *gamma, sbk_u32x4 w, float *value) {
-    sbk_f64x3 inputs = sbk_gamma_inputs_f32(w);
+    float rough_u = sbk_fma_f32((float)w.z, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
     double wide;
-    bool accepted = sbk_attempt_gamma(gamma, inputs.x, inputs.y, inputs.z, &wide);
+    bool accepted = sbk_attempt_gamma(gamma, sbk_gamma_inputs_f32(w), rough_u, &wide);
     *value = sbk_narrow(wide < SBK_POW2_M126_F64 ? SBK_POW2_M126_F64 : wide);
     return accepted;
 }
@@ -125,7 +132,7 @@ SBK_INLINE bool sbk_attempt_gamma_f32(const sbk_gamma *gamma, sbk_u32x4 w, float
 SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, sbk_u32x4 second,
                                       double *value) {
     sbk_f64x3 inputs = sbk_gamma_inputs_f64(first, second);
-    bool accepted = sbk_attempt_gamma(gamma, inputs.x, inputs.y, inputs.z, value);
+    bool accepted = sbk_attempt_gamma(gamma, inputs, sbk_narrow(inputs.y), value);
     if (*value < SBK_POW2_M1022_F64) *value = SBK_POW2_M1022_F64;
     return accepted;
 }

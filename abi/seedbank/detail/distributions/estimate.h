@@ -64,16 +64,36 @@ SBK_INLINE sbk_estimate sbk_estimate_poisson(float k, float excess, float a, flo
  * SBK_ESTIMATE_MOST_SHAPE. No series is cut short, so all the error is rounding. That of the root
  * moves the bracket by only 2^-24 t^3, and that of u moves the margin by 2^-23, which the 1 among
  * the terms covers. The root's log and the cubic have opposite signs. */
-SBK_INLINE sbk_estimate sbk_estimate_gamma(float d, float root, float u) {
+SBK_INLINE sbk_estimate sbk_estimate_gamma_from_logs(float d, float root, float of_root,
+                                                     float of_u) {
     const float log_series[] = {2, -1, 2.0F / 3};
     float t = sbk_sub_f32(root, 1), weight = sbk_mul_f32(d, -3);
     float cubic = sbk_mul_f32(t, sbk_horner_f32(t, log_series, SBK_TERMS(log_series)));
-    float of_root = sbk_minus_two_log_f32(root, 0), of_u = sbk_minus_two_log_f32(u, 0);
     float terms = sbk_fma_f32(sbk_abs_f32(sbk_sub_f32(of_root, cubic)), d, sbk_add_f32(of_u, 1));
     sbk_estimate guess = {sbk_fma_f32(sbk_add_f32(of_root, cubic), weight, of_u),
                           sbk_mul_f32(terms, SBK_ESTIMATE_ROUNDING)};
     return guess;
 }
+
+SBK_INLINE sbk_estimate sbk_estimate_gamma(float d, float root, float u) {
+    return sbk_estimate_gamma_from_logs(d, root, sbk_minus_two_log_f32(root, 0),
+                                        sbk_minus_two_log_f32(u, 0));
+}
+
+#ifdef SBK_HAS_ROUGH_LOG
+
+/* The same by the hardware's logarithm. Near 1 that errs by 2^-22, which moves the margin by 2^-20
+ * d, and 8 times as much is allowed. A root that is not positive, or a d that overflows, gives an
+ * error that settles nothing. */
+SBK_INLINE sbk_estimate sbk_estimate_gamma_roughly(float d, float root, float u) {
+    const float unit = -2 * SBK_LN2_F32;
+    sbk_estimate guess = sbk_estimate_gamma_from_logs(
+        d, root, sbk_mul_f32(sbk_rough_log2_f32(root), unit), sbk_mul_f32(sbk_rough_log2_f32(u), unit));
+    guess.error = sbk_fma_f32(d, SBK_ESTIMATE_ROUNDING / 2, guess.error);
+    return guess;
+}
+
+#endif
 
 #endif
 
