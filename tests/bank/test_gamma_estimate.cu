@@ -15,7 +15,8 @@ __global__ void tally_estimates(Tally *tally) {
     const uint32_t i = blockIdx.x * blockDim.x + threadIdx.x;
     sbk_rng rng = sbk_keyed({1}, i, 0);
     const sbk_gamma gamma = sbk_prepare_gamma(exp2((i % 16 ? 20 : 200) * sbk_uniform_f64(&rng)), 1);
-    const double z = sbk_between_f64(&rng, -8.6, 8.6) * exp2(-(double)(i / 16 % 8)), t = gamma.c * z;
+    const double z = sbk_between_f64(&rng, -8.6, 8.6) * exp2(-(double)(i / 16 % 8)),
+                 t = gamma.c * z;
     const double of_root = 6 * gamma.d * (log1p(t) - t * (1 - t * (0.5 - t / 3)));
     /* Half of the uniforms lie next to the boundary, at every scale of distance. */
     const double near = exp(of_root / 2 + sbk_normal_f64(&rng) * exp2(-(double)(i / 256 % 30)));

@@ -56,7 +56,9 @@ void time_any_generator(const char *name) {
     uint32_t blocks = blocks_for(threads);
     bench_times times = gpu_in_turn(
         [&] { uniforms_of_any_generator<<<blocks, block_threads>>>(any, ours.data); },
-        [&] { our_calls<SBK_XOSHIRO128, UniformF32><<<blocks, block_threads>>>(named, peers.data); });
+        [&] {
+            our_calls<SBK_XOSHIRO128, UniformF32><<<blocks, block_threads>>>(named, peers.data);
+        });
     check_moments(name, ours.data, threads, 0, 1);
     bench_check(to_host(ours.data, threads) == to_host(peers.data, threads), name, "the sums");
     bench_print(name, times);

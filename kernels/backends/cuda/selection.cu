@@ -1,9 +1,9 @@
 /* Long permutations and samples without replacement on the GPU, and shuffles.
  *
  * Ranks deal the integers into buckets by the top bits of their keys, in the result's own memory,
- * and a block then sorts each bucket. Claims meet in a hash table, where the earlier place keeps a
- * member and the thread goes on for the later one. Atomics decide only the order of the work, never
- * its result. */
+ * and a block then sorts each bucket. Where buckets are few, each block finds its own. Claims meet
+ * in a hash table, where the earlier place keeps a member and the thread goes on for the later one.
+ * Atomics decide only the order of the work, never its result. */
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/launch.cuh"
 
@@ -16,7 +16,10 @@ namespace {
  * 2^-300. */
 constexpr uint32_t mean_bits = 11, bucket_capacity = 3072;
 
-/* Draws share launches and memory up to this many values. */
+/* Up to 2^4 buckets, it costs less for each to work out every key than to deal them. */
+constexpr uint32_t most_sifted_bits = 4;
+
+/* Draws that need memory share it, and their launches, up to this many values. */
 constexpr uint64_t batch_values = 1 << 22;
 
 using Atomic64 = unsigned long long;
@@ -107,32 +110,73 @@ __global__ void __launch_bounds__(block_threads) find_starts(Batch b) {
     sum_before(Draw(b).counts(), 1U << b.bits);
 }
 
-/* Dealing has left each bucket's count at its end. The next bits of the keys make parts of about
- * one integer, and each integer finds its rank within its part. */
-__global__ void __launch_bounds__(block_threads) sort_bucket(Batch b) {
-    constexpr uint32_t parts = 1U << mean_bits, each = bucket_capacity / block_threads;
-    __shared__ uint32_t starts[parts + 1], words[bucket_capacity], integers[bucket_capacity];
-    const Draw draw(b);
-    const uint64_t size = b.selection.size,
-                   begin = draw.block == 0 ? 0 : draw.counts()[draw.block - 1];
-    if (!draw.is_present || begin >= size) return;
-    const uint32_t count =
-        min(draw.counts()[draw.block] - static_cast<uint32_t>(begin), bucket_capacity);
-    const auto part_of = [&](uint32_t word) { return word << b.bits >> (32 - mean_bits); };
-    for (uint32_t part = threadIdx.x; part <= parts; part += block_threads) starts[part] = 0;
+/* In shared memory. Its integers have the ranks from `begin` on, and each has its key's first word.
+ */
+struct Bucket {
+    uint32_t begin, count;
+    uint32_t words[bucket_capacity], integers[bucket_capacity];
+};
+
+/* Dealing has left each bucket's count at its end. */
+__device__ __forceinline__ void take_dealt(const Batch &b, const Draw &draw, Bucket &bucket) {
+    const uint64_t size = b.selection.size;
+    const uint32_t begin = draw.block == 0 ? 0 : draw.counts()[draw.block - 1],
+                   count =
+                       begin < size ? min(draw.counts()[draw.block] - begin, bucket_capacity) : 0;
+    if (threadIdx.x == 0) bucket.begin = begin, bucket.count = count;
+#pragma unroll 4
+    for (uint32_t at = threadIdx.x; at < count; at += block_threads) {
+        const uint64_t place = uint64_t{begin} + at;
+        bucket.integers[at] = place < size ? sbk_get_count(draw.row, place)
+                                           : draw.counts()[(1U << b.bits) + (place - size)];
+    }
+    for (uint32_t at = threadIdx.x; at < count; at += block_threads)
+        bucket.words[at] = sbk_rank_word(draw.key, bucket.integers[at], 0);
+}
+
+__device__ __forceinline__ void sift(const Batch &b, const Draw &draw, Bucket &bucket) {
+    const uint32_t population = b.selection.population;
+    if (threadIdx.x == 0) bucket.begin = bucket.count = 0;
     __syncthreads();
+    uint32_t earlier = 0;
+    SBK_NO_UNROLL
+    for (uint32_t first = 4 * threadIdx.x; first < population; first += 4 * block_threads) {
+        const sbk_u32x4 block = sbk_philox_block(draw.key.key, draw.key.stream, first / 4);
+        const uint32_t words[] = {block.x, block.y, block.z, block.w};
+        SBK_UNROLL
+        for (uint32_t i = 0; i < 4; i++) {
+            const uint32_t own = uint64_t{words[i]} << b.bits >> 32;
+            earlier += first + i < population && own < draw.block;
+            if (first + i >= population || own != draw.block) continue;
+            const uint32_t at = atomicAdd(&bucket.count, 1);
+            if (at < bucket_capacity) bucket.words[at] = words[i], bucket.integers[at] = first + i;
+        }
+    }
+    if (earlier != 0) atomicAdd(&bucket.begin, earlier);
+}
+
+/* The next bits of the keys make parts of about one integer, and each integer finds its rank within
+ * its part. */
+__global__ void __launch_bounds__(block_threads, 4) sort_bucket(Batch b) {
+    constexpr uint32_t parts = 1U << mean_bits, each = bucket_capacity / block_threads;
+    __shared__ uint32_t starts[parts + 1];
+    __shared__ Bucket bucket;
+    const Draw draw(b);
+    if (!draw.is_present) return;
+    for (uint32_t part = threadIdx.x; part <= parts; part += block_threads) starts[part] = 0;
+    b.bits <= most_sifted_bits ? sift(b, draw, bucket) : take_dealt(b, draw, bucket);
+    __syncthreads();
+    const uint64_t size = b.selection.size, begin = bucket.begin;
+    if (begin >= size) return;
+    const uint32_t count = min(bucket.count, bucket_capacity);
+    const auto part_of = [&](uint32_t word) { return word << b.bits >> (32 - mean_bits); };
+    uint32_t *words = bucket.words, *integers = bucket.integers;
 
     uint32_t integer[each], word[each], arrival[each];
     SBK_UNROLL
     for (uint32_t i = 0, at = threadIdx.x; i < each; i++, at += block_threads) {
-        if (at < count)
-            integer[i] = begin + at < size ? sbk_get_count(draw.row, begin + at)
-                                           : draw.counts()[(1U << b.bits) + (begin + at - size)];
-    }
-    SBK_UNROLL
-    for (uint32_t i = 0, at = threadIdx.x; i < each; i++, at += block_threads) {
         if (at >= count) continue;
-        word[i] = sbk_rank_word(draw.key, integer[i], 0);
+        integer[i] = integers[at], word[i] = words[at];
         arrival[i] = atomicAdd(starts + part_of(word[i]), 1);
     }
     __syncthreads();
@@ -181,18 +225,24 @@ __global__ void __launch_bounds__(block_threads) put_claims(Batch b) {
     if (entry[0] != unclaimed) sbk_put_count(draw.row, entry[1] >> 32, entry[0]);
 }
 
+bool is_sifted(const Batch &b) {
+    return sbk_goes_by_ranks(b.selection) && b.bits <= most_sifted_bits;
+}
+
 int write_batch(Batch b, uint64_t draws, void *queue) {
     const sbk_selection s = b.selection;
-    int code = cudaMemsetAsync(b.scratch, sbk_goes_by_ranks(s) ? 0 : 0xFF, draws * b.draw_bytes,
-                               static_cast<cudaStream_t>(queue));
+    int code = is_sifted(b)
+                   ? 0
+                   : cudaMemsetAsync(b.scratch, sbk_goes_by_ranks(s) ? 0 : 0xFF,
+                                     draws * b.draw_bytes, static_cast<cudaStream_t>(queue));
     const auto run = [&](void (*kernel)(Batch), uint64_t draw_threads) {
         b.draw_blocks = divide_up(draw_threads, block_threads);
         if (code == 0) code = launch(kernel, draws * b.draw_blocks * block_threads, queue, b);
     };
     if (sbk_goes_by_ranks(s)) {
-        run(deal<true>, divide_up(s.population, 4)), run(find_starts, 1);
-        run(deal<false>, divide_up(s.population, 4)),
-            run(sort_bucket, uint64_t{block_threads} << b.bits);
+        const uint64_t dealers = divide_up(s.population, 4);
+        if (!is_sifted(b)) run(deal<true>, dealers), run(find_starts, 1), run(deal<false>, dealers);
+        run(sort_bucket, uint64_t{block_threads} << b.bits);
     } else {
         run(make_claims, s.size), run(put_claims, uint64_t{1} << b.bits);
     }
@@ -207,12 +257,14 @@ int write_long_selection(const Rngs &rngs, const sbk_array_job &job, bool is_fil
     b.bits = sbk_goes_by_ranks(s) ? std::max(sbk_bits_for(s.population), mean_bits) - mean_bits
                                   : sbk_bits_for(2 * s.size);
     b.draw_bytes =
-        sbk_goes_by_ranks(s)
+        is_sifted(b) ? 0
+        : sbk_goes_by_ranks(s)
             ? ((1U << b.bits) + std::min<uint64_t>(s.population - s.size, bucket_capacity)) *
                   sizeof(uint32_t)
             : 2 * sizeof(Atomic64) << b.bits;
     const uint64_t draws = b.rounds.draws,
-                   batch_draws = std::min(draws, divide_up(batch_values, s.size));
+                   batch_draws =
+                       is_sifted(b) ? draws : std::min(draws, divide_up(batch_values, s.size));
     const uint64_t key_bytes = draws * SBK_KEY_VALUES * sizeof(uint64_t);
 
     void *memory = nullptr;

@@ -87,8 +87,9 @@ SBK_INLINE sbk_estimate sbk_estimate_gamma(float d, float root, float u) {
  * error that settles nothing. */
 SBK_INLINE sbk_estimate sbk_estimate_gamma_roughly(float d, float root, float u) {
     const float unit = -2 * SBK_LN2_F32;
-    sbk_estimate guess = sbk_estimate_gamma_from_logs(
-        d, root, sbk_mul_f32(sbk_rough_log2_f32(root), unit), sbk_mul_f32(sbk_rough_log2_f32(u), unit));
+    sbk_estimate guess =
+        sbk_estimate_gamma_from_logs(d, root, sbk_mul_f32(sbk_rough_log2_f32(root), unit),
+                                     sbk_mul_f32(sbk_rough_log2_f32(u), unit));
     guess.error = sbk_fma_f32(d, SBK_ESTIMATE_ROUNDING / 2, guess.error);
     return guess;
 }
