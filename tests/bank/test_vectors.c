@@ -275,7 +275,7 @@ static void many_draws_and_long_ones_are_the_inline_calls(void **state) {
 }
 
 static void check_points(vectors v, size_t count) {
-    sbk_settings settings = test_settings(SBK_SOBOL32, SBK_MODE_PORTABLE, 1, 0);
+    sbk_settings settings = test_settings(SBK_SOBOL32, SBK_MODE_PORTABLE, 0, 0);
     settings.dimensions = (uint32_t)v.values;
     sbk_bank *bank = ready_bank(&settings, NULL);
     const size_t all = count * v.values;
