@@ -72,20 +72,9 @@ SBK_INLINE bool sbk_gamma_accepts(double d, double z, double t, double u) {
     return sbk_minus_two_log_f64(u, 0) > sbk_mul_f64(sbk_mul_f64(remainder, -6), d);
 }
 
-/* What an attempt makes of its words: a normal, the uniform that tests it, and a boost. */
-SBK_INLINE sbk_f64x3 sbk_gamma_inputs_f32(sbk_u32x4 w) {
-    sbk_f64x3 inputs = {sbk_widen(sbk_normal2_from_words_f32(w.x, w.y).x),
-                        sbk_fma_f64(w.z, SBK_POW2_M32_F64, SBK_POW2_M33_F64),
-                        sbk_fma_f64(w.w, SBK_POW2_M32_F64, SBK_POW2_M33_F64)};
-    return inputs;
-}
-
-SBK_INLINE sbk_f64x3 sbk_gamma_inputs_f64(sbk_u32x4 first, sbk_u32x4 second) {
-    sbk_f64x2 z = sbk_normal2_from_words_f64(sbk_join_words(first.x, first.y),
-                                             sbk_join_words(first.z, first.w));
-    sbk_f64x3 inputs = {z.x, sbk_uniform_from_words_f64(sbk_join_words(second.x, second.y)),
-                        sbk_uniform_from_words_f64(sbk_join_words(second.z, second.w))};
-    return inputs;
+/* The middle of a word's cell. */
+SBK_INLINE double sbk_gamma_uniform(uint32_t word) {
+    return sbk_fma_f64(word, SBK_POW2_M32_F64, SBK_POW2_M33_F64);
 }
 
 SBK_INLINE double sbk_gamma_value(const sbk_gamma *gamma, double t, double boost) {
@@ -98,19 +87,16 @@ SBK_INLINE double sbk_gamma_value(const sbk_gamma *gamma, double t, double boost
     return sbk_mul_f64(sbk_mul_f64(proposal, factor), sbk_mul_f64(gamma->scale, factor));
 }
 
-/* The attempt of both widths. `rough_u` is the test's uniform in float, within two roundings. */
-SBK_INLINE bool sbk_attempt_gamma(const sbk_gamma *gamma, sbk_f64x3 inputs, float rough_u,
-                                  double *value) {
-    double t = sbk_mul_f64(gamma->c, inputs.x);
-    *value = sbk_gamma_value(gamma, t, inputs.z);
+/* 1 or -1 where a target with a quick logarithm can already accept or refuse, and otherwise 0. The
+ * squeeze saves a warp nothing, since one of its threads nearly always fails it. */
+SBK_INLINE int sbk_gamma_verdict(const sbk_gamma *gamma, double t, float u) {
 #ifdef SBK_HAS_ROUGH_LOG
-    /* A squeeze saves a warp nothing, since one of its threads nearly always fails it. */
     sbk_estimate guess =
-        sbk_estimate_gamma_roughly(sbk_narrow(gamma->d), sbk_narrow(sbk_add_f64(1, t)), rough_u);
-    if (SBK_LIKELY(sbk_estimate_settles(guess))) return guess.margin > 0;
+        sbk_estimate_gamma_roughly(sbk_narrow(gamma->d), sbk_narrow(sbk_add_f64(1, t)), u);
+    if (SBK_LIKELY(sbk_estimate_settles(guess))) return guess.margin > 0 ? 1 : -1;
 #endif
-    (void)rough_u;
-    return sbk_gamma_accepts(gamma->d, inputs.x, t, inputs.y);
+    (void)gamma, (void)t, (void)u;
+    return 0;
 }
 
 /** Prepares a gamma distribution for many draws. Unless both parameters are positive and finite,
@@ -122,19 +108,26 @@ SBK_INLINE sbk_gamma sbk_prepare_gamma(double shape, double scale) {
 /** One attempt at a gamma, from four words in float and eight in double. Returns whether `value` is
  * accepted. */
 SBK_INLINE bool sbk_attempt_gamma_f32(const sbk_gamma *gamma, sbk_u32x4 w, float *value) {
-    float rough_u = sbk_fma_f32((float)w.z, SBK_POW2_M32_F32, SBK_POW2_M33_F32);
-    double wide;
-    bool accepted = sbk_attempt_gamma(gamma, sbk_gamma_inputs_f32(w), rough_u, &wide);
+    double z = sbk_widen(sbk_normal2_from_words_f32(w.x, w.y).x), t = sbk_mul_f64(gamma->c, z);
+    double wide = sbk_gamma_value(gamma, t, sbk_gamma_uniform(w.w));
     *value = sbk_narrow(wide < SBK_POW2_M126_F64 ? SBK_POW2_M126_F64 : wide);
-    return accepted;
+    int verdict =
+        sbk_gamma_verdict(gamma, t, sbk_fma_f32((float)w.z, SBK_POW2_M32_F32, SBK_POW2_M33_F32));
+    return verdict != 0 ? verdict > 0 : sbk_gamma_accepts(gamma->d, z, t, sbk_gamma_uniform(w.z));
 }
 
 SBK_INLINE bool sbk_attempt_gamma_f64(const sbk_gamma *gamma, sbk_u32x4 first, sbk_u32x4 second,
                                       double *value) {
-    sbk_f64x3 inputs = sbk_gamma_inputs_f64(first, second);
-    bool accepted = sbk_attempt_gamma(gamma, inputs, sbk_narrow(inputs.y), value);
+    double z = sbk_normal2_from_words_f64(sbk_join_words(first.x, first.y),
+                                          sbk_join_words(first.z, first.w))
+                   .x;
+    double t = sbk_mul_f64(gamma->c, z),
+           u = sbk_uniform_from_words_f64(sbk_join_words(second.x, second.y));
+    *value =
+        sbk_gamma_value(gamma, t, sbk_uniform_from_words_f64(sbk_join_words(second.z, second.w)));
     if (*value < SBK_POW2_M1022_F64) *value = SBK_POW2_M1022_F64;
-    return accepted;
+    int verdict = sbk_gamma_verdict(gamma, t, sbk_narrow(u));
+    return verdict != 0 ? verdict > 0 : sbk_gamma_accepts(gamma->d, z, t, u);
 }
 
 SBK_INLINE sbk_sample sbk_try_gamma(const sbk_gamma_plan *p, const uint32_t *w, bool is_wide) {
