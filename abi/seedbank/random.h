@@ -21,5 +21,6 @@
 #include "spare.h"
 #include "spectra.h"
 #include "uniform.h"
+#include "with_generator.h"
 
 #endif

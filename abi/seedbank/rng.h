@@ -17,7 +17,7 @@
 #define SBK_MAX_ATTEMPTS 256
 
 /** Reads a slot that is not vacant. A constant `generator` compiles to that generator's code alone;
- * bank.generator lets the settings choose without a rebuild. */
+ * SBK_WITH_GENERATOR gives the constant that the settings have chosen. */
 SBK_HOT sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
     if (!sbk_insist_on_slot(bank, generator, slot) || !sbk_insist_on_rng(generator))
         return sbk_blank_rng(generator, SBK_NO_SLOT);

@@ -21,7 +21,6 @@
  * `return`, `break` and `continue` mean what they would outside it, and in C++ `name` can be a
  * template's argument. A bank of another generator stops the program, as rng.h describes. */
 #define SBK_WITH_GENERATOR(bank, name, ...) {                                                      \
-        (void)sbk_insist_on_rng((bank).generator);                                                 \
         if ((bank).generator == SBK_XOSHIRO128) {                                                  \
             const uint32_t name = SBK_XOSHIRO128; __VA_ARGS__;                                     \
         } else if ((bank).generator == SBK_XORWOW) {                                               \
@@ -29,6 +28,7 @@
         } else if ((bank).generator == SBK_MRG32K3A) {                                             \
             const uint32_t name = SBK_MRG32K3A; __VA_ARGS__;                                       \
         } else {                                                                                   \
+            (void)sbk_insist_on_rng((bank).generator);                                             \
             const uint32_t name = SBK_PHILOX; __VA_ARGS__;                                         \
         }                                                                                          \
     }
@@ -37,7 +37,6 @@
 
 /* OpenCL 1.2 has no variadic macros, so there a comma in the block needs parentheses round it. */
 #define SBK_WITH_GENERATOR(bank, name, block) {                                                    \
-        (void)sbk_insist_on_rng((bank).generator);                                                 \
         if ((bank).generator == SBK_XOSHIRO128) {                                                  \
             const uint32_t name = SBK_XOSHIRO128; block;                                           \
         } else if ((bank).generator == SBK_XORWOW) {                                               \
@@ -45,6 +44,7 @@
         } else if ((bank).generator == SBK_MRG32K3A) {                                             \
             const uint32_t name = SBK_MRG32K3A; block;                                             \
         } else {                                                                                   \
+            (void)sbk_insist_on_rng((bank).generator);                                             \
             const uint32_t name = SBK_PHILOX; block;                                               \
         }                                                                                          \
     }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_SLOTS 9001
+#define MOST_SLOTS 60001
 
 /* A distribution, with its table on the device under test and on the host. */
 typedef struct vectors {
@@ -88,6 +88,10 @@ static void draw_inline(const vectors *v, sbk_rng *rng, void *out) {
         break;
     case SBK_DIST_DIRICHLET:
         is_wide ? sbk_dirichlet_f64(rng, v->table, out) : sbk_dirichlet_f32(rng, v->table, out);
+        break;
+    case SBK_DIST_GAMMA:
+        if (is_wide) COPY_OUT(double, sbk_gamma_f64(rng, v->d.a, v->d.b))
+        if (!is_wide) COPY_OUT(float, sbk_gamma_f32(rng, (float)v->d.a, (float)v->d.b))
         break;
     case SBK_DIST_BALL:
         if (is_wide) COPY_OUT(sbk_f64x3, sbk_ball_f64(rng))
@@ -269,9 +273,16 @@ static void many_draws_and_long_ones_are_the_inline_calls(void **state) {
                             without_table(SBK_DIST_PERMUTATION, 9),
                             without_table(SBK_DIST_PERMUTATION, 200)};
     for (size_t i = 0; i < COUNT_OF(many); i++)
-        check(many[i], MOST_SLOTS, many[i].values < 10 ? 5 : 1), destroy(many[i]);
+        check(many[i], 9001, many[i].values < 10 ? 5 : 1), destroy(many[i]);
     const vectors longest = correlated(4500, 0);
     check(longest, 2, 1), destroy(longest);
+}
+
+/* These have a kernel of their own where a thread for each slot fills the GPU. */
+static void gammas_from_many_slots_are_the_inline_calls(void **state) {
+    (void)state;
+    const vectors gammas = {.d = sbk_dist(SBK_DIST_GAMMA, SBK_F32, 0.75, 2), .values = 1};
+    check(gammas, MOST_SLOTS, 34);
 }
 
 static void check_points(vectors v, size_t count) {
@@ -320,7 +331,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(sobol_points_are_shaped_as_by_the_inline_calls),
     };
     const struct CMUnitTest on_gpu[] = {
-        cmocka_unit_test(many_draws_and_long_ones_are_the_inline_calls)};
+        cmocka_unit_test(many_draws_and_long_ones_are_the_inline_calls),
+        cmocka_unit_test(gammas_from_many_slots_are_the_inline_calls),
+    };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     if (test_device == SBK_DEVICE_CUDA) failures += cmocka_run_group_tests(on_gpu, NULL, NULL);
     api->destroy(device_bank), api->destroy(host_bank);

@@ -8,7 +8,7 @@
 /* Whether a condition holds, if the program is still running. The plugin checks its own arguments,
  * and never exits. */
 #ifdef SBK_IN_PLUGIN
-#define SBK_INSIST(condition, message) ((void)(condition), true)
+#define SBK_INSIST(condition, message) ((void)sizeof(condition), true)
 #else
 #define SBK_INSIST(condition, message)                                                             \
     (SBK_LIKELY(condition) || (SBK_STOP("seedbank: " message), false))
@@ -22,7 +22,7 @@ SBK_HOT bool sbk_insist_on_generator(sbk_view bank, uint32_t generator) {
 
 SBK_HOT bool sbk_insist_on_slot(sbk_view bank, uint32_t generator, uint64_t slot) {
     return sbk_insist_on_generator(bank, generator) &&
-           SBK_INSIST(slot < bank.slots,
+           SBK_INSIST(SBK_IN_ALL_NEIGHBOURS(slot < bank.slots),
                       "a slot is past the bank's end; set `streams` in the settings to the number "
                       "of particles, and test an index against bank.slots");
 }

@@ -13,7 +13,8 @@ add_custom_command(OUTPUT jump_tables.inc
 file(GLOB generator_sources CONFIGURE_DEPENDS ../../generators/*/*.cu)
 add_library(seedbank_cuda OBJECT jump_tables.inc
   backend.cu context.cu each_in_teams.cu each_rejecting.cu id_search.cu keyed.cu order.cu
-  positions.cu rejection.cu running_sums.cu selection.cu shared.cu slots.cu ${generator_sources})
+  positions.cu rejection.cu running_sums.cu selection.cu shared.cu slots.cu
+  gammas.cu shaping.cu shares.cu short_permutations.cu vectors.cu ${generator_sources})
 target_include_directories(seedbank_cuda PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(seedbank_cuda PRIVATE SBK_IN_PLUGIN)
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)

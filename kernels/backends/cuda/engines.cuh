@@ -28,6 +28,9 @@ int skip_bank(const sbk_storage *storage, uint64_t words, void *queue);
  * that does. */
 Writer write_shared, write_rejecting;
 
+/* It gives no_such_sampler unless the job is of gammas, from enough Philox streams. */
+Writer write_gammas;
+
 /* The draw and fill of philox_engine, slot_engine and long_selection_engine. */
 Writer write_philox, write_slots, write_long_selection;
 

@@ -200,6 +200,8 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly
 } // namespace
 
 int write_rejecting(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    if (const int code = write_gammas(rngs, job, is_fill, queue); code != no_such_sampler)
+        return code;
     const uint64_t slots = rngs.view.slots, run = column_bytes / job.sampler.value_bytes;
     Call call = {plan_walk(rngs, job, is_fill, 1), job.sampler,
                  is_fill ? job.count / slots : job.count, is_fill ? job.count % slots : 0,

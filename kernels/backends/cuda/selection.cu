@@ -16,8 +16,8 @@ namespace {
  * 2^-300. */
 constexpr uint32_t mean_bits = 11, bucket_capacity = 3072;
 
-/* Up to 2^4 buckets, it costs less for each to work out every key than to deal them. */
-constexpr uint32_t most_sifted_bits = 4;
+/* Up to 2^5 buckets, it costs less for each to work out every key than to deal them. */
+constexpr uint32_t most_sifted_bits = 5;
 
 /* Draws that need memory share it, and their launches, up to this many values. */
 constexpr uint64_t batch_values = 1 << 22;

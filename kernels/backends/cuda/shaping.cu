@@ -16,6 +16,13 @@ struct Call {
     uint32_t draws_log2; /* in a tile */
     /* If not NULL, a tile is one draw that is too long for shared memory, and waits here. */
     void *scratch;
+    bool makes_normals;
+};
+
+/* Where a thread's draw of a tile comes from. */
+struct Source {
+    uint64_t slot, round;
+    bool is_present;
 };
 
 __device__ __forceinline__ double widened(float x) { return sbk_widen(x); }
@@ -30,17 +37,15 @@ __device__ __forceinline__ void for_each_tile(const Call &call, Row<Real> *rows,
     const FillStep step(call.draws.walk, 1, 1, false);
     SBK_NO_UNROLL
     for (uint64_t tile = blockIdx.x; tile << call.draws_log2 < r.draws; tile += gridDim.x) {
+        const uint64_t draw =
+            (tile << call.draws_log2) + (threadIdx.x & ((1U << call.draws_log2) - 1));
+        const uint64_t round = draw / r.slots, lane = draw - round * r.slots,
+                       slot = call.draws.walk.slot_of(step.plan, lane);
+        const bool is_present = round < call.draws.rounds_from(lane, slot);
         __syncthreads();
-        if (threadIdx.x >> call.draws_log2 == 0) {
-            const uint64_t draw = (tile << call.draws_log2) + threadIdx.x;
-            const uint64_t round = draw / r.slots, lane = draw - round * r.slots;
-            const uint64_t rounds =
-                call.draws.rounds_of(lane, call.draws.walk.slot_of(step.plan, lane));
-            rows[threadIdx.x] = {call.draws.start_of<Real>(lane, round),
-                                 round < rounds ? r.values : 0};
-        }
+        rows[threadIdx.x] = {call.draws.start_of<Real>(lane, round), is_present ? r.values : 0};
         __syncthreads();
-        work();
+        work(Source{slot, round, is_present});
     }
 }
 
@@ -69,7 +74,7 @@ constexpr uint32_t sums_log2 = 12, least_side = 16, most_side = 256, most_terms 
  * the pivots, unless it is a single band. */
 template <typename Real>
 __global__ void __launch_bounds__(block_threads, 3) correlate(Call call) {
-    __shared__ Row<Real> rows[most_side];
+    __shared__ Row<Real> rows[block_threads];
     __shared__ alignas(16) double shared[most_terms * (least_side + most_side + 4)];
     __shared__ uint16_t places[most_side];
     const uint32_t count = call.table.first, draws = 1U << call.draws_log2,
@@ -116,7 +121,7 @@ __global__ void __launch_bounds__(block_threads, 3) correlate(Call call) {
         }
     };
 
-    for_each_tile(call, rows, [&] {
+    for_each_tile(call, rows, [&](Source) {
         SBK_NO_UNROLL
         for (uint32_t end = count, first; end != 0; end = first) {
             first = (end - 1) & ~(band - 1);
@@ -143,6 +148,32 @@ __global__ void __launch_bounds__(block_threads, 3) correlate(Call call) {
             __syncthreads();
         }
     });
+}
+
+/* From Philox. Each of a draw's threads calls put(draw, k, normal) for a run of its normals. */
+template <typename Real, typename Put>
+__device__ __forceinline__ void make_normals(const Call &call, Source source, Put put) {
+    constexpr uint32_t words = sizeof(Real) / sizeof(uint32_t), block_normals = 4 / words;
+    const uint32_t count = call.table.first, draw = threadIdx.x & ((1U << call.draws_log2) - 1);
+    const uint32_t run = 4 * divide_up(uint64_t{count} << call.draws_log2, 4 * block_threads),
+                   first = (threadIdx.x >> call.draws_log2) * run, end = min(first + run, count);
+    if (!source.is_present || first >= end) return;
+    sbk_rng rng = call.draws.walk.load(SBK_PHILOX, source.slot);
+    sbk_philox_skip(&rng.state.philox, (source.round * (count + count % 2) + first) * words);
+    SBK_NO_UNROLL
+    for (uint32_t k = first; k < end; k += block_normals) {
+        Real z[block_normals];
+        const auto take = [&](auto made) { memcpy(z, &made, sizeof z); };
+        if constexpr (words == 1) {
+            take(sbk_normal4_f32(&rng));
+        } else {
+            take(sbk_normal2_f64(&rng));
+        }
+        SBK_UNROLL
+        for (uint32_t i = 0; i < block_normals; i++) {
+            if (k + i < end) put(draw, k + i, z[i]);
+        }
+    }
 }
 
 /* Each normal lies at the time that it settles. Steps go breadth first through a balanced tree, so
@@ -189,10 +220,15 @@ __global__ void __launch_bounds__(block_threads, 5) arrange(Call call) {
         return sbk_whole_entry(call.table, k * SBK_BRIDGE_ENTRIES + SBK_BRIDGE_TO);
     };
     const auto work_in = [&](Real *tile, bool has_places) {
-        for_each_tile(call, rows, [&] {
-            draws.template read<8>(0, [&](uint32_t draw, uint32_t k, Real value) {
+        for_each_tile(call, rows, [&](Source source) {
+            const auto put = [&](uint32_t draw, uint32_t k, Real value) {
                 tile[(has_places ? places[k] : time_of(k)) * pitch + draw] = value;
-            });
+            };
+            if (is_bridge && call.makes_normals) {
+                make_normals<Real>(call, source, put);
+            } else {
+                draws.template read<8>(0, put);
+            }
             __syncthreads();
             if (is_bridge) take_steps(call, tile, pitch);
             draws.write(0, [&](uint32_t draw, uint32_t v) { return tile[v * pitch + draw]; });
@@ -239,7 +275,7 @@ int start_arranging(Call call, uint64_t processors, void *queue) {
 template <typename Real>
 int start(const Draws &draws, const sbk_shaping &shaping, void *queue) {
     const uint64_t processors = draws.walk.device.processors;
-    Call call = {draws, shaping.table, 0, nullptr};
+    Call call = {draws, shaping.table, 0, nullptr, makes_own_normals(draws, shaping)};
     if (shaping.is_bridge) return start_arranging<Real, true>(call, processors, queue);
 
     /* One band saves a pass over the array, square tiles load the least, and wide bands share a few
@@ -266,7 +302,8 @@ int shape_normals(const Draws &draws, const sbk_shaping &shaping, void *queue) {
 /* Points lie as one draw from each of as many slots would. */
 int shape_points(const sbk_storage *storage, const sbk_points_job *job, void *queue) {
     sbk_storage points = {};
-    points.view.slots = job->count, points.device = storage->device;
+    points.view.generator = storage->view.generator, points.view.slots = job->count,
+    points.device = storage->device;
     sbk_array_job one_each = {job->sampler, job->out, job->sampler.values, nullptr};
     return shape_normals(Draws(points, one_each, false),
                          job->sampler.parameters.multivariate_normal, queue);

@@ -71,7 +71,8 @@ __global__ void __launch_bounds__(threads, 4) hand_out_shares(Call call) {
     const FillStep step(walk, 1, 1);
     const Team team = {1U << call.team_log2, threadIdx.x & ((1U << call.team_log2) - 1)};
     const uint64_t lane = (uint64_t{blockIdx.x} * threads + threadIdx.x) >> call.team_log2,
-                   slot = walk.slot_of(step.plan, lane), rounds = call.draws.rounds_of(lane, slot);
+                   slot = walk.slot_of(step.plan, lane),
+                   rounds = call.draws.rounds_from(lane, slot);
     sbk_rng rng = rounds != 0 ? walk.load(walk.view.generator, slot)
                               : sbk_blank_rng(walk.view.generator, SBK_NO_SLOT);
     Place next = {0, 0};

@@ -43,7 +43,7 @@ __global__ void __launch_bounds__(block_threads, 4) write_orders(Draws draws, ui
     const uint32_t size = draws.rounds.values, pitch = pitch_of(size);
     const uint64_t lane = (uint64_t{blockIdx.x} << lanes_log2) + threadIdx.x,
                    slot = walk.slot_of(step.plan, lane),
-                   rounds = threadIdx.x >> lanes_log2 == 0 ? draws.rounds_of(lane, slot) : 0;
+                   rounds = threadIdx.x >> lanes_log2 == 0 ? draws.rounds_from(lane, slot) : 0;
     const Rows<Value> block_rows(rows, draws.rounds, lanes_log2, size);
     sbk_rng rng = rounds != 0 ? walk.load(walk.view.generator, slot)
                               : sbk_blank_rng(walk.view.generator, SBK_NO_SLOT);

@@ -5,7 +5,7 @@
 
 #include "kernels/backends/cuda/engines.cuh"
 #include "kernels/backends/cuda/samplers.cuh"
-#include "kernels/backends/cuda/whole_draws.cuh"
+#include "kernels/backends/cuda/vectors.cuh"
 
 namespace seedbank {
 namespace {
@@ -100,22 +100,10 @@ __global__ void __launch_bounds__(block_threads, 2) walk_slots(Call call) {
     step.finish(walk);
 }
 
-__global__ void __launch_bounds__(block_threads)
-    shape_each_point(sbk_rounds rounds, sbk_shaping shaping) {
-    if (thread_index() < rounds.draws)
-        sbk_shape_normals(&shaping, sbk_row_of(&rounds, thread_index(), 0));
-}
-
-int shape_points(const sbk_storage *, const sbk_points_job *job, void *queue) {
-    const sbk_rounds rounds = {
-        job->out, job->count, job->count, job->sampler.values, job->sampler.value_bytes, false};
-    return launch(shape_each_point, job->count, queue, rounds,
-                  job->sampler.parameters.multivariate_normal);
-}
-
 } // namespace
 
 int write_slots(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    if (Writer *writer = writer_of_vectors(rngs, job)) return writer(rngs, job, is_fill, queue);
     Call call = {{rngs, job, is_fill}, job.sampler, job.arguments != nullptr};
     const bool is_trial = job.sampler.id == SBK_SAMPLER_bernoulli;
     if (is_trial && !job.arguments) {

@@ -44,7 +44,15 @@ struct Rotation {
     static constexpr uint32_t words = 3 * sizeof(Real) / sizeof(float);
     static __device__ __forceinline__ void put(sbk_rng *rng, Real *out, uint64_t stride) {
         const auto put_parts = [&](auto q) {
-            out[0] = q.x, out[stride] = q.y, out[2 * stride] = q.z, out[3 * stride] = q.w;
+            const Real parts[] = {q.x, q.y, q.z, q.w};
+            if (stride == 1 && reinterpret_cast<uintptr_t>(out) % sizeof(uint4) == 0) {
+                uint4 packed[sizeof parts / sizeof(uint4)];
+                memcpy(packed, parts, sizeof parts);
+                for (uint32_t i = 0; i < sizeof parts / sizeof(uint4); i++)
+                    __stcg(reinterpret_cast<uint4 *>(out) + i, packed[i]);
+            } else {
+                for (uint32_t i = 0; i < 4; i++) out[i * stride] = parts[i];
+            }
         };
         if constexpr (sizeof(Real) == sizeof(float)) {
             put_parts(sbk_rotation_f32(rng));
@@ -123,7 +131,7 @@ __global__ void __launch_bounds__(block_threads, 4) write_stretches(Call call) {
     const uint64_t stretch = thread_index() / walk.lanes,
                    lane = thread_index() - stretch * walk.lanes,
                    slot = walk.slot_of(step.plan, lane);
-    const uint64_t all = call.draws.rounds_of(lane, slot) * call.draw_pieces,
+    const uint64_t all = call.draws.rounds_from(lane, slot) * call.draw_pieces,
                    begin = min(call.first_piece + stretch * call.stretch_pieces, all),
                    round = begin / call.draw_pieces;
     const Stretch own = {lane, round, min(call.stretch_pieces, all - begin),
@@ -147,7 +155,9 @@ int write(Call call, const sbk_shaping *shaping, void *queue) {
     const Cut cut = cut_rounds(walk, pieces, call.piece_words, false);
     call.stretch_pieces = cut.stretches != 0 ? cut.stretch_rounds : pieces;
     call.moves_bank = cut.stretches == 0 && !shaping;
-    int code = launch(write_stretches<Form>, walk.lanes * divide_up(pieces, call.stretch_pieces),
+    int code = 0;
+    if (!shaping || !makes_own_normals(call.draws, *shaping))
+        code = launch(write_stretches<Form>, walk.lanes * divide_up(pieces, call.stretch_pieces),
                       queue, call);
     if (code == 0 && shaping) code = shape_normals(call.draws, *shaping, queue);
     if (code != 0 || call.moves_bank || walk.is_keyed) return code;

@@ -2,28 +2,19 @@
 #ifndef SEEDBANK_KERNELS_BACKENDS_CUDA_VECTORS_CUH
 #define SEEDBANK_KERNELS_BACKENDS_CUDA_VECTORS_CUH
 
-#include "kernels/backends/cuda/walk.cuh"
+#include "kernels/backends/cuda/whole_draws.cuh"
 
 namespace seedbank {
 
-/* A call whose every turn is one whole draw. */
-struct Draws {
-    Walk walk; /* its count is of draws */
-    sbk_rounds rounds;
-    uint64_t whole_rounds, longer_lanes;
-
-    Draws(const Rngs &rngs, const sbk_array_job &job, bool is_fill)
-        : walk(plan_walk(rngs, job, is_fill, 1)), rounds(sbk_rounds_of(&rngs, &job, is_fill)),
-          whole_rounds(rounds.draws / rounds.slots), longer_lanes(rounds.draws % rounds.slots) {
-        walk.count = rounds.draws, walk.tag = 0, walk.lanes = std::min(rounds.slots, rounds.draws);
-    }
+/* A call, and where each lane starts and how far it goes. */
+struct Draws : WholeDraws {
+    using WholeDraws::WholeDraws;
 
     uint64_t most_rounds() const { return whole_rounds + (longer_lanes != 0); }
 
     /* None for a vacant slot, or past the last lane. */
-    __device__ __forceinline__ uint64_t rounds_of(uint64_t lane, uint64_t slot) const {
-        return lane < walk.lanes && !walk.is_vacant(slot) ? whole_rounds + (lane < longer_lanes)
-                                                          : 0;
+    __device__ __forceinline__ uint64_t rounds_from(uint64_t lane, uint64_t slot) const {
+        return lane < walk.lanes && !walk.is_vacant(slot) ? rounds_of(lane) : 0;
     }
 
     template <typename Value>
@@ -34,7 +25,14 @@ struct Draws {
 
 Writer write_shaped_normals, write_balls, write_rotations, write_shares, write_short_permutations;
 
-/* Turns the standard normals that the draws hold into their values. The bank has not moved yet. */
+/* A path's threads can each jump to their own part of a counter's stream, which saves writing its
+ * normals first. */
+inline bool makes_own_normals(const Draws &draws, const sbk_shaping &shaping) {
+    return shaping.is_bridge && sbk_is_counter(draws.walk.view.generator);
+}
+
+/* Turns the standard normals that the draws hold, or else its own, into their values. The bank has
+ * not moved yet. */
 int shape_normals(const Draws &draws, const sbk_shaping &shaping, void *queue);
 
 /* The same for Sobol points, as the `points` of slot_engine. */

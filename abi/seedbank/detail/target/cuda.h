@@ -23,6 +23,8 @@
 #define SBK_STOP(message)                                                                          \
     (__assert_fail(message, __FILE__, __LINE__, __func__), __builtin_unreachable())
 #endif
+/* After a test that may part a warp, ptxas keeps nothing in the warp's shared registers. */
+#define SBK_IN_ALL_NEIGHBOURS(condition) (__all_sync(__activemask(), condition) != 0)
 #define SBK_HAS_BUILTINS
 #include "block.h"
 
@@ -76,6 +78,14 @@ SBK_INLINE float sbk_moderate_sqrt_f32(float x) {
     SBK_BINARY(mul, 32, inverse, inverse, 0.5F);
     SBK_FUSED(32, root, excess, inverse, root);
     return root;
+}
+
+/* The hardware's logarithm, whose bits no other target has. It errs by at most 2^-22 from 1/2 to 2,
+ * and by 2 ulp elsewhere. */
+#define SBK_HAS_ROUGH_LOG
+SBK_INLINE float sbk_rough_log2_f32(float x) {
+    asm("lg2.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
 }
 
 SBK_INLINE float sbk_clamp_f32(float x, float least, float most) {
