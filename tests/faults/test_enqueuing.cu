@@ -209,19 +209,20 @@ void every_call_returns_at_once_and_survives_a_capture(void **) {
 
 /* A distribution for each family of kernels. */
 void so_do_arrays_of_every_family_and_kind_of_ids(void **) {
-    const uint32_t kinds[] = {SBK_DIST_NORMAL,    SBK_DIST_LAPLACE,    SBK_DIST_GAMMA,
-                              SBK_DIST_BERNOULLI, SBK_DIST_ROTATION,   SBK_DIST_RAYLEIGH,
-                              SBK_DIST_CHISQUARE, SBK_DIST_PERMUTATION};
+    const sbk_distribution kinds[] = {
+        sbk_dist_normal(SBK_F32, 0, 1), sbk_dist_laplace(SBK_F32, 0, 1),
+        sbk_dist_gamma(SBK_F32, 2, 1),  sbk_dist_bernoulli(SBK_U32, 0.5),
+        sbk_dist_rotation(SBK_F32),     sbk_dist_rayleigh(SBK_F32, 1),
+        sbk_dist_chisquare(SBK_F32, 1), sbk_dist_permutation(SBK_U32, long_order)};
     size_t variant = 0;
     for (const Call &call : calls) {
         if (strncmp(call.name, "draw", 4) && strncmp(call.name, "fill", 4)) continue;
-        for (const uint32_t kind : kinds) {
-            const bool is_long = kind == SBK_DIST_PERMUTATION;
+        for (const sbk_distribution &d : kinds) {
+            const bool is_long = d.kind == SBK_DIST_PERMUTATION;
             check_call(call, is_long, [&](Scene &s) {
-                const bool is_count = is_long || kind == SBK_DIST_BERNOULLI;
-                s.distribution = sbk_dist(kind, is_count ? SBK_U32 : SBK_F32, 0.5, 1);
-                if (is_long) s.distribution.n = s.count = long_order;
-                if (kind == SBK_DIST_RAYLEIGH || kind == SBK_DIST_CHISQUARE)
+                s.distribution = d;
+                if (is_long) s.count = long_order;
+                if (d.kind == SBK_DIST_RAYLEIGH || d.kind == SBK_DIST_CHISQUARE)
                     s.distribution.each[0] = {s.reals, 0, 0, SBK_F64, 0};
                 const sbk_stream_ids ids[] = {s.ids, sbk_explicit_ids(slots, s.list),
                                               sbk_tile_ids(&s.tile), sbk_pair_ids(slots, s.list)};

@@ -39,6 +39,7 @@ enum Field { field_a, field_b, field_c, field_d, field_n, field_i, field_j };
 static_assert(int{field_n} == SBK_FIELD_N && field_j + 1 == SBK_FIELD_TABLE);
 
 #define SBK_FIELD_NUMBER(name, field, ...) field_##field
+#define SBK_FIT_TESTED(verdict) &&(verdict) == SBK_FITS
 #define SBK_DISTRIBUTION_TYPE(constant, number, name, types, draw_values, parameters, summary)     \
     struct name##_distribution : name##_method {                                                   \
         using Plan = sbk_##name##_plan;                                                            \
@@ -46,7 +47,10 @@ static_assert(int{field_n} == SBK_FIELD_N && field_j + 1 == SBK_FIELD_TABLE);
         static constexpr uint32_t fields = set_of(parameters(SBK_FIELD_NUMBER, SBK_FIELD_NUMBER)); \
         static constexpr bool is_real = (types) == SBK_REAL_TYPES;                                 \
         static __device__ __forceinline__ bool takes(const sbk_request &request) {                 \
-            return !sbk_check_##name##_request(&request).text;                                     \
+            const sbk_request *r = &request;                                                       \
+            [[maybe_unused]] const uint32_t the_type = r->type;                                    \
+            parameters(SBK_NAMED, SBK_NAMED);                                                      \
+            return true SBK_RULES_OF_##name(SBK_RULE_TESTED, SBK_FIT_TESTED);                      \
         }                                                                                          \
         static __device__ __forceinline__ Plan plan(const sbk_request &request) {                  \
             return sbk_plan_##name##_request(&request);                                            \

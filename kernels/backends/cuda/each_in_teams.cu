@@ -33,11 +33,9 @@ __device__ __forceinline__ bool is_at(const sbk_rng &rng, const Start &start) {
     return is_same;
 }
 
-#ifndef MINB
-#define MINB 1
-#endif
 template <typename Lane>
-__global__ void __launch_bounds__(most_block, MINB) write_in_teams(EachCall call, Teams teams) {
+__global__ void __launch_bounds__(most_block, Lane::is_light ? 2 : 1)
+    write_in_teams(EachCall call, Teams teams) {
     extern __shared__ Start starts[];
     const Walk &walk = call.walk;
     const FillStep step(walk, 1, 1);
@@ -82,18 +80,25 @@ __global__ void __launch_bounds__(most_block, MINB) write_in_teams(EachCall call
 Teams plan_teams(const WholeDraws &draws, uint32_t words, uint32_t group) {
     const Walk &walk = draws.walk;
     const uint64_t rounds = divide_up(draws.rounds.draws, draws.rounds.slots);
-    const uint64_t room =
-        uint64_t{walk.device.processors} * most_block * atoi(getenv("WAVES") ?: "1");
+    bool is_in_place = false;
+    for (const sbk_varying &field : draws.arguments.fields)
+        is_in_place |= field.array.data == walk.out;
+
+    /* Several waves spread evenly, but are not worth narrower rows or a second pass. */
+    const uint64_t room = uint64_t{walk.device.processors} * most_block,
+                   waves = is_in_place ? 1 : 4;
+    const uint64_t wanted =
+        std::max(room / walk.lanes,
+                 std::min<uint64_t>(waves * room / walk.lanes, most_block / warp_threads));
     const uint64_t words_worth_a_skip = sbk_is_counter(walk.view.generator) ? 32 : 128;
     const uint64_t most =
-        std::min({room / walk.lanes, rounds * words / words_worth_a_skip, uint64_t{most_block}});
+        std::min({wanted, rounds * words / words_worth_a_skip, uint64_t{most_block}});
     Teams teams = {1, 0, 0, false};
     while (2 * teams.members <= most) teams.members *= 2;
     const uint32_t block = std::clamp(teams.members * warp_threads, least_block, most_block);
     teams.width_log2 = __builtin_ctz(block / teams.members);
     teams.member_rounds = divide_up(rounds, teams.members * group) * group;
-    for (const sbk_varying &field : draws.arguments.fields)
-        teams.is_in_place |= teams.members > 1 && field.array.data == walk.out;
+    teams.is_in_place = is_in_place && teams.members > 1;
     return teams;
 }
 

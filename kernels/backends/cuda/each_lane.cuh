@@ -9,10 +9,49 @@
 
 namespace seedbank {
 
+/* A parameter with no array counts as an element of 64 bits that is never loaded. */
 struct EachCall : WholeDraws {
     int64_t row_bytes[SBK_NUMBER_FIELDS]; /* from an element to the next round's */
     uint64_t round_bytes;                 /* likewise in the output */
-    bool in_groups;                       /* every array holds the kernel's Element */
+    uint64_t fixed_bits[SBK_NUMBER_FIELDS];
+    uint32_t element_bytes[SBK_NUMBER_FIELDS];
+    bool converts = false;  /* some real is an integer, or must be rounded to a float */
+    bool in_groups = false; /* every array holds the kernel's Element */
+
+    explicit EachCall(const WholeDraws &draws)
+        : WholeDraws(draws), round_bytes(rounds.slots * rounds.values * rounds.value_bytes) {
+        const sbk_request &r = arguments.fixed;
+        const void *const fixed[] = {&r.a, &r.b, &r.c, &r.d, &r.n, &r.i, &r.j};
+        for (int field = 0; field < SBK_NUMBER_FIELDS; field++) {
+            sbk_varying &varying = arguments.fields[field];
+            sbk_parameter_array &array = varying.array;
+            const bool is_real = field < SBK_REAL_FIELDS;
+            memcpy(fixed_bits + field, fixed[field], sizeof *fixed_bits);
+            element_bytes[field] = array.data ? SBK_TYPE_BYTES(array.type) : 0;
+            row_bytes[field] = array.row_stride * element_bytes[field];
+            if (array.data) {
+                converts |= is_real && array.type != SBK_F32 &&
+                            (array.type != SBK_F64 || r.type == SBK_F32);
+            } else {
+                array.type = is_real ? SBK_F64 : field == field_n ? SBK_U64 : SBK_I64;
+                varying.least = -HUGE_VAL, varying.most = HUGE_VAL;
+            }
+        }
+    }
+};
+
+/* Each width has its own registers, so that nothing waits for a load before its use. */
+struct AnyElement {
+    uint32_t narrow;
+    uint64_t wide;
+
+    /* With 0 bytes it does nothing. In C++ this would be branches. */
+    __device__ __forceinline__ void load(const char *place, uint32_t bytes) {
+        asm volatile("{.reg .pred p, q; setp.eq.u32 p, %3, 4; setp.eq.u32 q, %3, 8;"
+                     "@p ld.global.u32 %0, [%2]; @q ld.global.u64 %1, [%2];}"
+                     : "+r"(narrow), "+l"(wide)
+                     : "l"(place), "r"(bytes));
+    }
 };
 
 /* The Element of a kernel for a call with no arrays. */
@@ -26,7 +65,6 @@ static __device__ __noinline__ double real_of_integer(uint64_t integer, uint32_t
 /* `is_wide` is the result's width. Counts that take the same words in both have one kernel. */
 template <typename Distribution, bool is_wide, typename Element>
 struct EachLane {
-    using Plan = typename Distribution::Plan;
     static constexpr uint32_t words =
         is_wide ? Distribution::wide_words : Distribution::narrow_words;
     static constexpr bool is_trial = Distribution::kind == SBK_DIST_BERNOULLI;
@@ -34,6 +72,9 @@ struct EachLane {
     static constexpr bool has_groups = !Distribution::rejects && Distribution::values == 1 &&
                                        Distribution::fields >> SBK_REAL_FIELDS == 0;
     static constexpr uint32_t group = !has_arrays ? 8 : Distribution::is_real && is_wide ? 2 : 4;
+    /* It fits 64 registers, and so has twice the threads. */
+    static constexpr bool is_light = Distribution::fields >> field_c == 0 &&
+                                     (!has_groups || is_trial || group * words == 4);
     /* A lane goes on to its next draw while others try again. A warp falls into step after each
      * run, which keeps its addresses close. */
     static constexpr uint32_t run = 128;
@@ -58,7 +99,7 @@ struct EachLane {
 
     __device__ __forceinline__ const char *element_at(int field, uint64_t round) const {
         return static_cast<const char *>(array(field).data) +
-               sbk_element_index(&array(field), lane, round) * SBK_TYPE_BYTES(array(field).type);
+               sbk_element_index(&array(field), lane, round) * call.element_bytes[field];
     }
 
     __device__ __forceinline__ sbk_row row_at(uint64_t round) const {
@@ -77,16 +118,22 @@ struct EachLane {
         return field == field_a ? r.a : field == field_b ? r.b : field == field_c ? r.c : r.d;
     }
 
-    /* Puts an element of any type in the request, and says whether it is in range. */
-    __device__ __forceinline__ bool take_element(int field, uint64_t bits, sbk_request &r) const {
+    /* Puts an element in the request, and says whether it is in range. With few warps a branch
+     * costs as much as ten instructions, so the usual types take none. */
+    template <bool converts>
+    __device__ __forceinline__ bool take_element(int field, AnyElement element,
+                                                 sbk_request &r) const {
         const sbk_varying &varying = call.arguments.fields[field];
         const uint32_t type = varying.array.type;
-        const uint64_t integer = type == SBK_I32 ? static_cast<int32_t>(bits) : bits;
+        const uint64_t integer = type == SBK_I32   ? static_cast<int32_t>(element.narrow)
+                                 : type == SBK_U32 ? element.narrow
+                                                   : element.wide;
         if (field < SBK_REAL_FIELDS) {
+            const double widened = sbk_widen(sbk_f32_of_pattern(element.narrow));
             double &real = real_in(r, field);
-            real = type == SBK_F32   ? sbk_widen(sbk_f32_of_pattern(bits))
-                   : type == SBK_F64 ? sbk_f64_of_pattern(bits)
-                                     : real_of_integer(integer, type);
+            real = type == SBK_F32 ? widened : sbk_f64_of_pattern(element.wide);
+            if (!converts) return (real >= varying.least) & (real <= varying.most);
+            if (type != SBK_F32 && type != SBK_F64) real = real_of_integer(integer, type);
             return sbk_take_real(&varying, r.type, &real);
         }
         if (field == field_n) r.n = integer;
@@ -95,53 +142,51 @@ struct EachLane {
         return sbk_takes_integer(&varying, field != field_n, integer);
     }
 
-    __device__ __forceinline__ sbk_sample attempt(const Plan &plan, bool in_64_bits) {
+    /* It plans even to try again, since the lane would only wait while the others planned. */
+    __device__ __forceinline__ sbk_sample attempt(const AnyElement *elements, bool in_64_bits) {
+        sbk_request request = fixed_request();
+        bool is_sound = true;
+        for_fields(
+            [&](int field) { is_sound &= take_element<false>(field, elements[field], request); });
+        if (__builtin_expect(call.converts, 0)) {
+            is_sound = true;
+            for_fields([&](int field) {
+                is_sound &= take_element<true>(field, elements[field], request);
+            });
+        }
+        if (__builtin_expect(!is_sound || !Distribution::takes(request), 0)) {
+            const uint64_t mark = bad_mark(request.type);
+            bad_draws++;
+            return {{mark, mark, mark, mark}, false};
+        }
         if constexpr (is_trial) {
-            return sbk_one_value(sbk_succeeds(&rng, plan));
+            return sbk_one_value(sbk_succeeds(&rng, request.a));
         } else {
             uint32_t input[words];
             next_words<words>(rng, input);
-            return Distribution::attempt(plan, input, in_64_bits);
+            return Distribution::attempt(Distribution::plan(request), input, in_64_bits);
         }
     }
 
     /* Any draws, an attempt at a time. A round's elements are asked for during the one before. */
     __device__ __forceinline__ void write_singly(uint64_t round, uint32_t left) {
         const char *places[SBK_NUMBER_FIELDS] = {};
-        uint64_t elements[SBK_NUMBER_FIELDS] = {}, next[SBK_NUMBER_FIELDS] = {};
-        const auto load_next = [&](int field) {
-            if (!array(field).data) return;
-            if (SBK_TYPE_BYTES(array(field).type) == sizeof(uint64_t)) {
-                next[field] = *reinterpret_cast<const uint64_t *>(places[field]);
-            } else {
-                next[field] = *reinterpret_cast<const uint32_t *>(places[field]);
-            }
-            places[field] += call.row_bytes[field];
-        };
-        for_fields([&](int field) { places[field] = element_at(field, round), load_next(field); });
+        AnyElement elements[SBK_NUMBER_FIELDS] = {}, next[SBK_NUMBER_FIELDS] = {};
+        for_fields([&](int field) {
+            places[field] = element_at(field, round);
+            next[field].wide = call.fixed_bits[field];
+            next[field].load(places[field], call.element_bytes[field]);
+            elements[field] = next[field];
+        });
         sbk_row row = row_at(round);
-        Plan plan = {};
-        bool is_sound = false, needs_plan = true;
         SBK_NO_UNROLL
-        for (uint32_t attempts = 0; left != 0; needs_plan = call.varies_by_round) {
-            if (attempts == 0) {
-                for_fields([&](int field) { elements[field] = next[field]; });
-                if (left > 1) for_fields(load_next);
-            }
-            /* Lanes that try again would only wait while the others planned. */
-            if (needs_plan) {
-                sbk_request request = fixed_request();
-                is_sound = true;
-                for_fields([&](int field) {
-                    if (array(field).data)
-                        is_sound &= take_element(field, elements[field], request);
-                });
-                is_sound = is_sound && Distribution::takes(request);
-                if (is_sound) plan = Distribution::plan(request);
-            }
-            const uint64_t mark = bad_mark(fixed_request().type);
-            const sbk_sample sample =
-                is_sound ? attempt(plan, row.is_wide) : sbk_sample{{mark, mark, mark, mark}, false};
+        for (uint32_t attempts = 0; left != 0;) {
+            const bool looks_ahead = attempts == 0 && left > 1;
+            for_fields([&](int field) {
+                next[field].load(places[field] + call.row_bytes[field],
+                                 looks_ahead ? call.element_bytes[field] : 0);
+            });
+            const sbk_sample sample = attempt(elements, row.is_wide);
             if (Distribution::rejects && sample.rejected && ++attempts != SBK_MAX_ATTEMPTS)
                 continue;
             SBK_UNROLL
@@ -149,7 +194,10 @@ struct EachLane {
                 if (writes) sbk_put_count(row, v, sample.value[v]);
             }
             row.out = static_cast<char *>(row.out) + call.round_bytes;
-            bad_draws += !is_sound, attempts = 0, left--;
+            for_fields([&](int field) {
+                elements[field] = next[field], places[field] += call.row_bytes[field];
+            });
+            attempts = 0, left--;
         }
     }
 
@@ -246,18 +294,12 @@ struct EachLane {
     }
 
     static EachCall plan_call(const WholeDraws &draws) {
-        EachCall call = {draws, {}, 0, has_groups};
-        call.round_bytes = draws.rounds.slots * draws.rounds.values * draws.rounds.value_bytes;
-        for (int field = 0; field < SBK_NUMBER_FIELDS; field++) {
-            sbk_varying &varying = call.arguments.fields[field];
-            const sbk_parameter_array &array = varying.array;
-            call.row_bytes[field] = array.row_stride * SBK_TYPE_BYTES(array.type);
-            if (array.data) {
-                call.in_groups &= array.type == (sizeof(Element) == 4 ? SBK_F32 : SBK_F64);
-            } else {
-                varying.least = -HUGE_VAL, varying.most = HUGE_VAL;
-            }
-        }
+        EachCall call(draws);
+        call.in_groups = has_groups;
+        for (const sbk_varying &field : draws.arguments.fields)
+            call.in_groups &=
+                !field.array.data ||
+                field.array.type == (sizeof(Element) == sizeof(float) ? SBK_F32 : SBK_F64);
         return call;
     }
 };

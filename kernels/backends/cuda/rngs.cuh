@@ -34,11 +34,10 @@ struct Rngs : sbk_storage {
     }
 
     __device__ __forceinline__ sbk_rng load_keyed(uint64_t slot) const {
-        sbk_rng rng = sbk_keyed(key, first_id + slot * id_stride, keyed_step());
-        if (id_kind == SBK_IDS_STRIDED) return rng;
-        if (id_kind == SBK_IDS_PAIRS)
-            return sbk_keyed_pair(key, pairs[2 * slot], pairs[2 * slot + 1], keyed_step());
-        return sbk_keyed(key, view.ids ? view.ids[slot] : tile.at(slot), keyed_step());
+        const uint64_t at = keyed_step();
+        if (id_kind == SBK_IDS_STRIDED) return sbk_keyed(key, first_id + slot * id_stride, at);
+        if (pairs) return sbk_keyed_pair(key, pairs[2 * slot], pairs[2 * slot + 1], at);
+        return sbk_keyed(key, view.ids ? view.ids[slot] : tile.at(slot).id, at);
     }
 
     /* Of a slot that is not vacant. `generator` is the view's, as a constant if that is known. */

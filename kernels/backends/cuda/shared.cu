@@ -41,7 +41,12 @@ struct Stretch {
                  first += sizeof(uint4) / sizeof(Value)) {
                 uint4 packet;
                 memcpy(&packet, made + first, sizeof packet);
-                __stcs(reinterpret_cast<uint4 *>(place + first), packet);
+                /* Several packets of a thread share sectors, which the cache must put together. */
+                if constexpr (group * values * sizeof(Value) == sizeof packet) {
+                    __stcs(reinterpret_cast<uint4 *>(place + first), packet);
+                } else {
+                    *reinterpret_cast<uint4 *>(place + first) = packet;
+                }
             }
             return;
         }

@@ -12,7 +12,7 @@ namespace {
 
 struct Call : WholeDraws {
     sbk_sampler sampler;
-    bool has_arguments;
+    bool has_arguments, varies_by_round;
 };
 
 __device__ __noinline__ bool prepare_any(const sbk_request *request,
@@ -104,7 +104,7 @@ __global__ void __launch_bounds__(block_threads, 2) walk_slots(Call call) {
 
 int write_slots(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
     if (Writer *writer = writer_of_vectors(rngs, job)) return writer(rngs, job, is_fill, queue);
-    Call call = {{rngs, job, is_fill}, job.sampler, job.arguments != nullptr};
+    Call call = {{rngs, job, is_fill}, job.sampler, job.arguments != nullptr, false};
     const bool is_trial = job.sampler.id == SBK_SAMPLER_bernoulli;
     if (is_trial && !job.arguments) {
         call.arguments.fixed.kind = SBK_DIST_BERNOULLI;
@@ -115,6 +115,8 @@ int write_slots(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *
             (job.sampler.rejects ? write_each_rejecting : write_each_in_teams)(call, queue);
         if (code != no_such_sampler) return code;
     }
+    for (const sbk_varying &field : call.arguments.fields)
+        call.varies_by_round |= field.array.row_stride != 0;
     return launch(walk_slots, call.walk.lanes, queue, call);
 }
 

@@ -19,22 +19,12 @@ class TileIds {
     Axis axes[SBK_MAX_TILE_DIMENSIONS]; /* the fastest first */
     uint32_t dimensions;
 
-    /* The product with the inverse is the quotient, or one less. */
-    template <typename Word>
-    static __device__ __forceinline__ Word take_coordinate(const Axis &axis, Word &place) {
-        const Word size = axis.size, length = axis.length, to_end = axis.to_end;
-        const Word quotient = sizeof(Word) == sizeof(uint32_t) ? __umulhi(place, axis.inverse >> 32)
-                                                               : __umul64hi(place, axis.inverse);
-        Word along = place - quotient * size;
-        place = quotient;
-        if (along >= size) along -= size, place++;
-        Word coordinate = along - to_end + (along < to_end ? length : 0);
-        /* Only a box that is longer than its grid wraps twice. */
-        if (__builtin_expect(coordinate >= length, 0)) coordinate %= length;
-        return coordinate;
-    }
-
   public:
+    /* A site's id, and how many sites from it on have ids that count up by one. */
+    struct Site {
+        uint64_t id, in_a_row;
+    };
+
     bool is_narrow; /* the count of sites and every length fit 32 bits */
 
     TileIds() = default;
@@ -52,24 +42,30 @@ class TileIds {
         }
     }
 
-    /* Short, since most kernels ask once for many values. */
-    __device__ __forceinline__ uint64_t at(uint64_t place) const {
-        uint64_t id = 0;
-        SBK_NO_UNROLL
-        for (uint32_t d = 0; d < dimensions; d++)
-            id += axes[d].stride * take_coordinate(axes[d], place);
-        return id;
-    }
-
-    /* Fast, for a narrow tile. */
-    __device__ __forceinline__ uint64_t at_narrow(uint32_t place) const {
-        uint64_t id = take_coordinate(axes[0], place);
-        SBK_UNROLL
-        for (uint32_t d = 1; d < SBK_MAX_TILE_DIMENSIONS; d++) {
-            if (d == dimensions) break;
-            id += axes[d].stride * take_coordinate(axes[d], place);
+    /* A narrow tile may have a Word of 32 bits. */
+    template <typename Word>
+    __device__ __forceinline__ Site at(Word place) const {
+        constexpr bool is_short = sizeof(Word) == sizeof(uint32_t);
+        constexpr int unrolled = is_short ? SBK_MAX_TILE_DIMENSIONS : 1;
+        Site site = {0, 0};
+#pragma unroll unrolled
+        for (uint32_t d = 0; d < SBK_MAX_TILE_DIMENSIONS; d++) {
+            const Axis &axis = axes[d];
+            const Word size = axis.size, length = axis.length, to_end = axis.to_end;
+            /* The product with the inverse is the quotient, or one less. */
+            const Word quotient =
+                is_short ? __umulhi(place, axis.inverse >> 32) : __umul64hi(place, axis.inverse);
+            Word along = place - quotient * size;
+            place = quotient;
+            if (along >= size) along -= size, place++;
+            Word coordinate = along - to_end + (along < to_end ? length : 0);
+            /* Only a box that is longer than its grid wraps twice. */
+            if (__builtin_expect(coordinate >= length, 0)) coordinate %= length;
+            site.id += axis.stride * coordinate;
+            if (d == 0) site.in_a_row = min(size - along, length - coordinate);
+            if (d + 1 == dimensions) break;
         }
-        return id;
+        return site;
     }
 };
 

@@ -80,7 +80,7 @@ struct Cut {
 inline Cut cut_counter(uint64_t rounds, uint64_t lanes, uint64_t resident_threads, bool is_cheap) {
     bool fills_device = lanes >= resident_threads / 4;
     if (rounds < (fills_device ? 4 * fewest_bulk_rounds : fewest_bulk_rounds)) return {};
-    const uint64_t longest = is_cheap ? 8 : 64, waves = fills_device ? 4 : 1;
+    const uint64_t longest = is_cheap ? 12 : 64, waves = fills_device ? 4 : 1;
     uint64_t turns = rounds * lanes;
     uint64_t length =
         std::max(std::clamp(turns / resident_threads / waves, uint64_t{1}, longest), turns >> 29);

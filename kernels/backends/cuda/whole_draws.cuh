@@ -12,15 +12,12 @@ struct WholeDraws {
     sbk_rounds rounds;
     uint64_t whole_rounds, longer_lanes;
     sbk_arguments arguments = {};
-    bool varies_by_round = false;
 
     WholeDraws(const Rngs &rngs, const sbk_array_job &job, bool is_fill)
         : walk(plan_walk(rngs, job, is_fill, 1)), rounds(sbk_rounds_of(&rngs, &job, is_fill)),
           whole_rounds(rounds.draws / rounds.slots), longer_lanes(rounds.draws % rounds.slots) {
         walk.count = rounds.draws, walk.tag = 0, walk.lanes = std::min(rounds.slots, rounds.draws);
         if (job.arguments) arguments = *job.arguments;
-        for (const sbk_varying &field : arguments.fields)
-            varies_by_round |= field.array.row_stride != 0;
     }
 
     __device__ __forceinline__ uint64_t rounds_of(uint64_t lane) const {

@@ -151,15 +151,18 @@ int Philox::write_bulk(const Walk &walk, const Cut &cut, const sbk_sampler_param
 
 /* A few values from each of many Philox slots. With so little to do in a thread, a lane's set-up
  * and registers would leave the memory idle. */
-template <typename Sampler>
+template <typename Sampler, bool is_keyed>
 __global__ void __launch_bounds__(block_threads)
     draw_briefly(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler>;
     const sbk_view &view = rngs.view;
     uint64_t slot = thread_index();
-    if (slot >= view.slots || rngs.is_vacant(slot)) return;
-    sbk_rng rng = rngs.load(SBK_PHILOX, slot);
-    rngs.advance_counter(slot, divide_up(count, Sampler::values) * Sampler::words);
+    if (slot >= view.slots || sbk_is_vacant(view, slot) || (is_keyed && rngs.has_bad_step()))
+        return;
+    sbk_rng rng = is_keyed ? rngs.load_keyed(slot) : sbk_load(view, SBK_PHILOX, slot);
+    if (!is_keyed)
+        static_cast<uint64_t *>(view.states)[slot] +=
+            (count + Sampler::values - 1) / Sampler::values * Sampler::words;
     auto *out = static_cast<typename Turn::Value *>(array) + slot;
     SBK_NO_UNROLL
     for (uint32_t row = 0; row < count; row += Turn::values) {
@@ -174,37 +177,59 @@ __global__ void __launch_bounds__(block_threads)
 
 /* One sample from each of many keyed rngs. They share a key and stand at a block's start, which
  * saves much of the cipher's set-up. */
-constexpr uint32_t ids_a_thread = 8;
+constexpr uint32_t ids_a_thread = 32;
 
 template <typename Sampler>
 __global__ void __launch_bounds__(block_threads)
     draw_once_by_id(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler, 1>;
-    if (rngs.has_bad_step()) return;
     const uint64_t slots = rngs.view.slots, step = rngs.keyed_step();
-    const uint32_t first = blockIdx.x * ids_a_thread * block_threads + threadIdx.x;
-    const uint32_t end = min(uint64_t{first} + ids_a_thread * block_threads, slots);
+    const uint32_t member = threadIdx.x % warp_threads;
+    uint32_t slot = (thread_index() - member) * ids_a_thread + member;
+    uint64_t id = 0;
+    if (slot >= slots || rngs.has_bad_step()) return;
+    auto *out = static_cast<typename Turn::Value *>(array) + slot;
+    uint32_t left = min(divide_up(slots - slot, warp_threads), uint64_t{ids_a_thread});
+    const uint64_t id_step = warp_threads * (rngs.id_kind == SBK_IDS_TILE ? 1 : rngs.id_stride);
+    /* So many of the thread's next ids follow by that step. */
+    uint32_t in_step = 0;
     SBK_NO_UNROLL
-    for (uint32_t slot = first; slot < end; slot += block_threads) {
-        uint64_t id = rngs.first_id + slot * rngs.id_stride;
-        if (rngs.id_kind == SBK_IDS_TILE) {
-            id = rngs.tile.at_narrow(slot);
-        } else if (rngs.view.ids && (id = rngs.view.ids[slot]) == SBK_VACANT) {
-            continue;
+    for (; left != 0; left--, slot += warp_threads, out += warp_threads) {
+        if (in_step != 0) {
+            in_step--, id += id_step;
+        } else if (rngs.view.ids) {
+            if ((id = rngs.view.ids[slot]) == SBK_VACANT) continue;
+        } else if (rngs.id_kind == SBK_IDS_TILE) {
+            const TileIds::Site site = rngs.tile.at(slot);
+            id = site.id, in_step = min((site.in_a_row - 1) / warp_threads, uint64_t{left});
+        } else {
+            id = rngs.first_id + slot * rngs.id_stride, in_step = left;
         }
         sbk_rng rng = sbk_keyed(rngs.key, id, step);
         Turn turn;
         turn.draw(parameters, rng);
-        auto *out = static_cast<typename Turn::Value *>(array) + slot;
         Turn::put(out, turn.value[0]);
         if (Turn::values > 1 && count > 1) Turn::put(out + slots, turn.value[Turn::values - 1]);
     }
 }
 
-bool suits_draw_once(const Rngs &rngs) {
-    const uint64_t fewest = uint64_t{rngs.device.processors} * 4 * ids_a_thread * block_threads;
-    return rngs.is_keyed && rngs.view.slots >= fewest && rngs.view.slots <= INT32_MAX &&
-           rngs.id_kind != SBK_IDS_PAIRS && (rngs.id_kind != SBK_IDS_TILE || rngs.tile.is_narrow);
+template <typename Sampler>
+int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, void *queue) {
+    const uint64_t slots = rngs.view.slots;
+    auto kernel = draw_briefly<Sampler, false>;
+    uint64_t threads = slots;
+    if constexpr (Sampler::uses & SBK_FOR_STREAMS) {
+        const uint64_t many = uint64_t{rngs.device.processors} * ids_a_thread * block_threads;
+        if (rngs.is_keyed) kernel = draw_briefly<Sampler, true>;
+        const bool has_cheap_ids = rngs.id_kind == SBK_IDS_TILE ? rngs.tile.is_narrow : !rngs.pairs;
+        if (rngs.is_keyed && has_cheap_ids && job.count <= Sampler::values && slots >= many &&
+            slots <= INT32_MAX) {
+            kernel = draw_once_by_id<Sampler>;
+            threads = divide_up(slots, ids_a_thread * warp_threads) * warp_threads;
+        }
+    }
+    return launch(kernel, threads, queue, rngs, job.out, static_cast<uint32_t>(job.count),
+                  job.sampler.parameters);
 }
 
 } // namespace
@@ -214,14 +239,7 @@ int write_philox(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void 
         using Sampler = decltype(sampler);
         if (is_fill || job.count > fewest_bulk_rounds * Turn<Philox, Sampler>::values)
             return no_such_sampler;
-        if constexpr (Sampler::uses & SBK_FOR_STREAMS) {
-            if (job.count <= Sampler::values && suits_draw_once(rngs))
-                return launch(draw_once_by_id<Sampler>, divide_up(rngs.view.slots, ids_a_thread),
-                              queue, rngs, job.out, static_cast<uint32_t>(job.count),
-                              job.sampler.parameters);
-        }
-        return launch(draw_briefly<Sampler>, rngs.view.slots, queue, rngs, job.out,
-                      static_cast<uint32_t>(job.count), job.sampler.parameters);
+        return launch_brief_draw<Sampler>(rngs, job, queue);
     });
     return code == no_such_sampler ? write<Philox>(rngs, job, is_fill, queue) : code;
 }
