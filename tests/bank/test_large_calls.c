@@ -26,7 +26,7 @@ static void every_parameter_may_vary(void **state) {
         if (info_of(d.kind).parameter_count == 0 || parameter_of(d.kind, 0).field > SBK_FIELD_D)
             continue;
         for (uint32_t type = SBK_F32; type <= SBK_F64; type++) {
-            const size_t varied = type == SBK_F64 || info_of(d.kind).parameter_count < 2 ? 0 : 1;
+            const uint32_t varied = type == SBK_F64 || info_of(d.kind).parameter_count < 2 ? 0 : 1;
             const uint32_t field = parameter_of(d.kind, varied).field;
             if (field > SBK_FIELD_D) continue;
             for (size_t i = 0; i < DRAWS; i++) {
@@ -145,7 +145,7 @@ static void many_ids_each_get_their_own_first_values(void **state) {
     (void)state;
     enum { IDS = 111 * 112 * 113 };
     const sbk_tile tiles[] = {{3, 0, {200, 110, 50}, {150, -1, -3}, {111, 112, 113}},
-                              {2, 0, {1 << 20, 1ULL << 40}, {-5, -50}, {111, 112 * 113}}};
+                              {2, 0, {1 << 20, 1ULL << 40}, {-5, -50}, {111, IDS / 111}}};
     static uint64_t list[IDS];
     static float found[2 * IDS];
     for (size_t i = 0; i < IDS; i++) list[i] = i % 1000 == 7 ? SBK_VACANT : i * i;

@@ -39,6 +39,8 @@ SBK_INLINE double sbk_exponential_f64(sbk_rng *rng, double rate) {
 }
 
 SBK_INLINE int sbk_fit_of_exponentials(uint32_t type, double rate) {
+    /* Most are settled here, which matters when each draw has its own. */
+    if (rate > 1e-10 && rate < 1e10) return SBK_FITS;
     return sbk_fit_of_reals(type, sbk_limits_of(type).least_exponential / rate,
                             sbk_limits_of(type).most_exponential / rate);
 }

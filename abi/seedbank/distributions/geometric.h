@@ -13,8 +13,7 @@
 
 #define SBK_PARAMETERS_OF_geometric(NEEDS, MAY)                                                    \
     NEEDS(probability, a, SBK_FROM(SBK_LEAST_PROBABILITY, 1))
-#define SBK_RULES_OF_geometric(RULE, FITS)                                                         \
-    FITS(sbk_fit_of_counts(the_type, sbk_invert_geometric(the_probability, ~SBK_WIDE(0))))
+#define SBK_RULES_OF_geometric(RULE, FITS) FITS(sbk_fit_of_geometrics(the_type, the_probability))
 #define SBK_METHOD_OF_geometric SBK_BY_ATTEMPTS(2, 2, SBK_RISES | SBK_BRANCH_FREE)
 
 #if SBK_HAS_DOUBLES
@@ -28,6 +27,12 @@ SBK_INLINE sbk_geometric_plan sbk_plan_geometric(double p) {
 
 SBK_INLINE uint64_t sbk_invert_geometric(double decay, uint64_t words) {
     return sbk_large_count(sbk_add_f64(sbk_div_f64(sbk_rising_exponential_f64(words), decay), 1));
+}
+
+SBK_INLINE int sbk_fit_of_geometrics(uint32_t type, double probability) {
+    /* Most are settled here, which matters when each draw has its own. */
+    if (probability > 1e-6) return SBK_FITS;
+    return sbk_fit_of_counts(type, sbk_invert_geometric(probability, ~SBK_WIDE(0)));
 }
 
 SBK_INLINE sbk_sample sbk_try_geometric(const sbk_geometric_plan *p, const uint32_t *w,

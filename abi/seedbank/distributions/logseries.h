@@ -13,7 +13,7 @@
 #define SBK_PARAMETERS_OF_logseries(NEEDS, MAY)                                                    \
     NEEDS(probability, a, SBK_FROM(0, SBK_BELOW_ONE_F64))
 #define SBK_RULES_OF_logseries(RULE, FITS)                                                         \
-    FITS(sbk_fit_of_counts(the_type, sbk_invert_geometric(1 - the_probability, ~SBK_WIDE(0))))
+    FITS(sbk_fit_of_geometrics(the_type, 1 - the_probability))
 #define SBK_METHOD_OF_logseries SBK_BY_ATTEMPTS(4, 4, SBK_BRANCH_FREE)
 
 #if SBK_HAS_DOUBLES
