@@ -85,7 +85,7 @@ enum {
     SBK_INLINE sbk_sample repeat(sbk_rng *rng, const plan *p, bool is_wide) {                      \
         SBK_NO_UNROLL                                                                              \
         for (int attempt = 0; attempt < SBK_MAX_ATTEMPTS; attempt++) {                             \
-            uint32_t w[wide_words];                                                                \
+            uint32_t w[wide_words] = {0};                                                          \
             sbk_take_words(rng, w, is_wide ? wide_words : narrow_words);                           \
             sbk_sample sample = try_once(p, w, is_wide);                                           \
             if (!sample.rejected) return sample;                                                   \
