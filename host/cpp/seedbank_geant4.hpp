@@ -65,7 +65,8 @@ inline G4RunManager *create_run_manager(const sbk_settings &settings,
     type = detail::geant4_manager_type(type);
     const std::string name = G4RunManagerFactory::GetName(type);
     if (G4RunManagerFactory::GetOptions().count(name) == 0 || type > G4RunManagerType::TBB)
-        detail::geant4_fatal("there is no such run manager here; ask for Serial, MT or Tasking");
+        detail::geant4_fatal("the call or G4RUN_MANAGER_TYPE names a run manager that is not here; "
+                             "ask for Serial, MT or Tasking");
     G4cout << "Seedbank: seed " << settings.seed << ", run " << settings.run;
     if (settings.name[0]) G4cout << ", name " << settings.name;
     if (settings.ranks > 1) G4cout << ", rank " << settings.rank;
@@ -77,10 +78,11 @@ inline G4RunManager *create_run_manager(const sbk_settings &settings,
         key, type == G4RunManagerType::TBB);
 }
 
-/// The same from an INI file, or from a seed if `file_or_seed` is all digits.
+/// The same from an INI file, or from a seed if `file_or_seed` is an integer or `random`.
 inline G4RunManager *create_run_manager(const std::string &file_or_seed,
                                         G4RunManagerType type = G4RunManagerType::Default) {
-    const bool is_seed = file_or_seed.find_first_not_of("0123456789") == std::string::npos;
+    const bool is_seed = file_or_seed == "random" ||
+                         file_or_seed.find_first_not_of("+-0123456789") == std::string::npos;
     const sbk_settings settings = detail::or_fatal([&] {
         return is_seed ? plugin().read_settings("", {"seed=" + file_or_seed})
                        : plugin().read_settings(file_or_seed);

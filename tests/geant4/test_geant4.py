@@ -152,6 +152,7 @@ class Geant4(unittest.TestCase):
 
     def test_bad_input_stops_the_job_and_says_why(self):
         self.assert_refused("missing.ini", "missing.ini")
+        self.assert_refused("seed", "-1")
         self.assert_refused('did you mean "seed"', self.ini("sead = 7"))
         self.assert_refused("Serial, MT or Tasking", "7", G4RUN_MANAGER_TYPE="threads")
         launcher = {"OMPI_COMM_WORLD_RANK": "1", "OMPI_COMM_WORLD_SIZE": "2"}
