@@ -4,7 +4,7 @@
 #ifndef SEEDBANK_TILE_H
 #define SEEDBANK_TILE_H
 
-#include "base.h"
+#include "detail/misuse.h"
 
 /** The most dimensions that a grid may have. */
 #define SBK_MAX_TILE_DIMENSIONS 6
@@ -36,12 +36,19 @@ SBK_INLINE uint64_t sbk_tile_sites(const sbk_tile *tile) {
     return sites;
 }
 
-/** The id, for sbk_keyed, of the site at `place` in the box's own row-major order. */
+/** The id, for sbk_keyed, of the site at `place` in the box's own row-major order. A place
+ * outside the box stops the program, and so does a tile that lacks its dimensions or its shape. */
 SBK_INLINE uint64_t sbk_tile_id(const sbk_tile *tile, uint64_t place) {
+    if (!SBK_INSIST(tile->dimensions - 1 < SBK_MAX_TILE_DIMENSIONS,
+                    "a tile's `dimensions` must be from 1 to 6") ||
+        !SBK_INSIST(place < sbk_tile_sites(tile),
+                    "a place is outside the tile; test it against sbk_tile_sites"))
+        return 0;
     uint64_t id = 0, stride = 1;
     for (uint32_t d = tile->dimensions; d-- != 0;
          place /= tile->size[d], stride *= tile->shape[d]) {
         const uint64_t length = tile->shape[d], start = (uint64_t)tile->start[d];
+        if (!SBK_INSIST(length != 0, "a tile's `shape` has a length of 0")) return 0;
         const uint64_t to_end = tile->start[d] < 0 ? ~start % length + 1 : length - start % length;
         const uint64_t along = place % tile->size[d] % length;
         id += stride * (along < to_end ? length - to_end + along : along - to_end);

@@ -35,6 +35,12 @@ EXPORT uint64_t sbk_numba_metropolis(sbk_rng *rng, double log_ratio) {
     return sbk_metropolis(rng, log_ratio);
 }
 
+EXPORT uint64_t sbk_numba_turn_to_axis(sbk_f64x3 *turned, double x, double y, double z,
+                                       double axis_x, double axis_y, double axis_z) {
+    sbk_scalar_turn_to_axis(&(sbk_f64x3){x, y, z}, &(sbk_f64x3){axis_x, axis_y, axis_z}, turned);
+    return true;
+}
+
 EXPORT uint64_t sbk_numba_categorical(sbk_rng *rng, const void *weights, uint64_t count,
                                       uint64_t weight_bytes) {
     return weight_bytes == sizeof(float) ? sbk_categorical_f32(rng, weights, count)

@@ -39,6 +39,7 @@ void sbk_scalar_turn_to_axis(const sbk_f64x3 *v, const sbk_f64x3 *axis, sbk_f64x
 #define sbk_normal_icdf_f32(rng, ...) sbk_fma_f32(sbk_normal_icdf_f32(rng), p.b, p.a)
 #define sbk_normal_icdf_f64(rng, ...) sbk_fma_f64(sbk_normal_icdf_f64(rng), p.b, p.a)
 #define sbk_table sbk_discrete
+#define sbk_bernoulli(rng, a) (sbk_takes_bernoulli(a) ? sbk_bernoulli(rng, a) : SBK_NO_COUNT)
 #define sbk_bits(rng, ...) (is_wide ? sbk_bits_u64(rng) : sbk_bits_u32(rng))
 #define sbk_below(rng, ...) (is_wide ? sbk_below_u64(rng, p.n) : narrow_below(rng, p.n))
 #define sbk_integers(rng, ...)                                                                     \

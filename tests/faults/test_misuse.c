@@ -5,7 +5,9 @@
 #include <seedbank/mtgp32.h>
 #include <seedbank/random.h>
 #include <seedbank/sobol.h>
+#include <seedbank/tile.h>
 
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -131,6 +133,31 @@ static void a_step_that_would_wrap_round(void **state) {
     slot = (uint64_t)-1, assert_stops(SBK_PHILOX, key_a_pair, "negative");
 }
 
+static sbk_tile tile;
+static void find_a_site(sbk_view bank) { (void)bank, sbk_tile_id(&tile, slot); }
+
+static void a_site_that_the_tile_lacks(void **state) {
+    (void)state, slot = 0;
+    tile = (sbk_tile){.shape = {6, 8}, .size = {2, 2}};
+    assert_stops(SBK_PHILOX, find_a_site, "`dimensions`");
+    tile.dimensions = 2, slot = 4, assert_stops(SBK_PHILOX, find_a_site, "outside the tile");
+    tile.shape[0] = 0, slot = 3, assert_stops(SBK_PHILOX, find_a_site, "`shape`");
+}
+
+static double chance;
+
+static void make_a_trial(sbk_view bank) {
+    sbk_rng rng = sbk_load(bank, SBK_PHILOX, 0);
+    sbk_bernoulli(&rng, chance), sbk_store(bank, &rng);
+}
+
+static void a_chance_that_is_none(void **state) {
+    (void)state;
+    const double chances[] = {-1e-17, 1 + 0x1p-52, NAN, INFINITY};
+    for (size_t i = 0; i < COUNT_OF(chances); i++)
+        chance = chances[i], assert_stops(SBK_PHILOX, make_a_trial, "not from 0 to 1");
+}
+
 int main(int argc, char **argv) {
     start_tests(argc, argv);
     const struct CMUnitTest tests[] = {
@@ -139,6 +166,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_slot_past_the_end),
         cmocka_unit_test(a_coordinate_that_sobol_lacks),
         cmocka_unit_test(a_step_that_would_wrap_round),
+        cmocka_unit_test(a_site_that_the_tile_lacks),
+        cmocka_unit_test(a_chance_that_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

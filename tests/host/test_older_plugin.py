@@ -55,7 +55,7 @@ class OlderPlugin(TestCase):
         calls = [
             "sb.default_rng(1)",
             "sb.default_rng()",
-            "sb.keyed(sb.Distribution(0), 1, [2])",
+            "sb.keyed(sb.Distribution(0), 1, [2], 0)",
             "sb.beta",
         ]
         calls += ["sb.Settings(seed=1)", "sb.info()", "sb.generators()", "sb.header_text()"]

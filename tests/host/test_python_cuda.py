@@ -166,7 +166,7 @@ class Gpu(TestCase):
                 given[...] = 1
                 self.assert_same(gpu.fill(kept, 999), cpu.fill(expected, 999))
                 self.assert_same(
-                    sb.keyed(kept, 5, put([4, 9])), sb.keyed(expected, 5, np.array([4, 9]))
+                    sb.keyed(kept, 5, put([4, 9]), 0), sb.keyed(expected, 5, np.array([4, 9]), 0)
                 )
             for again in kept, pickle.loads(pickle.dumps(kept)):
                 self.assert_same(gpu.fill(again, 99), cpu.fill(again, 99))

@@ -94,7 +94,7 @@ class Torch(TestCase):
             lambda: bank.draw(sb.normal(means[0], 0), 1),
             lambda: bank.fill(sb.table(means), 3) * 0 + 4,
             lambda: bank.fill(bank.poisson_table(means[0] * 0), 3) + 4,
-            lambda: sb.keyed(sb.normal(means[0], 0), 1, range(3)),
+            lambda: sb.keyed(sb.normal(means[0], 0), 1, range(3), 0),
             lambda: rng.normal(means.bfloat16(), 0),
             lambda: rng.normal(means[0], 0),
             lambda: rng.choice(means, 2),

@@ -270,7 +270,7 @@ class Numbers(TestCase):
             distribution = getattr(sb, name)(*parameters)
             bank = sb.Bank(sb.Settings(seed=1, streams=4))
             yield bank.draw(distribution, values).T
-            yield sb.keyed(distribution, 5, range(4)).T
+            yield sb.keyed(distribution, 5, range(4), 0).T
             # A fill takes turns in another way with arrays than with numbers.
             yield getattr(sb.default_rng(1), name)(*map(np.atleast_1d, parameters), size=4)
 
@@ -318,6 +318,8 @@ class Numbers(TestCase):
         for mean in -1, [1, -1]:
             self.assertRaisesRegex(ValueError, "mean is -1", rng.poisson, mean, 2)
         self.assertRaisesRegex(ValueError, r"weights\[1\] is -1", rng.categorical, [1, -1])
+        self.assertRaisesRegex(ValueError, "must be a list", rng.categorical, 3)
+        self.assertRaisesRegex(TypeError, "complex", rng.categorical, np.array([1j, 1]))
         self.assertRaisesRegex(ValueError, "trials is -1", rng.binomial, -1, 0.5)
         self.assertRaisesRegex(ValueError, "scale", rng.normal, 0, np.array([1, -1.0]))
         self.assertEqual(rng.random(), sb.default_rng(1).random())

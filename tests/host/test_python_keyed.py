@@ -78,19 +78,19 @@ class Keyed(TestCase):
                 self.assertRaisesRegex(kind, words, sb.keyed, sb.normal(), KEY, ids, step)
 
     def test_odd_and_bad_arguments(self):
-        self.assertEqual(sb.keyed(sb.poisson(3), KEY, [1]).dtype, np.int64)
+        self.assertEqual(sb.keyed(sb.poisson(3), KEY, [1], 0).dtype, np.int64)
         for ids, shape in ([], (0,)), (3, ()), (range(3, 0, -1), (3,)), (np.uint8([[1]]), (1, 1)):
-            self.assertEqual(sb.keyed(sb.normal(), KEY, ids).shape, shape)
+            self.assertEqual(sb.keyed(sb.normal(), KEY, ids, 0).shape, shape)
         for kind, words, arguments in (
-            (ValueError, "id", (KEY, np.array([-1]))),
-            (ValueError, "id", (KEY, np.array([1.5]))),
-            (TypeError, "integer", (KEY, [1.5])),
-            (ValueError, "key", (-1, [1])),
+            (ValueError, "id", (KEY, np.array([-1]), 0)),
+            (ValueError, "id", (KEY, np.array([1.5]), 0)),
+            (TypeError, "integer", (KEY, [1.5], 0)),
+            (ValueError, "key", (-1, [1], 0)),
             (sb.Error, "below 2\\^38", (KEY, [1], 2**38)),
         ):
             self.assertRaisesRegex(kind, words, sb.keyed, sb.normal(), *arguments)
         self.assertRaisesRegex(
-            ValueError, "shape", sb.keyed, sb.normal(), KEY, [1], out=np.empty(2)
+            ValueError, "shape", sb.keyed, sb.normal(), KEY, [1], 0, out=np.empty(2)
         )
 
 
@@ -112,9 +112,9 @@ class Tiles(TestCase):
         )
 
     def test_the_largest_grid_and_the_smallest_boxes(self):
-        corner = sb.keyed(sb.bits(), KEY, sb.tile((2**32, 2**32), (-1, -2), (1, 1)))
-        np.testing.assert_array_equal(corner, sb.keyed(sb.bits(), KEY, [[2**64 - 2]]))
-        self.assertEqual(sb.keyed(sb.bits(), KEY, sb.tile((3, 3), (0, 0), (2, 0))).shape, (2, 0))
+        corner = sb.keyed(sb.bits(), KEY, sb.tile((2**32, 2**32), (-1, -2), (1, 1)), 0)
+        np.testing.assert_array_equal(corner, sb.keyed(sb.bits(), KEY, [[2**64 - 2]], 0))
+        self.assertEqual(sb.keyed(sb.bits(), KEY, sb.tile((3, 3), (0, 0), (2, 0)), 0).shape, (2, 0))
         self.assertEqual(sb.tile(9, -1, np.int8(3)), sb.tile([9], np.array([-1]), (3,)))
 
     def test_a_bad_tile_is_refused_when_it_is_made(self):
@@ -150,19 +150,19 @@ class Pairs(TestCase):
         for listed in [(4, 9), (2**40, 9)], np.array([[4, 2**40], [9, 9]]).T:
             found = sb.keyed(sb.normal([0, 0]), KEY, sb.pairs(listed), 5)
             self.assertEqual(found.tolist(), [matrix[0, 1], matrix[2, 1]])
-        self.assertEqual(sb.keyed(sb.normal(), KEY, sb.pairs([], [])).shape, (0,))
+        self.assertEqual(sb.keyed(sb.normal(), KEY, sb.pairs([], []), 0).shape, (0,))
 
     def test_bad_pairs_are_refused(self):
         self.assertRaisesRegex(ValueError, "last axis of 2", sb.pairs, [1, 2, 3])
         self.assertRaisesRegex(ValueError, "id is -1", sb.pairs, [1], [-1])
         self.assertRaises(ValueError, sb.pairs, [1, 2], [1, 2, 3])
-        self.assertRaises(ValueError, sb.keyed, sb.normal(), KEY, sb.pairs(np.array([[1, -1]])))
+        self.assertRaises(ValueError, sb.keyed, sb.normal(), KEY, sb.pairs(np.array([[1, -1]])), 0)
 
     def test_tiles_and_pairs_survive_copies(self):
         for ids in sb.tile((4, 4), (-1, 1), (2, 3)), sb.pairs([1, 2], 3):
             for again in copy.copy(ids), copy.deepcopy(ids), pickle.loads(pickle.dumps(ids)):
                 np.testing.assert_array_equal(
-                    sb.keyed(sb.bits(), KEY, again), sb.keyed(sb.bits(), KEY, ids)
+                    sb.keyed(sb.bits(), KEY, again, 0), sb.keyed(sb.bits(), KEY, ids, 0)
                 )
 
 

@@ -80,25 +80,44 @@ class Numba(TestCase):
     def test_categorical_takes_a_plain_array_of_weights(self):
         @numba.njit
         def choose(weights):
-            return [sn.keyed(5, i).categorical(weights) for i in range(200)]
+            return [sn.keyed(5, i, 0).categorical(weights) for i in range(200)]
 
         weights = np.array([1.0, 0, 6, 3])
-        expected = sb.keyed(sb.categorical(weights), 5, range(200)).tolist()
+        expected = sb.keyed(sb.categorical(weights), 5, range(200), 0).tolist()
         for given in weights, weights.astype("f4"), weights.astype(int).repeat(2)[::2]:
             self.assertEqual(choose(given), expected)
         narrow = numba.njit(lambda rng, w: rng.categorical_32(weights=w))
-        self.assertEqual(narrow(sn.keyed(5, 9), weights), expected[9])
+        self.assertEqual(narrow(sn.keyed(5, 9, 0), weights), expected[9])
         for bad in [1, -1], [0, 0], [np.nan], [np.inf], []:
             self.assertRaisesRegex(ValueError, "weights", choose, np.array(bad, float))
 
     def test_metropolis_accepts_as_a_trial_of_that_chance_does(self):
         @numba.njit
         def accepted(log_ratio):
-            return [sn.keyed(5, i).metropolis(log_ratio) for i in range(200)]
+            return [sn.keyed(5, i, 0).metropolis(log_ratio) for i in range(200)]
 
         for log_ratio, chance in (np.log(0.25), 0.25), (3.0, 1), (-np.inf, 0), (np.nan, 0):
-            trials = sb.keyed(sb.bernoulli(chance), 5, range(200))
+            trials = sb.keyed(sb.bernoulli(chance), 5, range(200), 0)
             self.assertEqual(accepted(log_ratio), (trials == 1).tolist())
+
+    def test_a_trial_refuses_a_chance_that_is_none(self):
+        trial = numba.njit(lambda chance: sn.keyed(5, 6, 7).bernoulli(chance))
+        self.assertEqual((trial(0.0), trial(1.0)), (0, 1))
+        for bad in -1e-17, 1.5, np.nan:
+            self.assertRaisesRegex(ValueError, "probability", trial, bad)
+
+    def test_a_turned_vector_keeps_its_angle_to_the_axis(self):
+        for axis in (0.0, 0.0, -2.0), (1.0, 2.0, 2.0):
+            turned = sn.turn_to_axis(np.array([0.6, 0, 0.8]), axis)
+            self.assertAlmostEqual(turned @ axis / np.linalg.norm(axis), 0.8, 14)
+            self.assertAlmostEqual(turned @ turned, 1, 14)
+        self.assertRaisesRegex(ValueError, "three", sn.turn_to_axis, np.ones(2), axis)
+
+    def test_a_step_must_be_given_and_whole(self):
+        self.assertRaises(TypeError, sn.keyed, 1, 2)
+        self.assertRaises(TypeError, sn.keyed_pair, 1, 2, 3)
+        self.assertRaises(TypeError, sb.keyed, sb.normal(), 1, [2])
+        self.assertRaisesRegex(numba.TypingError, "needs an integer", sn.keyed, 1, 2, 0.5)
 
     def test_a_refusal_in_any_thread_of_a_parallel_loop_raises_once(self):
         @numba.njit(parallel=True)
@@ -118,7 +137,7 @@ class Numba(TestCase):
 
     def test_misuse_is_refused(self):
         bank = sb.Bank(sb.Settings(seed=1, streams=2))
-        rng, table = sn.keyed(1, 2), sn.view(bank.table([1, 2]))
+        rng, table = sn.keyed(1, 2, 0), sn.view(bank.table([1, 2]))
         for slot in 2, -1:
             self.assertRaises(IndexError, sn.load, sn.view(bank), slot)
         for step in 2**40, -1:
@@ -126,7 +145,7 @@ class Numba(TestCase):
         other = sb.Bank(sb.Settings(seed=1, streams=2, generator="xoshiro128"))
         self.assertRaises(ValueError, sn.store, sn.view(bank), sn.load(sn.view(other), 1))
         self.assertRaises(numba.TypingError, sn.load, np.zeros(6), 0)
-        self.assertRaises(numba.TypingError, sn.keyed, 1.5, 2)
+        self.assertRaises(numba.TypingError, sn.keyed, 1.5, 2, 0)
         self.assertRaises(ValueError, numba.njit(lambda rng: rng.ball(np.empty(4))), rng)
         self.assertRaises(ValueError, numba.njit(lambda rng, t: rng.histogram(t)), rng, table)
 

@@ -107,7 +107,7 @@ class Streams(TestCase):
                     self.assertEqual(found, {1000})
 
     def test_keyed_ids_are_read_after_their_owners_writes(self):
-        expected = sb.keyed(sb.normal(), 5, [9] * COUNT)
+        expected = sb.keyed(sb.normal(), 5, [9] * COUNT, 0)
         for owner, user in (CuPy, Torch), (Torch, CuPy):
             with self.subTest(owner=owner), owner.side_stream():
                 for _ in range(2):
@@ -115,7 +115,7 @@ class Streams(TestCase):
                     torch.cuda.synchronize()
                     owner.stall()
                     ids[...] = 9
-                    found = on_host(sb.keyed(sb.normal(), 5, ids, out=out))
+                    found = on_host(sb.keyed(sb.normal(), 5, ids, 0, out=out))
                 np.testing.assert_array_equal(found, expected)
 
     def test_an_output_is_written_and_scaled_on_its_owners_stream(self):
@@ -198,7 +198,7 @@ class Streams(TestCase):
             ]
             if library is CuPy:  # whose copy of the step would not last
                 uses.append(lambda x=x, step=step: sb.keyed(sb.bits(), 5, range(COUNT), step))
-            sb.keyed(sb.normal(), 5, range(COUNT), out=x), gc.collect(), torch.cuda.synchronize()
+            sb.keyed(sb.normal(), 5, range(COUNT), 0, out=x), gc.collect(), torch.cuda.synchronize()
             with warnings.catch_warnings():
                 warnings.filterwarnings("ignore", ".*Graph is empty")
                 library.capture(refuse, uses)
@@ -229,7 +229,7 @@ class Parameters(TestCase):
             for use in (
                 lambda x=means, out=out: bank.fill(sb.poisson(x), out),
                 lambda x=means: bank.clone().draw(sb.poisson(x), 2),
-                lambda x=means, out=out: sb.keyed(sb.poisson(x), 5, range(COUNT), out=out),
+                lambda x=means, out=out: sb.keyed(sb.poisson(x), 5, range(COUNT), 0, out=out),
                 lambda x=trials, rows=rows: bank.draw(sb.multinomial(x, [1, 2]), rows),
             ):
                 with library.side_stream(), self.assertRaisesRegex(sb.Error, "index 7 of"):

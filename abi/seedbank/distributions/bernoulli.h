@@ -41,10 +41,13 @@ SBK_INLINE void sbk_put_bernoulli(sbk_rng *rng, const sbk_bernoulli_plan *p, sbk
 
 SBK_DEFINE_CHECK(bernoulli)
 
-/** 1 with a probability from 0 to 1, and otherwise 0. Any other probability draws nothing, and
- * gives SBK_NO_COUNT. */
-SBK_HOT uint64_t sbk_bernoulli(sbk_rng *rng, double probability) {
-    return sbk_takes_bernoulli(probability) ? sbk_succeeds(rng, probability) : SBK_NO_COUNT;
+/** True with a probability from 0 to 1. Any other stops the program, since a condition would take
+ * a marked value for an answer. Where there is no way to stop, it is false and draws nothing. */
+SBK_HOT bool sbk_bernoulli(sbk_rng *rng, double probability) {
+    return SBK_INSIST(sbk_takes_bernoulli(probability),
+                      "sbk_bernoulli's probability is not from 0 to 1; clamp it, if rounding can "
+                      "take it outside") &&
+           sbk_succeeds(rng, probability);
 }
 
 /** Metropolis's test: true with the chance min(1, exp(log_ratio)). For a move that changes the

@@ -231,7 +231,9 @@ def _require_flat(name: str, shape: tuple[int, ...]) -> None:
 
 def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
     """A copy on the host. A covariance is square, and the others flat."""
-    array = np.array(to_host(numbers), np.float64, order="C")
+    if np.iscomplexobj(on_host := to_host(numbers)):
+        raise TypeError(f"the {name} must be real numbers, not complex ones")
+    array = np.array(on_host, np.float64, order="C")
     if name == "covariance":
         if array.ndim != 2 or array.shape[0] != array.shape[1]:
             raise ValueError(
@@ -244,6 +246,8 @@ def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
 
 def _as_weights(name: str, numbers: Any) -> Any:
     """As `as_list`, but the copy of a GPU's array stays there."""
+    if np.ndim(numbers) == 0:
+        raise ValueError(f"the {name} must be a list, with one for each category")
     if (gpu := gpu_of(numbers)) is None:
         return as_list(name, numbers)
     _require_flat(name, tuple(numbers.shape))

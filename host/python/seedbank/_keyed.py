@@ -99,14 +99,17 @@ def _take_step(step: Any, out: Any) -> Any:
         raise ValueError(f"the step has the shape {tuple(step.shape)}, but must be one integer")
     if _arrays.is_on_gpu(step) and _arrays.is_on_gpu(out):
         return gpu_words("step", step, out)
-    return unsigned("step", step.item() if hasattr(step, "item") else step)
+    number = step.item() if hasattr(step, "item") else step
+    if isinstance(number, int) and number < 0:
+        raise ValueError(f"the step is {number}, but must be from 0 to below 2^38")
+    return unsigned("step", number)
 
 
 def keyed(
     distribution: Distribution,
     key: SupportsIndex,
     ids: Any,
-    step: Any = 0,
+    step: Any,
     count: int | None = None,
     dtype: npt.DTypeLike | None = None,
     *,

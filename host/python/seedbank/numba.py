@@ -15,6 +15,7 @@ import numpy.typing as npt
 from llvmlite import binding, ir
 from numba import from_dtype, njit, types
 from numba.core import cgutils
+from numba.core.errors import TypingError
 from numba.experimental import structref
 from numba.extending import intrinsic, overload_method
 
@@ -25,7 +26,7 @@ from ._distributions import CATEGORICAL, Table
 from ._ids import Tile
 from ._plugin import native, native_path
 
-__all__ = ["Rng", "keyed", "keyed_pair", "load", "store", "tile_id", "view"]
+__all__ = ["Rng", "keyed", "keyed_pair", "load", "store", "tile_id", "turn_to_axis", "view"]
 
 binding.load_library_permanently(native_path())
 
@@ -99,19 +100,21 @@ def _external(name: str, *parameters: Any) -> Any:
             else:
                 fits = wanted is None or kind == wanted
             if not fits:
-                return None
+                raise TypingError(f"seedbank needs {_NAMES.get(wanted, 'a view')} here, not {kind}")
         return types.uint64(arguments), lower
 
     return intrinsic(check)
 
 
 _U64, _I64, _F64 = types.uint64, types.int64, types.float64
+_NAMES = {_U64: "an integer", _I64: "an integer", _F64: "a number", _RNG: "an rng"}
 _BANK, _TABLE, _TILE = (from_dtype(np.dtype(s)) for s in (_abi.View, _KnownTable, _abi.Tile))
 _keyed = _external("keyed", _RNG, _U64, _U64, _U64)
 _keyed_pair = _external("keyed_pair", _RNG, _U64, _U64, _U64, _U64)
 _tile_sites = _external("tile_sites", _TILE)
 _tile_id = _external("tile_id", _TILE, _U64)
 _metropolis = _external("metropolis", _RNG, _F64)
+_turn_to_axis = _external("turn_to_axis", None, *[_F64] * 6)
 _categorical = _external("categorical", _RNG, None, _U64, _U64)
 _note_refusal = _external("note_refusal")
 _branch = _external("branch", _RNG, _RNG)
@@ -129,7 +132,7 @@ def _holds(condition: Any) -> Any:
 
 
 @njit  # type: ignore[untyped-decorator]
-def keyed(key: int, id: int, step: int = 0) -> Any:
+def keyed(key: int, id: int, step: int) -> Any:
     """The rng of `id` at `step`, for a key from `Settings.key`."""
     rng = structref.new(_RNG)
     if not _holds(_keyed((rng, key, id, step))):
@@ -138,7 +141,7 @@ def keyed(key: int, id: int, step: int = 0) -> Any:
 
 
 @njit  # type: ignore[untyped-decorator]
-def keyed_pair(key: int, i: int, j: int, step: int = 0) -> Any:
+def keyed_pair(key: int, i: int, j: int, step: int) -> Any:
     """The rng of the ids `i` and `j` at `step`, which is the same from either end."""
     rng = structref.new(_RNG)
     if not _holds(_keyed_pair((rng, key, i, j, step))):
@@ -152,6 +155,16 @@ def tile_id(tile: Any, place: int) -> Any:
     if not _holds(np.uint64(place) < _tile_sites((tile,))):
         raise IndexError("the place is outside the tile")
     return _tile_id((tile, place))
+
+
+@njit  # type: ignore[untyped-decorator]
+def turn_to_axis(vector: Any, axis: Any) -> Any:
+    """Turns a vector that was drawn about +z to `axis`, of any length. It gives an array of three."""
+    if not _holds(len(vector) == 3 and len(axis) == 3):
+        raise ValueError("the vector and the axis must each have three components")
+    turned = np.empty(3)
+    _turn_to_axis((turned, vector[0], vector[1], vector[2], axis[0], axis[1], axis[2]))
+    return turned
 
 
 @njit  # type: ignore[untyped-decorator]
@@ -221,6 +234,11 @@ def _add_method(row: DistributionInfo, name: str, dtype: str | None) -> None:
         lines += [
             f"  if not _holds({given['table']}[0].kind == {row.kind}):",
             f"    raise ValueError('the table is not of {row.name}')",
+        ]
+    if row.name == "bernoulli":  # `if` would take a marked value for true
+        lines += [
+            "  if not _holds(0 <= probability <= 1):",
+            "    raise ValueError('the probability must be from 0 to 1')",
         ]
     if dtype:
         bits = f"np.uint{dtype[-2:]}(_draw((rng, {row.kind}, {_abi.TYPES.index(dtype)}, {fields}, None, 1)))"
