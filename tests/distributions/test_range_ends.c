@@ -131,7 +131,6 @@ static void every_end_gives_values_in_range_or_is_refused(void **state) {
 
 static void check_flags(sbk_bank *bank, sbk_distribution d) {
     (void)bank;
-    if (!is_taken && d.kind == SBK_DIST_BERNOULLI) return; /* it stops, as test_misuse.c shows */
     const flat_case q = flatten(d);
     sbk_rng rng = sbk_init(SBK_PHILOX, 0, 0, 0);
     uint64_t values[MOST_DRAW_VALUES];

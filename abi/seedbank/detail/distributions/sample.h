@@ -48,7 +48,9 @@ SBK_INLINE sbk_sample sbk_attempt(bool accepted, uint64_t value, uint64_t on_giv
 /* A real that was computed in double, in the width of the result. */
 SBK_INLINE sbk_sample sbk_real_if(bool accepted, double value, bool is_wide) {
     if (is_wide) return sbk_attempt(accepted, sbk_pattern_of_f64(value), SBK_NAN_F64);
-    return sbk_attempt(accepted, sbk_pattern_of_f32(sbk_narrow_finite(value)), SBK_NAN_F32);
+    /* A rejected value may be past a float's range, and would raise a flag. */
+    float narrow = sbk_narrow_finite(SBK_MATTERS(accepted) ? value : 0);
+    return sbk_attempt(accepted, sbk_pattern_of_f32(narrow), SBK_NAN_F32);
 }
 
 SBK_INLINE sbk_sample sbk_one_real(double value, bool is_wide) {
