@@ -5,19 +5,20 @@ the C code. It never changes a line. With --check it writes nothing, and works o
 It needs SciPy, and the seedbank package for the fields that hold each kind's parameters.
 """
 
+import math
 import operator
 import sys
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import astuple
 from functools import cache
-from itertools import dropwhile, islice, product, tee
+from itertools import count, dropwhile, islice, product, tee
 from pathlib import Path
 from typing import Any
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "distributions"))
 
-from case_table import first_rows, kind, rows_for
+from case_table import CATALOGUE, first_rows, kind, rows_for
 from functions import FUNCTIONS
 from sobol import coordinate, owen
 from steps import Case, Sampler
@@ -136,7 +137,23 @@ def without_result(line: str) -> tuple[str, ...]:
     return (*words[:8], *words[10:])
 
 
+def misstated_words() -> Iterator[str]:
+    """A header's calls take the words that it states, so only the model can contradict it."""
+    for case in cases_for("answer"):
+        info, words = CATALOGUE[case.name], copy(stream_start("philox", 0))
+        stated, taken = info.words[case.type.endswith("64")], []
+        for _ in range(VALUES):
+            places = count()
+            model_of(case.name)(case, (word for _, word in zip(places, words, strict=False)))
+            taken.append(next(places))
+        most = stated if info.word_rule == "fixed" else max(taken)
+        if stated and (math.gcd(*taken), max(taken)) != (stated, most):
+            yield f"{case.name} {case.type} states {stated} words, but its model takes {taken}"
+
+
 def main(is_check: bool) -> None:
+    if faults := list(misstated_words()):
+        sys.exit("\n".join(faults))
     lines = [line for line in FILE.read_text().splitlines() if not line.startswith("#")]
     if is_check:
         due = {line_of(*case, outcome(*case)) for case in all_cases()}
