@@ -71,26 +71,6 @@ static sbk_status take_step(const sbk_bank *bank, const uint64_t *step, bool is_
                     *step);
 }
 
-static int by_borrowed_bank(sbk_bank *brief, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
-                            bool is_fill, void *queue) {
-    const sbk_backend *backend = brief->backend;
-    sbk_storage storage = brief->storage;
-    void *memory = NULL;
-    storage.view.pitch = (2 * rngs->slots + 31) / 32 * 32, storage.view.ids = NULL;
-    int code = backend->borrow(2048 + storage.view.pitch * sizeof(uint32_t), &memory, queue);
-    if (code != 0) return code;
-    storage.control = memory, storage.view.origin = &storage.control->origin,
-    storage.view.states = (char *)memory + 2048;
-    const sbk_init_job init = {.origin = {rngs->key.bits, rngs->step * SBK_KEYED_WORDS,
-                                          rngs->first_id, rngs->id_stride, 0, 0}};
-    code = sbk_engine_of(brief)->init(&storage, &init, queue);
-    storage.view.ids = brief->storage.view.ids;
-    const sbk_engine *engine = sbk_engine_for(backend, SBK_PHILOX, job);
-    if (code == 0) code = (is_fill ? engine->fill : engine->draw)(&storage, job, queue);
-    const int last = backend->give_back(memory, queue);
-    return code != 0 ? code : last;
-}
-
 static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *ids,
                               const uint64_t *step, bool is_indirect, const sbk_array_call *call,
                               sbk_error *error) {
@@ -122,15 +102,6 @@ static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sb
     SBK_TRY(sbk_make_array_job(&philox, call, &job, &arguments, error));
     if (job.count == 0) return SBK_OK;
     sbk_note_unseen_work(bank); /* it counts bad draws, in no order */
-    if (!bank->backend->write_keyed) {
-        if (rngs.id_kind > SBK_IDS_EXPLICIT || rngs.step_on_device)
-            return SBK_FAIL(
-                error, SBK_ERROR_UNSUPPORTED,
-                "this back end takes only strided or listed ids, and a step from the host");
-        SBK_TRY_ON_BANK(bank, by_borrowed_bank(&philox, &rngs, &job, call->is_fill, call->queue),
-                        "write the keyed array", error);
-        return SBK_OK;
-    }
     SBK_TRY_ON_BANK(
         bank,
         bank->backend->write_keyed(bank->storage.device, &rngs, &job, call->is_fill, call->queue),

@@ -7,9 +7,9 @@
 namespace seedbank {
 
 Rngs::Rngs(sbk_device on, const sbk_keyed_rngs &keyed)
-    : sbk_storage{{}, nullptr, &sbk_philox_generator, on}, is_keyed(true), id_kind(keyed.id_kind),
-      key(keyed.key), step(keyed.step), first_id(keyed.first_id), id_stride(keyed.id_stride),
-      step_on_device(keyed.step_on_device) {
+    : sbk_storage{{}, nullptr, &sbk_philox_generator, on, nullptr}, is_keyed(true),
+      id_kind(keyed.id_kind), key(keyed.key), step(keyed.step), first_id(keyed.first_id),
+      id_stride(keyed.id_stride), step_on_device(keyed.step_on_device) {
     view.generator = SBK_PHILOX, view.slots = keyed.slots;
     if (id_kind == SBK_IDS_EXPLICIT) view.ids = const_cast<uint64_t *>(keyed.list);
     if (id_kind == SBK_IDS_PAIRS) pairs = keyed.list;
