@@ -2,7 +2,7 @@ source "$(dirname "$0")/support.sh"
 source "$tests/mpi.sh"
 
 # This photon scatters many times, through several layers.
-photon=6
+photon=45
 flights() { grep "^flight " out | sort -k2n; }
 
 run light 1 streams=20011 device=cpu --trace $photon
