@@ -79,7 +79,7 @@ static void every_way_inverts_the_cdf_of_the_latest_weights(void **state) {
 
 static void the_first_and_last_words_pass_over_weights_of_zero(void **state) {
     (void)state;
-    const double scales[] = {DBL_TRUE_MIN, DBL_MIN, 1, DBL_MAX / 3};
+    const double scales[] = {DBL_TRUE_MIN, DBL_MIN, 1, DBL_MAX / 3.5};
     for (size_t s = 0; s < COUNT_OF(scales); s++) {
         const double weights[] = {0, -0.0, scales[s], 0, 3 * scales[s] * (1 - DBL_EPSILON), 0, 0};
         for (uint32_t word = 0; word < 2; word++) {

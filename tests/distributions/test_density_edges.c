@@ -35,6 +35,7 @@ static void histograms_stay_strictly_inside_their_bins_with_weight(void **state)
             const double origin = sign * (type == SBK_F32 ? 0x1.8p23 : 0x1.8p52);
             double edges[KNOTS];
             for (size_t k = 0; k < KNOTS; k++) edges[k] = origin + places[k];
+            if (type == SBK_F64) edges[2]--; /* or else its bin would have no width */
             double *x = sample(SBK_DIST_HISTOGRAM, type, edges, weights, KNOTS);
             bool meets_inner_edge = false;
             for (size_t i = 0; i < COUNT; i++) {

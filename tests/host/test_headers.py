@@ -24,7 +24,7 @@ STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only"]
 C_SYSTEM = "math.h stdio.h stdlib.h string.h sys/param.h sys/sysmacros.h termios.h gsl/gsl_rng.h"
 SYSTEM = {
     "c": f"{C_SYSTEM} complex.h tgmath.h iso646.h stdnoreturn.h".split(),
-    "c++": f"{C_SYSTEM} iterator memory stdexcept string type_traits vector".split(),
+    "c++": f"{C_SYSTEM} array iterator memory stdexcept string type_traits vector".split(),
 }
 
 # Each expands to something that no declaration survives.
