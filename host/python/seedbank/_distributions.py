@@ -239,6 +239,8 @@ def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
             raise ValueError(
                 f"the covariance must be a square matrix, not of the shape {array.shape}"
             )
+    elif name == "weights" and array.ndim == 0:  # as in choice(3), it may have meant a count
+        raise ValueError("the weights must be a list, not one number")
     elif array.ndim > 1:
         _require_flat(name, array.shape)
     return array.ravel()
@@ -246,8 +248,6 @@ def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
 
 def _as_weights(name: str, numbers: Any) -> Any:
     """As `as_list`, but the copy of a GPU's array stays there."""
-    if np.ndim(numbers) == 0:
-        raise ValueError(f"the {name} must be a list, with one for each category")
     if (gpu := gpu_of(numbers)) is None:
         return as_list(name, numbers)
     _require_flat(name, tuple(numbers.shape))
