@@ -147,7 +147,7 @@ static void many_ids_each_get_their_own_first_values(void **state) {
     const sbk_tile tiles[] = {{3, 0, {200, 110, 50}, {150, -1, -3}, {111, 112, 113}},
                               {2, 0, {1 << 20, 1ULL << 40}, {-5, -50}, {111, IDS / 111}}};
     static uint64_t list[IDS];
-    static float found[2 * IDS];
+    static float found[4 * IDS];
     for (size_t i = 0; i < IDS; i++) list[i] = i % 1000 == 7 ? SBK_VACANT : i * i;
     uint64_t *on_device = device_clone(test_device, list, sizeof list);
     const sbk_stream_ids kinds[] = {sbk_strided_ids(IDS, 1ULL << 50, 3),
@@ -155,9 +155,9 @@ static void many_ids_each_get_their_own_first_values(void **state) {
                                     sbk_tile_ids(tiles + 1)};
     const sbk_distribution d = sbk_dist(SBK_DIST_NORMAL, SBK_F32, 0, 1);
     sbk_bank *bank = bank_on(test_device, SBK_PHILOX, 1);
-    for (size_t k = 0; k < COUNT_OF(kinds); k++) {
+    for (size_t index = 0; index < 4 * COUNT_OF(kinds); index++) {
+        const size_t k = index / 4, count = 1 + index % 4;
         float *out = device_clone(test_device, memset(found, 0, sizeof found), sizeof found);
-        const size_t count = 1 + k % 2;
         assert_ok(api->draw_keyed(bank, &key, kinds + k, 9, &d, out, count, NULL, &test_error));
         device_copy(test_device, found, out, sizeof found);
         for (size_t i = 0; i < IDS; i++) {
@@ -165,8 +165,10 @@ static void many_ids_each_get_their_own_first_values(void **state) {
                                 : k == 1 ? list[i]
                                          : sbk_tile_id(kinds[k].tile, i);
             sbk_rng rng = sbk_keyed(key, id, 9);
-            const sbk_f32x2 pair = id == SBK_VACANT ? (sbk_f32x2){0, 0} : sbk_normal2_f32(&rng);
-            assert_true(found[i] == pair.x && found[IDS + i] == (count == 2 ? pair.y : 0));
+            const sbk_f32x4 z = sbk_normal4_f32(&rng);
+            const float due[] = {z.x, z.y, z.z, z.w};
+            for (size_t v = 0; v < 4; v++)
+                assert_true(found[v * IDS + i] == (v < count && id != SBK_VACANT ? due[v] : 0));
         }
         device_free(test_device, out);
     }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import sys
 from collections.abc import Callable, Iterable
@@ -48,8 +49,11 @@ class Tile:
         if math.prod(self.size) > 2**48:
             raise ValueError(f"the box has the size {self.size}, but may have at most 2**48 sites")
 
-    def _struct(self) -> _abi.Tile:
-        return _abi.Tile(len(self.shape), 0, self.shape, self.start, self.size)
+
+@functools.lru_cache
+def struct_of(box: Tile) -> _abi.Tile:
+    """Kept, since a simulation asks for the same tiles at every step."""
+    return _abi.Tile(len(box.shape), 0, box.shape, box.start, box.size)
 
 
 def tile(shape: _Coordinates, start: _Coordinates, size: _Coordinates) -> Tile:

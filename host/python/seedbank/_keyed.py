@@ -12,7 +12,7 @@ import numpy.typing as npt
 from . import _abi, _arrays
 from ._bank import Bank, _expect, _strided_ids, bad_element_error
 from ._distributions import BITS, Distribution, Listed
-from ._ids import Pairs, Tile, gpu_words, host_ids
+from ._ids import Pairs, Tile, gpu_words, host_ids, struct_of
 from ._plugin import Error, Status, api, call, unsigned
 from ._settings import Settings
 
@@ -73,7 +73,7 @@ def _describe_ids(ids: Any, out: Any) -> _abi.StreamIds:
         return _strided_ids(ids)
     if isinstance(ids, Tile):
         struct = _abi.StreamIds(kind=_abi.IDS_TILE, slots=math.prod(ids.size))
-        struct.kept = ids._struct()
+        struct.kept = struct_of(ids)
         struct.tile = ctypes.addressof(struct.kept)
         return struct
     kind, ends, listed = (

@@ -23,7 +23,7 @@ from . import _abi, _arrays
 from ._bank import Bank
 from ._catalogue import DistributionInfo, distributions
 from ._distributions import CATEGORICAL, Table
-from ._ids import Tile
+from ._ids import Tile, struct_of
 from ._plugin import native, native_path
 
 __all__ = ["Rng", "keyed", "keyed_pair", "load", "store", "tile_id", "turn_to_axis", "view"]
@@ -56,7 +56,7 @@ _RNG = _RngType([("words", types.UniTuple(types.uint64, native().sbk_python_rng_
 def view(source: Bank | Table | Tile) -> npt.NDArray[np.void]:
     """A tile, or a bank or table on the CPU, as an argument of compiled functions. It keeps that alive."""
     if isinstance(source, Tile):
-        return _arrays.by_value(source._struct(), source)
+        return _arrays.by_value(struct_of(source), source)
     if (source.device if isinstance(source, Bank) else source._device) != "cpu":
         raise ValueError("Numba's functions run on the CPU, but this is on a GPU")
     if isinstance(source, Bank):

@@ -175,14 +175,14 @@ __global__ void __launch_bounds__(block_threads)
     }
 }
 
-/* One sample from each of many keyed rngs. They share a key and stand at a block's start, which
- * saves much of the cipher's set-up. */
+/* One turn, or only its first sample, from each of many keyed rngs. They share a key and stand at a
+ * block's start, which saves much of the cipher's set-up. */
 constexpr uint32_t ids_a_thread = 32;
 
-template <typename Sampler>
+template <typename Sampler, uint32_t samples>
 __global__ void __launch_bounds__(block_threads)
     draw_once_by_id(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
-    using Turn = seedbank::Turn<Philox, Sampler, 1>;
+    using Turn = seedbank::Turn<Philox, Sampler, samples>;
     const uint64_t slots = rngs.view.slots, step = rngs.keyed_step();
     const uint32_t member = threadIdx.x % warp_threads;
     uint32_t slot = (thread_index() - member) * ids_a_thread + member;
@@ -209,7 +209,10 @@ __global__ void __launch_bounds__(block_threads)
         Turn turn;
         turn.draw(parameters, rng);
         Turn::put(out, turn.value[0]);
-        if (Turn::values > 1 && count > 1) Turn::put(out + slots, turn.value[Turn::values - 1]);
+        SBK_UNROLL
+        for (uint32_t v = 1; v < Turn::values; v++) {
+            if (v < count) Turn::put(out + v * slots, turn.value[v]);
+        }
     }
 }
 
@@ -219,12 +222,14 @@ int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, void *queue) {
     auto kernel = draw_briefly<Sampler, false>;
     uint64_t threads = slots;
     if constexpr (Sampler::uses & SBK_FOR_STREAMS) {
+        using Whole = Turn<Philox, Sampler>;
         const uint64_t many = uint64_t{rngs.device.processors} * ids_a_thread * block_threads;
         if (rngs.is_keyed) kernel = draw_briefly<Sampler, true>;
         const bool has_cheap_ids = rngs.id_kind == SBK_IDS_TILE ? rngs.tile.is_narrow : !rngs.pairs;
-        if (rngs.is_keyed && has_cheap_ids && job.count <= Sampler::values && slots >= many &&
+        if (rngs.is_keyed && has_cheap_ids && job.count <= Whole::values && slots >= many &&
             slots <= INT32_MAX) {
-            kernel = draw_once_by_id<Sampler>;
+            kernel = job.count <= Sampler::values ? draw_once_by_id<Sampler, 1>
+                                                  : draw_once_by_id<Sampler, Whole::samples>;
             threads = divide_up(slots, ids_a_thread * warp_threads) * warp_threads;
         }
     }
