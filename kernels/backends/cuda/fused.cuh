@@ -25,7 +25,9 @@ struct BulkStart {
     uint64_t slot, stride, round_step;
     typename Turn::Value *out;
 
-    __device__ __forceinline__ BulkStart(const Walk &walk, uint32_t lane, uint64_t round) {
+    template <typename Source>
+    __device__ __forceinline__ BulkStart(const WalkOver<Source> &walk, uint32_t lane,
+                                         uint64_t round) {
         sbk_fill_plan plan = {};
         if (walk.control)
             plan = sbk_plan_fill(walk.control->fill, walk.tag, Turn::draw_values, Turn::values,
@@ -76,7 +78,13 @@ int write_fused(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *
     /* Few lanes, in small blocks, reach more multiprocessors. */
     if (walk.team_log2 == 0 && walk.lanes <= rngs.device.processors * small_block)
         shape.block = small_block;
-    return launch(walk_lanes<Generator, Sampler>, shape, queue, walk, job.sampler.parameters);
+    const sbk_sampler_parameters &parameters = job.sampler.parameters;
+    if constexpr (is_counter<Generator::number> && (Sampler::uses & SBK_FOR_STREAMS) != 0) {
+        if (rngs.is_keyed)
+            return launch(walk_lanes<Generator, Sampler, Rngs>, shape, queue, walk, parameters);
+    }
+    return launch(walk_lanes<Generator, Sampler, BankRngs>, shape, queue, over_bank(walk),
+                  parameters);
 }
 
 template <typename Generator>

@@ -7,13 +7,13 @@
 
 namespace seedbank {
 
-template <typename Generator, typename Sampler>
+template <typename Generator, typename Sampler, typename Source>
 struct Lane {
     static constexpr uint32_t generator = Generator::number;
     using Turn = seedbank::Turn<Generator, Sampler>;
     using Value = typename Turn::Value;
 
-    const Walk &walk;
+    const WalkOver<Source> &walk;
     const sbk_sampler_parameters &parameters;
     Value *out; /* value `index` of the call goes to out[index * stride] */
     uint64_t stride;
@@ -109,10 +109,10 @@ struct Lane {
     }
 };
 
-template <typename Generator, typename Sampler>
+template <typename Generator, typename Sampler, typename Source>
 __global__ void __launch_bounds__(block_threads)
-    walk_lanes(Walk walk, sbk_sampler_parameters parameters) {
-    using Lane = seedbank::Lane<Generator, Sampler>;
+    walk_lanes(WalkOver<Source> walk, sbk_sampler_parameters parameters) {
+    using Lane = seedbank::Lane<Generator, Sampler, Source>;
     const uint32_t width = blockDim.x >> walk.team_log2;
     const uint64_t lane = uint64_t{blockIdx.x} * width + (threadIdx.x & (width - 1));
     const FillStep step(walk, Sampler::draw_values, Lane::Turn::values);

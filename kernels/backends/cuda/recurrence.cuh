@@ -13,7 +13,7 @@ constexpr uint32_t tile_bytes = 128, warp_tile_bytes = warp_threads * (tile_byte
 
 template <typename Generator, typename Sampler>
 __global__ void __launch_bounds__(block_threads)
-    write_recurrence_bulk(Walk walk, Cut cut, sbk_sampler_parameters parameters) {
+    write_recurrence_bulk(BankWalk walk, Cut cut, sbk_sampler_parameters parameters) {
     let_next_kernel_start();
     using Turn = seedbank::Turn<Generator, Sampler>;
     using Value = typename Turn::Value;
@@ -88,8 +88,8 @@ struct Recurrence {
         if (cut.warp_stretches != 0)
             shape = {divide_up(cut.stretches, cut.warp_stretches) * warp_threads,
                      block_threads / warp_threads * warp_tile_bytes};
-        return launch(write_recurrence_bulk<Recurrence, Sampler>, shape, queue, walk, cut,
-                      parameters);
+        return launch(write_recurrence_bulk<Recurrence, Sampler>, shape, queue, over_bank(walk),
+                      cut, parameters);
     }
 
     static constexpr sbk_engine engine() {

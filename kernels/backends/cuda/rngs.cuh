@@ -7,6 +7,22 @@
 
 namespace seedbank {
 
+/* A bank's alone. A small call is quicker without the arguments that keys need. */
+struct BankRngs {
+    sbk_view view;
+    sbk_control *control;
+
+    __device__ __forceinline__ bool is_vacant(uint64_t slot) const {
+        return sbk_is_vacant(view, slot);
+    }
+
+    __device__ __forceinline__ sbk_rng load(uint32_t generator, uint64_t slot) const {
+        return sbk_load(view, generator, slot);
+    }
+
+    __device__ __forceinline__ void store(const sbk_rng &rng) const { sbk_store(view, &rng); }
+};
+
 /* Keyed rngs look like a new Philox bank that has no states and no control block. So their fill
  * starts at slot 0, and nothing is stored. */
 struct Rngs : sbk_storage {

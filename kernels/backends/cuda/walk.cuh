@@ -21,8 +21,7 @@ constexpr uint64_t fewest_bulk_rounds = 8;
 /* With fewer lanes than this, a round may not fill a 32-byte sector. */
 constexpr uint32_t lanes_a_sector = 8;
 
-/* Its `control` is NULL unless this is a fill from a bank. */
-struct Walk : Rngs {
+struct Course {
     bool is_fill;
     void *out;
     uint64_t count, lanes, bulk_rounds;
@@ -30,12 +29,21 @@ struct Walk : Rngs {
     uint32_t tag;
     /* A lane's team has 2^team_log2 members. Each takes so many rounds, and the last the rest. */
     uint32_t team_log2, member_rounds;
+};
 
+/* Its `control` is NULL unless this is a fill from a bank. */
+template <typename Source>
+struct WalkOver : Source, Course {
     __device__ __forceinline__ uint64_t slot_of(const sbk_fill_plan &plan, uint64_t lane) const {
         uint64_t slot = plan.first_slot + lane;
-        return slot < view.slots ? slot : slot - view.slots;
+        return slot < this->view.slots ? slot : slot - this->view.slots;
     }
 };
+
+using Walk = WalkOver<Rngs>;
+using BankWalk = WalkOver<BankRngs>;
+
+inline BankWalk over_bank(const Walk &walk) { return {{walk.view, walk.control}, walk}; }
 
 /* A kernel's view of a fill. Each block reads where the fill stands and then, if this kernel moves
  * the bank, takes a ticket. The one with the last ticket moves the fill on; it does that last, so
@@ -44,7 +52,8 @@ struct FillStep {
     sbk_fill_plan plan = {};
     uint32_t ticket = UINT32_MAX;
 
-    __device__ __forceinline__ FillStep(const Walk &walk, uint32_t draw_values,
+    template <typename Source>
+    __device__ __forceinline__ FillStep(const WalkOver<Source> &walk, uint32_t draw_values,
                                         uint32_t turn_values, bool moves_bank = true) {
         if (!walk.is_fill) return;
         if (!walk.control) {
@@ -59,7 +68,8 @@ struct FillStep {
             ticket = atomicInc(&walk.control->readers, gridDim.x - 1);
     }
 
-    __device__ __forceinline__ void finish(const Walk &walk) const {
+    template <typename Source>
+    __device__ __forceinline__ void finish(const WalkOver<Source> &walk) const {
         if (ticket == gridDim.x - 1)
             walk.control->fill = sbk_position_after(plan, walk.tag, walk.view.slots);
     }
@@ -110,7 +120,7 @@ inline Walk plan_walk(const Rngs &rngs, const sbk_array_job &job, bool is_fill,
     const sbk_view &view = rngs.view;
     /* The host cannot know where a fill stands, but that shifts it by less than a turn. */
     uint64_t lanes = is_fill ? std::min(view.slots, job.count / turn_values + 2) : view.slots;
-    Walk walk = {rngs, is_fill, job.out, job.count, lanes, 0, 1, job.sampler.tag, 0, 0};
+    Walk walk = {rngs, {is_fill, job.out, job.count, lanes, 0, 1, job.sampler.tag, 0, 0}};
     if (!is_fill) walk.control = nullptr;
     return walk;
 }
