@@ -68,7 +68,7 @@ SBK_INLINE void retry_tile(sbk_cpu_retries *r, bool is_narrow, bool owe_one) {
             const size_t lane = sbk_lowest_bit_u64(stay), i = start + lane;
             const uint32_t is_refused = owe_one || refused >> lane & 1;
             r->slots[kept] = r->slots[i];
-            r->owed[kept] = (uint16_t)(owe_one ? 1 : r->owed[i] - 1 + is_refused);
+            r->owed[kept] = (uint16_t)(owe_one ? 1 : r->owed[i] - 1U + is_refused);
             r->failures[kept] = (uint16_t)(r->failures[i] * is_refused);
         }
     }
