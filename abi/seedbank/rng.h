@@ -25,7 +25,8 @@ SBK_HOT sbk_rng sbk_load(sbk_view bank, uint32_t generator, uint64_t slot) {
     if (sbk_is_counter(generator)) {
         uint64_t position = ((SBK_GLOBAL const uint64_t *)bank.states)[slot];
         sbk_origin origin = *(SBK_GLOBAL const sbk_origin *)SBK_ALIGNED(bank.origin, 16);
-        uint64_t stream = bank.ids ? bank.ids[slot] : origin.first_id + slot * origin.id_stride;
+        uint64_t stream = origin.first_id + slot * origin.id_stride;
+        if (bank.ids) stream = bank.ids[slot];
         rng.state.philox = sbk_philox_resume(origin.seed, stream, origin.offset, position);
     } else {
         /* Loops index a copy, here and below. An rng that they indexed would reach registers too

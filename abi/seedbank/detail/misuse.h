@@ -8,23 +8,28 @@
 /* Whether a condition holds, if the program is still running. The plugin checks its own arguments,
  * and never exits. */
 #ifdef SBK_IN_PLUGIN
-#define SBK_INSIST(condition, message) ((void)sizeof(condition), true)
+#define SBK_INSIST_SAYING(condition, text) ((void)sizeof(condition), true)
 #else
-#define SBK_INSIST(condition, message)                                                             \
-    (SBK_LIKELY(condition) || (SBK_STOP("seedbank: " message), false))
+#define SBK_INSIST_SAYING(condition, text) (SBK_LIKELY(condition) || (SBK_STOP(text), false))
 #endif
+#define SBK_INSIST(condition, message) SBK_INSIST_SAYING(condition, "seedbank: " message)
+
+#define SBK_TEXT_FOR_GENERATOR                                                                     \
+    "seedbank: this code draws from another generator than the bank's; set `generator` in the "    \
+    "settings to the one that the code names"
+#define SBK_TEXT_FOR_SLOT                                                                          \
+    "seedbank: a slot is past the bank's end; set `streams` in the settings to the number of "     \
+    "particles, and test an index against bank.slots"
 
 SBK_HOT bool sbk_insist_on_generator(sbk_view bank, uint32_t generator) {
-    return SBK_INSIST(bank.generator == generator,
-                      "this code draws from another generator than the bank's; set `generator` in "
-                      "the settings to the one that the code names");
+    return SBK_INSIST_SAYING(bank.generator == generator, SBK_TEXT_FOR_GENERATOR);
 }
 
+/* One branch for both, since a second would slow a short kernel. */
 SBK_HOT bool sbk_insist_on_slot(sbk_view bank, uint32_t generator, uint64_t slot) {
-    return sbk_insist_on_generator(bank, generator) &&
-           SBK_INSIST(SBK_IN_ALL_NEIGHBOURS(slot < bank.slots),
-                      "a slot is past the bank's end; set `streams` in the settings to the number "
-                      "of particles, and test an index against bank.slots");
+    const bool is_banks = bank.generator == generator, is_inside = slot < bank.slots;
+    return SBK_INSIST_SAYING(is_banks & is_inside,
+                             is_banks ? SBK_TEXT_FOR_SLOT : SBK_TEXT_FOR_GENERATOR);
 }
 
 SBK_HOT bool sbk_insist_on_rng(uint32_t generator) {

@@ -15,16 +15,15 @@
 
 #else
 
+/* Without the trap, ptxas takes it that an assertion may return. */
 #ifdef __CUDACC_RTC__
 #define SBK_HAS_C_LIBRARY 0
 #define SBK_STOP(message)                                                                          \
-    (__assertfail(message, __FILE__, __LINE__, __func__, 1), __builtin_unreachable())
+    (__assertfail(message, __FILE__, __LINE__, __func__, 1), __trap(), __builtin_unreachable())
 #else
 #define SBK_STOP(message)                                                                          \
-    (__assert_fail(message, __FILE__, __LINE__, __func__), __builtin_unreachable())
+    (__assert_fail(message, __FILE__, __LINE__, __func__), __trap(), __builtin_unreachable())
 #endif
-/* After a test that may part a warp, ptxas keeps nothing in the warp's shared registers. */
-#define SBK_IN_ALL_NEIGHBOURS(condition) (__all_sync(__activemask(), condition) != 0)
 #define SBK_HAS_BUILTINS
 #include "block.h"
 

@@ -14,7 +14,7 @@
 #define SBK_MEMBER
 #define SBK_UNROLL
 #define SBK_NO_UNROLL
-#define SBK_STOP(message) (fputs(message "\n", stderr), abort())
+#define SBK_STOP(message) (fprintf(stderr, "%s\n", message), abort())
 
 /* Methods 1 and 2 compute in a wider type, and so round twice. */
 #if !defined(__FAST_MATH__) && !defined(_M_FP_FAST) && FLT_EVAL_METHOD >= 0 &&                     \

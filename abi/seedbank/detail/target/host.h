@@ -16,7 +16,7 @@
 
 #include <stdio.h>
 
-#define SBK_STOP(message) (fputs(message "\n", stderr), __builtin_abort())
+#define SBK_STOP(message) (fprintf(stderr, "%s\n", message), __builtin_abort())
 
 #if defined(__x86_64__)
 #include "x86_64.h"

@@ -58,11 +58,6 @@ typedef unsigned long long uint64_t;
 #define SBK_STOP(message) (void)0
 #endif
 
-/* For a condition that stops the program if it fails in any thread, and so may be put to a vote. */
-#ifndef SBK_IN_ALL_NEIGHBOURS
-#define SBK_IN_ALL_NEIGHBOURS(condition) (condition)
-#endif
-
 /* Guards a step that would change nothing unless the condition holds. */
 #ifndef SBK_MATTERS
 #define SBK_MATTERS(condition) (condition)
