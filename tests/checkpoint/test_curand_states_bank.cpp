@@ -7,6 +7,8 @@
 
 #include "tests/support/support.h"
 
+#include <cstdlib>
+
 struct alignas(8) curandStateXORWOW {
     uint32_t words[12];
 };
@@ -43,6 +45,7 @@ void an_array_with_no_first_restores_only_a_whole_job(void ** /*state*/) {
 } // namespace
 
 int main() {
+    setenv("SEEDBANK_PLUGIN", PLUGIN_PATH, 0);
     const CMUnitTest tests[] = {cmocka_unit_test(an_array_with_no_first_restores_only_a_whole_job)};
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
