@@ -51,8 +51,8 @@ def plot(groups: list[Group], path: Path) -> None:
             zorder=0.9,
         )
         names = {"va": "center", "size": 7, "color": "0.35"}
-        axes.text(ratios[0], place, f"{group.rows[0]['case']}  ", names, ha="right")
-        axes.text(ratios[-1], place, f"  {group.rows[-1]['case']}", names, ha="left")
+        axes.text(ratios[0] / 1.08, place, group.rows[0]["case"], names, ha="right")
+        axes.text(ratios[-1] * 1.08, place, group.rows[-1]["case"], names, ha="left")
         labels.append(f"{group.title}\nslower in {sum(r < 1 for r in ratios)} of {len(ratios)}")
     ticks = [n * 10.0**power for power in range(-3, 4) for n in (1, 2, 5)]
     axes.set_xscale("log")
