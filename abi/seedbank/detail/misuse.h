@@ -27,6 +27,7 @@ SBK_HOT bool sbk_insist_on_generator(sbk_view bank, uint32_t generator) {
 
 /* One branch for both, since a second would slow a short kernel. */
 SBK_HOT bool sbk_insist_on_slot(sbk_view bank, uint32_t generator, uint64_t slot) {
+    /* NOLINTNEXTLINE(clang-analyzer-deadcode.DeadStores): the plugin tests neither. */
     const bool is_banks = bank.generator == generator, is_inside = slot < bank.slots;
     return SBK_INSIST_SAYING(is_banks & is_inside,
                              is_banks ? SBK_TEXT_FOR_SLOT : SBK_TEXT_FOR_GENERATOR);
