@@ -60,9 +60,9 @@ typedef struct sbk_below_plan {
 SBK_INLINE sbk_below_plan sbk_plan_below(uint64_t bound) {
     uint32_t short_bound = (uint32_t)bound;
     sbk_below_plan plan = {
-        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the bound has been checked. */
         bound,
         0,
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the bound has been checked. */
         {short_bound == 0 ? 0 : (0 - short_bound) % short_bound, (0 - bound) % bound}};
     return plan;
 }
