@@ -1,5 +1,6 @@
-/* Runs TestU01's Crush on the raw 32-bit words of standard input. Built by hand, against a TestU01
- * that you installed:  cc -O2 crush.c -o crush -ltestu01 -lprobdist -lmylib -lm */
+/* Runs TestU01 on the raw 32-bit words of standard input: `crush` runs Crush, and `crush N` runs
+ * test N of BigCrush's 106, so that its hours can be spent in pieces. Built by hand, against a
+ * TestU01 that you installed:  cc -O2 crush.c -o crush -ltestu01 -lprobdist -lmylib -lm */
 #include <bbattery.h>
 #include <unif01.h>
 
@@ -14,17 +15,29 @@ static unsigned next_word(void) {
         filled = fread(block, sizeof *block, sizeof block / sizeof *block, stdin);
         used = 0;
         if (filled == 0) {
-            fputs("crush: the input ended early; Crush reads about 2^35 words\n", stderr);
+            fputs("crush: the input ended early; a battery reads 2^35 words or more\n", stderr);
             exit(EXIT_FAILURE);
         }
     }
     return block[used++];
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    enum { BIG_TESTS = 106 };
+    const long test = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
+    if (argc > 2 || (argc == 2 && (test < 1 || test > BIG_TESTS))) {
+        fputs("usage: crush [a test of BigCrush, from 1 to 106]\n", stderr);
+        return 2;
+    }
     setvbuf(stdout, NULL, _IOLBF, 0); /* so that a log shows how far the run is */
     unif01_Gen *input = unif01_CreateExternGenBits("standard input", next_word);
-    bbattery_Crush(input);
+    if (test == 0) {
+        bbattery_Crush(input);
+    } else {
+        int repeats[BIG_TESTS + 1] = {0};
+        repeats[test] = 1;
+        bbattery_RepeatBigCrush(input, repeats);
+    }
     unif01_DeleteExternGenBits(input);
     return EXIT_SUCCESS;
 }

@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { BATCH = 1 << 14, FIRST_WORDS = 4, TREE_DEPTH = 6, PARTNERS = 8 };
+enum { PARTICLES = 1 << 20, STEP_WORDS = 8 };
 
 static const sbk_api *api;
 static sbk_error error;
@@ -48,6 +49,22 @@ static void interleave(uint64_t streams) {
     sbk_bank *bank = ready_bank(streams);
     sbk_distribution bits = sbk_dist_bits(SBK_U32);
     for (;; write_batch()) check(api->draw(bank, &bits, batch, BATCH / streams, NULL, &error));
+}
+
+/* What a timestep takes: a few words from each of many streams in turn. */
+static void step_particles(void) {
+    static uint32_t drawn[STEP_WORDS][PARTICLES];
+    sbk_bank *bank = ready_bank(PARTICLES);
+    sbk_distribution bits = sbk_dist_bits(SBK_U32);
+    for (;;) {
+        check(api->draw(bank, &bits, drawn, STEP_WORDS, NULL, &error));
+        for (size_t particle = 0; particle < PARTICLES; write_batch()) {
+            for (size_t at = 0; at < BATCH; at += STEP_WORDS, particle++) {
+                for (size_t word = 0; word < STEP_WORDS; word++)
+                    batch[at + word] = drawn[word][particle];
+            }
+        }
+    }
 }
 
 static sbk_origin bank_origin(void) {
@@ -137,6 +154,20 @@ static void count_keyed(uint64_t id_step, uint64_t time_step) {
     }
 }
 
+/* The same timesteps as `particles`, from keyed rngs. */
+static void step_keyed_particles(void) {
+    const sbk_key key = derived_key();
+    for (uint64_t step = 0;; step++) {
+        for (uint64_t id = 0; id < PARTICLES; write_batch()) {
+            for (size_t at = 0; at < BATCH; at += STEP_WORDS, id++) {
+                sbk_rng rng = sbk_keyed(key, id, step);
+                const sbk_u32x4 first = sbk_bits4_u32(&rng), second = sbk_bits4_u32(&rng);
+                memcpy(&batch[at], (sbk_u32x4[]){first, second}, STEP_WORDS * sizeof *batch);
+            }
+        }
+    }
+}
+
 /* The first words of (0, 1) to (0, PARTNERS), then of (1, 2) and so on, or of (0, 1) at each step.
  */
 static void count_pairs(uint64_t pair_step, uint64_t time_step) {
@@ -182,16 +213,18 @@ int main(int argc, char **argv) {
 
     if (strcmp(pattern, "stream") == 0) interleave(1);
     if (strcmp(pattern, "neighbours") == 0) interleave(64);
+    if (strcmp(pattern, "particles") == 0) step_particles();
     if (strcmp(pattern, "diagonal") == 0) walk_diagonal();
     if (strcmp(pattern, "seeds") == 0) count_up(&settings.seed);
     if (strcmp(pattern, "runs") == 0) count_up(&settings.run);
     if (strcmp(pattern, "keyed-ids") == 0) count_keyed(1, 0);
     if (strcmp(pattern, "keyed-steps") == 0) count_keyed(0, 1);
+    if (strcmp(pattern, "keyed-particles") == 0) step_keyed_particles();
     if (strcmp(pattern, "pairs") == 0) count_pairs(1, 0);
     if (strcmp(pattern, "pair-steps") == 0) count_pairs(0, 1);
     if (strcmp(pattern, "branches") == 0) grow_trees();
-    fputs("usage: patterns stream|neighbours|diagonal|seeds|runs|keyed-ids|keyed-steps|pairs|"
-          "pair-steps|branches [KEY=VALUE...]\n",
+    fputs("usage: patterns stream|neighbours|particles|diagonal|seeds|runs|keyed-ids|keyed-steps|"
+          "keyed-particles|pairs|pair-steps|branches [KEY=VALUE...]\n",
           stderr);
     return 2;
 }

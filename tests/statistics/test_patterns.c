@@ -34,7 +34,22 @@ static void diagonal_is_word_i_of_stream_i(void **state) {
     SBK_RNG_ROWS(CHECK_ROW)
 }
 
+static void particles_take_eight_words_each_in_every_step(void **state) {
+    (void)state;
+    enum { PARTICLES = 1 << 20, WORDS = 8 };
+    static uint32_t steps[2][PARTICLES][WORDS], neighbours[2 * WORDS][STREAMS];
+    read_pattern("particles", "xoshiro128", steps, sizeof steps);
+    read_pattern("neighbours", "xoshiro128", neighbours, sizeof neighbours);
+    for (int word = 0; word < 2 * WORDS; word++) {
+        for (int i = 0; i < STREAMS; i++)
+            assert_int_equal(steps[word / WORDS][i][word % WORDS], neighbours[word][i]);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(diagonal_is_word_i_of_stream_i)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(diagonal_is_word_i_of_stream_i),
+        cmocka_unit_test(particles_take_eight_words_each_in_every_step),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
