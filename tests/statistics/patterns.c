@@ -58,10 +58,10 @@ static void step_particles(void) {
     sbk_distribution bits = sbk_dist_bits(SBK_U32);
     for (;;) {
         check(api->draw(bank, &bits, drawn, STEP_WORDS, NULL, &error));
-        for (size_t particle = 0; particle < PARTICLES; write_batch()) {
-            for (size_t at = 0; at < BATCH; at += STEP_WORDS, particle++) {
-                for (size_t word = 0; word < STEP_WORDS; word++)
-                    batch[at + word] = drawn[word][particle];
+        for (size_t first = 0; first < PARTICLES; first += BATCH / STEP_WORDS, write_batch()) {
+            for (size_t word = 0; word < STEP_WORDS; word++) {
+                for (size_t i = 0; i < BATCH / STEP_WORDS; i++)
+                    batch[i * STEP_WORDS + word] = drawn[word][first + i];
             }
         }
     }
