@@ -108,10 +108,10 @@ SBK_INLINE void drop_used_words(u32v position, uint32_t count, uint32_t *words) 
     }
 }
 
-SBK_INLINE void copy_blocks(uint32_t *to, size_t to_pitch, const uint32_t *from,
-                            size_t from_pitch) {
-    UNROLLED(v, PHILOX_VECTORS / 2) {
-        UNROLLED(i, 4) {
+SBK_INLINE void copy_rows(uint32_t *to, size_t to_pitch, const uint32_t *from, size_t from_pitch,
+                          size_t rows) {
+    for (size_t i = 0; i < rows; i++) {
+        UNROLLED(v, PHILOX_VECTORS / 2) {
             store(to + i * to_pitch + v * LANES_32, load(from + i * from_pitch + v * LANES_32));
         }
     }
@@ -141,14 +141,28 @@ SBK_INLINE void make_with_kept(const sbk_cpu_lanes *lanes, size_t lane, const ro
     const sbk_cpu_kept kept = sbk_cpu_kept_from(lanes->kept, lane);
     size_t row = 0;
     if (are_kept(kept.numbers, block)) {
-        copy_blocks(words, SBK_CPU_TILE, kept.words, kept.pitch);
+        copy_rows(words, SBK_CPU_TILE, kept.words, kept.pitch, 4);
         if (end <= 4) return;
         UNROLLED(v, PHILOX_VECTORS) { block[v] += 1; }
         row = 4;
     }
     make_blocks(lanes, lane, keys, block, stream, row, end, words);
     UNROLLED(v, PHILOX_VECTORS) { store(kept.numbers + v * LANES_64, (u32v)(block[v] - 1)); }
-    copy_blocks(kept.words, kept.pitch, words + (end - 1) / 4 * 4 * SBK_CPU_TILE, SBK_CPU_TILE);
+    copy_rows(kept.words, kept.pitch, words + (end - 1) / 4 * 4 * SBK_CPU_TILE, SBK_CPU_TILE, 4);
+}
+
+/* Lanes that all stand at one word of their kept blocks, and stay inside them, need only those
+ * rows.
+ */
+SBK_INLINE bool take_from_kept(sbk_cpu_kept kept, const u64v *position, const u64v *block,
+                               uint32_t count, uint32_t *words) {
+    const uint64_t word = position[0][0] % 4;
+    u64v differences = {0};
+    UNROLLED(v, PHILOX_VECTORS) { differences |= position[v] ^ word; }
+    if (word + count > 4 || has_any_bit(differences, all_u64(3)) || !are_kept(kept.numbers, block))
+        return false;
+    copy_rows(words, SBK_CPU_TILE, kept.words + word * kept.pitch, kept.pitch, count);
+    return true;
 }
 
 static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_t *words) {
@@ -177,6 +191,10 @@ static void generate_philox(const sbk_cpu_lanes *shared, uint32_t count, uint32_
             make_blocks(&lanes, lane, &keys, block, stream, 0, count, words + lane);
             continue;
         }
+        if (is_inside_block && count < 4 && lanes.kept.numbers &&
+            take_from_kept(sbk_cpu_kept_from(lanes.kept, lane), position, block, count,
+                           words + lane))
+            continue;
         const bool spills = has_any_bit((any_position & 3) + (count - 1) % 4, all_u64(4));
         const size_t rows = count + (spills ? 4 : 0);
         if (lanes.kept.numbers) {
