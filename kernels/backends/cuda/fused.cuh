@@ -49,6 +49,14 @@ bool suits_teams(const Walk &walk, const Cut &cut, uint64_t bytes) {
            bytes * (walk.is_fill ? 1 : walk.lanes) <= most_bytes;
 }
 
+/* Its numbers must fit 32 bits, with room for a few rounds more. */
+template <typename Turn>
+bool is_plain_fill(const Walk &walk) {
+    return walk.control && !walk.view.ids && walk.bulk_rounds == 0 &&
+           (walk.count | walk.view.slots) >> 28 == 0 && walk.count % Turn::values == 0 &&
+           reinterpret_cast<uintptr_t>(walk.out) % Turn::store_bytes == 0;
+}
+
 template <typename Generator, typename Sampler>
 int write_fused(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
     using Turn = seedbank::Turn<Generator, Sampler>;
@@ -83,6 +91,7 @@ int write_fused(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *
         if (rngs.is_keyed)
             return launch(walk_lanes<Generator, Sampler, Rngs>, shape, queue, walk, parameters);
     }
+    walk.is_plain = is_plain_fill<Turn>(walk), walk.slots_passed = turns % walk.view.slots;
     return launch(walk_lanes<Generator, Sampler, BankRngs>, shape, queue, over_bank(walk),
                   parameters);
 }

@@ -109,10 +109,76 @@ struct Lane {
     }
 };
 
+/* A short fill lasts as long as one thread takes over its instructions and loads, so the usual kind
+ * has a way of its own. It gives up, having done nothing, if the fill stands inside a turn. */
+template <typename Generator, typename Sampler>
+__device__ __forceinline__ bool fill_plainly(const BankWalk &walk,
+                                             const sbk_sampler_parameters &parameters) {
+    using Turn = seedbank::Turn<Generator, Sampler>;
+    sbk_view view = walk.view;
+    view.ids = nullptr;
+    const uint32_t slots = view.slots, turns = static_cast<uint32_t>(walk.count) / Turn::values;
+    const sbk_fill_position position = walk.control->fill;
+    const uint32_t first = position.next_slot;
+    const uint32_t team_log2 = is_counter<Generator::number> ? 0 : walk.team_log2;
+    const uint32_t width = blockDim.x >> team_log2;
+    const uint32_t thread = blockIdx.x * width + (threadIdx.x & (width - 1));
+    uint32_t turn = thread;
+    sbk_rng rng;
+    if (turns >= slots) {
+        /* Every slot takes part, so its state need not wait for the position. */
+        rng = sbk_load(view, Generator::number, min(thread, slots - 1));
+        turn = thread >= slots ? turns : thread - first + (thread < first ? slots : 0);
+    } else {
+        const uint32_t slot = first + min(thread, turns);
+        rng = sbk_load(view, Generator::number, slot < slots ? slot : slot - slots);
+    }
+    if (position.used != 0) return false;
+
+    uint32_t ticket = UINT32_MAX;
+    if (walk.slots_passed != 0 || team_log2 != 0)
+        __syncthreads(); /* all have read what will move */
+    if (walk.slots_passed != 0 && threadIdx.x == 0)
+        ticket = atomicInc(&walk.control->readers, gridDim.x - 1);
+    uint32_t end = turns;
+    if (team_log2 != 0) {
+        const uint32_t member = (threadIdx.x << team_log2) / block_threads;
+        turn += member * walk.member_rounds * slots;
+        if (member + 1 != 1U << team_log2) end = min(turn + walk.member_rounds * slots, turns);
+        Generator::skip(rng, member * walk.member_rounds * Turn::words);
+    }
+    if (turn < end) {
+        auto *out = static_cast<typename Turn::Value *>(walk.out);
+        const auto write = [&] {
+            Turn values;
+            values.draw(parameters, rng);
+            values.store(out + turn * Turn::values, 1, true);
+            turn += slots;
+        };
+        while (Turn::unroll > 1 && turn + (Turn::unroll - 1) * slots < end) {
+            SBK_UNROLL
+            for (int i = 0; i < Turn::unroll; i++) write();
+        }
+        SBK_NO_UNROLL
+        while (turn < end) write();
+        if (end == turns) sbk_store(view, &rng);
+    }
+    if (ticket == gridDim.x - 1) {
+        const uint32_t next = first + walk.slots_passed;
+        walk.control->fill.next_slot = next < slots ? next : next - slots;
+    }
+    return true;
+}
+
 template <typename Generator, typename Sampler, typename Source>
 __global__ void __launch_bounds__(block_threads)
     walk_lanes(WalkOver<Source> walk, sbk_sampler_parameters parameters) {
     using Lane = seedbank::Lane<Generator, Sampler, Source>;
+    if constexpr (std::is_same_v<Source, BankRngs>) {
+        if (__builtin_expect(walk.is_plain && fill_plainly<Generator, Sampler>(walk, parameters),
+                             1))
+            return;
+    }
     const uint32_t width = blockDim.x >> walk.team_log2;
     const uint64_t lane = uint64_t{blockIdx.x} * width + (threadIdx.x & (width - 1));
     const FillStep step(walk, Sampler::draw_values, Lane::Turn::values);

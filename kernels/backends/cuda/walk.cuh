@@ -29,6 +29,10 @@ struct Course {
     uint32_t tag;
     /* A lane's team has 2^team_log2 members. Each takes so many rounds, and the last the rest. */
     uint32_t team_log2, member_rounds;
+    /* A fill of whole turns from a bank with no vacant slots, in one kernel, moves the fill
+     * on by so many slots. */
+    bool is_plain;
+    uint32_t slots_passed;
 };
 
 /* Its `control` is NULL unless this is a fill from a bank. */
@@ -120,7 +124,7 @@ inline Walk plan_walk(const Rngs &rngs, const sbk_array_job &job, bool is_fill,
     const sbk_view &view = rngs.view;
     /* The host cannot know where a fill stands, but that shifts it by less than a turn. */
     uint64_t lanes = is_fill ? std::min(view.slots, job.count / turn_values + 2) : view.slots;
-    Walk walk = {rngs, {is_fill, job.out, job.count, lanes, 0, 1, job.sampler.tag, 0, 0}};
+    Walk walk = {rngs, {is_fill, job.out, job.count, lanes, 0, 1, job.sampler.tag, 0, 0, false, 0}};
     if (!is_fill) walk.control = nullptr;
     return walk;
 }
