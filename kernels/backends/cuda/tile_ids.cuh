@@ -20,9 +20,16 @@ class TileIds {
     uint32_t dimensions;
 
   public:
-    /* A site's id, and how many sites from it on have ids that count up by one. */
+    /* A site's id, and how many sites from it on along an axis have evenly spaced ids. */
     struct Site {
         uint64_t id, in_a_row;
+    };
+
+    /* From a site to the one `sites` further along an axis, which is `places` further in the box.
+     */
+    struct Hop {
+        uint32_t axis, sites, places;
+        uint64_t ids;
     };
 
     bool is_narrow; /* the count of sites and every length fit 32 bits */
@@ -42,9 +49,21 @@ class TileIds {
         }
     }
 
+    /* For a narrow tile: the hop over at least so many places that can be repeated most often. */
+    Hop longest_hop(uint32_t least_places) const {
+        Hop best = {};
+        uint64_t places = 1;
+        for (uint32_t d = 0; d < dimensions; places *= axes[d++].size) {
+            const uint32_t sites = (least_places + places - 1) / places;
+            if (d == 0 || axes[d].size / sites > 2 * (axes[best.axis].size / best.sites))
+                best = {d, sites, static_cast<uint32_t>(sites * places), sites * axes[d].stride};
+        }
+        return best;
+    }
+
     /* A narrow tile may have a Word of 32 bits. */
     template <typename Word>
-    __device__ __forceinline__ Site at(Word place) const {
+    __device__ __forceinline__ Site at(Word place, uint32_t row_axis = 0) const {
         constexpr bool is_short = sizeof(Word) == sizeof(uint32_t);
         constexpr int unrolled = is_short ? SBK_MAX_TILE_DIMENSIONS : 1;
         Site site = {0, 0};
@@ -62,7 +81,7 @@ class TileIds {
             /* Only a box that is longer than its grid wraps twice. */
             if (__builtin_expect(coordinate >= length, 0)) coordinate %= length;
             site.id += axis.stride * coordinate;
-            if (d == 0) site.in_a_row = min(size - along, length - coordinate);
+            if (d == row_axis) site.in_a_row = min(size - along, length - coordinate);
             if (d + 1 == dimensions) break;
         }
         return site;

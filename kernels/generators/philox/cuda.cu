@@ -176,32 +176,34 @@ __global__ void __launch_bounds__(block_threads)
 }
 
 /* One turn, or only its first sample, from each of many keyed rngs. They share a key and stand at a
- * block's start, which saves much of the cipher's set-up. */
+ * block's start, which saves much of the cipher's set-up. A thread hops from slot to slot along the
+ * axis where ids stay evenly spaced for longest. */
 constexpr uint32_t ids_a_thread = 32;
 
 template <typename Sampler, uint32_t samples>
 __global__ void __launch_bounds__(block_threads)
-    draw_once_by_id(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
+    draw_once_by_id(Rngs rngs, TileIds::Hop hop, void *array, uint32_t count,
+                    sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler, samples>;
     const uint64_t slots = rngs.view.slots, step = rngs.keyed_step();
-    const uint32_t member = threadIdx.x % warp_threads;
-    uint32_t slot = (thread_index() - member) * ids_a_thread + member;
+    const uint32_t thread = thread_index(), member = thread % hop.places;
+    const uint64_t start = uint64_t{thread - member} * ids_a_thread + member;
+    if (start >= slots || rngs.has_bad_step()) return;
+    uint32_t slot = start;
     uint64_t id = 0;
-    if (slot >= slots || rngs.has_bad_step()) return;
     auto *out = static_cast<typename Turn::Value *>(array) + slot;
-    uint32_t left = min(divide_up(slots - slot, warp_threads), uint64_t{ids_a_thread});
-    const uint64_t id_step = warp_threads * (rngs.id_kind == SBK_IDS_TILE ? 1 : rngs.id_stride);
-    /* So many of the thread's next ids follow by that step. */
+    uint32_t left = min((static_cast<uint32_t>(slots) - 1 - slot) / hop.places + 1, ids_a_thread);
+    /* So many of the thread's next ids follow by the hop. */
     uint32_t in_step = 0;
     SBK_NO_UNROLL
-    for (; left != 0; left--, slot += warp_threads, out += warp_threads) {
+    for (; left != 0; left--, slot += hop.places, out += hop.places) {
         if (in_step != 0) {
-            in_step--, id += id_step;
+            in_step--, id += hop.ids;
         } else if (rngs.view.ids) {
             if ((id = rngs.view.ids[slot]) == SBK_VACANT) continue;
         } else if (rngs.id_kind == SBK_IDS_TILE) {
-            const TileIds::Site site = rngs.tile.at(slot);
-            id = site.id, in_step = min((site.in_a_row - 1) / warp_threads, uint64_t{left});
+            const TileIds::Site site = rngs.tile.at(slot, hop.axis);
+            id = site.id, in_step = static_cast<uint32_t>(site.in_a_row - 1) / hop.sites;
         } else {
             id = rngs.first_id + slot * rngs.id_stride, in_step = left;
         }
@@ -219,22 +221,26 @@ __global__ void __launch_bounds__(block_threads)
 template <typename Sampler>
 int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, void *queue) {
     const uint64_t slots = rngs.view.slots;
+    const uint32_t count = job.count;
     auto kernel = draw_briefly<Sampler, false>;
-    uint64_t threads = slots;
     if constexpr (Sampler::uses & SBK_FOR_STREAMS) {
         using Whole = Turn<Philox, Sampler>;
         const uint64_t many = uint64_t{rngs.device.processors} * ids_a_thread * block_threads;
-        if (rngs.is_keyed) kernel = draw_briefly<Sampler, true>;
-        const bool has_cheap_ids = rngs.id_kind == SBK_IDS_TILE ? rngs.tile.is_narrow : !rngs.pairs;
-        if (rngs.is_keyed && has_cheap_ids && job.count <= Whole::values && slots >= many &&
+        const bool is_tile = rngs.id_kind == SBK_IDS_TILE;
+        const bool has_cheap_ids = is_tile ? rngs.tile.is_narrow : !rngs.pairs;
+        if (rngs.is_keyed && has_cheap_ids && count <= Whole::values && slots >= many &&
             slots <= INT32_MAX) {
-            kernel = job.count <= Sampler::values ? draw_once_by_id<Sampler, 1>
-                                                  : draw_once_by_id<Sampler, Whole::samples>;
-            threads = divide_up(slots, ids_a_thread * warp_threads) * warp_threads;
+            const TileIds::Hop hop = is_tile ? rngs.tile.longest_hop(warp_threads)
+                                             : TileIds::Hop{0, warp_threads, warp_threads,
+                                                            warp_threads * rngs.id_stride};
+            return launch(count <= Sampler::values ? draw_once_by_id<Sampler, 1>
+                                                   : draw_once_by_id<Sampler, Whole::samples>,
+                          divide_up(slots, uint64_t{ids_a_thread} * hop.places) * hop.places, queue,
+                          rngs, hop, job.out, count, job.sampler.parameters);
         }
+        if (rngs.is_keyed) kernel = draw_briefly<Sampler, true>;
     }
-    return launch(kernel, threads, queue, rngs, job.out, static_cast<uint32_t>(job.count),
-                  job.sampler.parameters);
+    return launch(kernel, slots, queue, rngs, job.out, count, job.sampler.parameters);
 }
 
 } // namespace
