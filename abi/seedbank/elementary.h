@@ -74,7 +74,7 @@ SBK_INLINE double sbk_log_f64(double x) {
 }
 
 SBK_INLINE double sbk_exp_f64(double x) {
-    const double c[] = {SBK_EXP_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_EXP_COEFFICIENTS_F64};
     if (sbk_pattern_of_f64(x) << 1 > SBK_INFINITY_F64 << 1) return sbk_f64_of_pattern(SBK_NAN_F64);
     x = sbk_clamp_f64(x, -746, 710);
     double rounded = sbk_fma_f64(x, SBK_LOG2_E_F64, SBK_ROUNDER_F64);
@@ -100,8 +100,9 @@ SBK_INLINE sbk_f64x2 sbk_sincos_f64(double angle) {
 }
 
 SBK_INLINE double sbk_normal_quantile_f64(double p) {
-    const double centre[] = {SBK_QUANTILE_COEFFICIENTS_F64}, tail[] = {SBK_TAIL_COEFFICIENTS_F64};
-    const double far_tail[] = {SBK_FAR_TAIL_COEFFICIENTS_F64};
+    SBK_SERIES double centre[] = {SBK_QUANTILE_COEFFICIENTS_F64},
+                      tail[] = {SBK_TAIL_COEFFICIENTS_F64};
+    SBK_SERIES double far_tail[] = {SBK_FAR_TAIL_COEFFICIENTS_F64};
     uint64_t pattern = sbk_pattern_of_f64(p);
     if (pattern - 1 >= SBK_ONE_F64 - 1) {
         if (pattern << 1 == 0) return sbk_f64_of_pattern(SBK_SIGN_F64 | SBK_INFINITY_F64);

@@ -20,7 +20,7 @@ target_compile_definitions(seedbank_cuda PRIVATE SBK_IN_PLUGIN)
 target_link_libraries(seedbank_cuda PRIVATE seedbank::headers)
 # Without exceptions and guarded statics, the plugin needs no C++ library.
 target_compile_options(seedbank_cuda PRIVATE
-  -Xcompiler=-fno-exceptions,-fno-threadsafe-statics -Xfatbin=-compress-all)
+  -Xcompiler=-fno-exceptions,-fno-threadsafe-statics -Xfatbin=-compress-all --ftz=false)
 
 # Local memory would cost the device a hidden allocation for every thread that it can hold.
 set_source_files_properties(positions.cu ../../generators/mtgp32/positions.cu

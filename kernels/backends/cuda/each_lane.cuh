@@ -15,6 +15,7 @@ struct EachCall : WholeDraws {
     uint64_t round_bytes;                 /* likewise in the output */
     uint64_t fixed_bits[SBK_NUMBER_FIELDS];
     uint32_t element_bytes[SBK_NUMBER_FIELDS];
+    float narrow_least[SBK_REAL_FIELDS], narrow_most[SBK_REAL_FIELDS]; /* the floats in range */
     bool converts = false;  /* some real is an integer, or must be rounded to a float */
     bool in_groups = false; /* every array holds the kernel's Element */
 
@@ -36,7 +37,23 @@ struct EachCall : WholeDraws {
                 array.type = is_real ? SBK_F64 : field == field_n ? SBK_U64 : SBK_I64;
                 varying.least = -HUGE_VAL, varying.most = HUGE_VAL;
             }
+            if (!is_real) continue;
+            narrow_least[field] = float_from(varying.least);
+            narrow_most[field] = -float_from(-varying.most);
         }
+    }
+
+    static float float_from(double least) {
+        const float nearest = least;
+        return nearest < least ? nextafterf(nearest, HUGE_VALF) : nearest;
+    }
+
+    __device__ __forceinline__ bool is_in_range(int field, float real) const {
+        return (real >= narrow_least[field]) & (real <= narrow_most[field]);
+    }
+
+    __device__ __forceinline__ bool is_in_range(int field, double real) const {
+        return (real >= arguments.fields[field].least) & (real <= arguments.fields[field].most);
     }
 };
 
@@ -132,7 +149,7 @@ struct EachLane {
             const double widened = sbk_widen(sbk_f32_of_pattern(element.narrow));
             double &real = real_in(r, field);
             real = type == SBK_F32 ? widened : sbk_f64_of_pattern(element.wide);
-            if (!converts) return (real >= varying.least) & (real <= varying.most);
+            if (!converts) return call.is_in_range(field, real);
             if (type != SBK_F32 && type != SBK_F64) real = real_of_integer(integer, type);
             return sbk_take_real(&varying, r.type, &real);
         }
@@ -241,9 +258,8 @@ struct EachLane {
             for (uint32_t i = 0; i < group; i++) {
                 requests[i] = fixed;
                 for_fields([&](int field) {
-                    const sbk_varying &varying = call.arguments.fields[field];
-                    const double real = real_in(requests[i], field) = next[i][field];
-                    is_sound &= (real >= varying.least) & (real <= varying.most);
+                    real_in(requests[i], field) = next[i][field];
+                    is_sound &= call.is_in_range(field, next[i][field]);
                 });
                 is_sound &= Distribution::takes(requests[i]);
             }

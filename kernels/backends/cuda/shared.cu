@@ -33,9 +33,9 @@ struct Stretch {
     const uint32_t *kept;
     sbk_rng rng;
 
-    __device__ __forceinline__ void store_whole(Value *place, const Value *made) const {
-        if (stride == 1 && sample_step == values &&
-            reinterpret_cast<uintptr_t>(place) % sizeof(uint4) == 0) {
+    __device__ __forceinline__ void store_whole(Value *place, const Value *made,
+                                                bool packed) const {
+        if (packed) {
             SBK_UNROLL
             for (uint32_t first = 0; first < group * values;
                  first += sizeof(uint4) / sizeof(Value)) {
@@ -59,8 +59,18 @@ struct Stretch {
     __device__ __forceinline__ uint64_t write_groups(int64_t &index, uint64_t samples,
                                                      uint64_t group_step) {
         const int64_t last = end - static_cast<int64_t>((group - 1) * sample_step + values);
+        if (index > last) return samples;
+        uint32_t groups = min(samples / group, uint64_t{UINT32_MAX});
+        if (groups * group_step > static_cast<uint64_t>(last - index))
+            groups = min(uint64_t{groups}, (last - index) / group_step + 1);
+        Value *place = out + index * stride;
+        const uint64_t place_step = group_step * stride;
+        const bool packed =
+            stride == 1 && sample_step == values &&
+            (reinterpret_cast<uintptr_t>(place) | place_step * sizeof(Value)) % sizeof(uint4) == 0;
+        samples -= uint64_t{groups} * group, index += groups * group_step;
         SBK_NO_UNROLL
-        for (; samples >= group && index <= last; samples -= group, index += group_step) {
+        for (; groups != 0; groups--, place += place_step) {
             uint32_t input[group * words];
             Value made[group * values];
             next_input<Sampler, group>(rng, nullptr, input);
@@ -73,7 +83,7 @@ struct Stretch {
                     for (uint32_t v = 0; v < values; v++) made[s * values + v] = sample.value[v];
                 }
             });
-            store_whole(out + index * stride, made);
+            store_whole(place, made, packed);
             pass_other_stretches();
         }
         return samples;

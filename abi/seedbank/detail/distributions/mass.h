@@ -18,9 +18,9 @@ SBK_INLINE double sbk_poisson_mass(double k, double mean, double excess) {
         }
     } else {
         /* Stirling's series for log(k^k e^-k sqrt(2 pi k) / k!), which errs by 1e-16 at k = 16. */
-        const double stirling[] = {-0.08333333333333333, 0.002777777777777778,
-                                   -0.0007936507936507937, 0.0005952380952380953,
-                                   -0.0008417508417508417};
+        SBK_SERIES double stirling[] = {-0.08333333333333333, 0.002777777777777778,
+                                        -0.0007936507936507937, 0.0005952380952380953,
+                                        -0.0008417508417508417};
         double inverse = sbk_div_f64(1, k);
         double series =
             sbk_horner_f64(sbk_mul_f64(inverse, inverse), stirling, SBK_TERMS(stirling));

@@ -109,10 +109,12 @@ SBK_INLINE float sbk_mirrored_quantile_f32(uint32_t word) {
 
 #if SBK_HAS_DOUBLES
 
+/* The coefficients are an SBK_SERIES. */
 SBK_INLINE double sbk_horner_f64(double x, const double *coefficients, int terms) {
-    double sum = coefficients[terms - 1];
+    double sum = SBK_COEFFICIENT(coefficients + terms - 1);
     SBK_UNROLL
-    for (int i = terms - 2; i >= 0; i--) sum = sbk_fma_f64(sum, x, coefficients[i]);
+    for (int i = terms - 2; i >= 0; i--)
+        sum = sbk_fma_f64(sum, x, SBK_COEFFICIENT(coefficients + i));
     return sum;
 }
 
@@ -135,7 +137,7 @@ SBK_INLINE double sbk_clamp_f64(double x, double least, double most) {
 }
 
 SBK_INLINE double sbk_minus_two_log_f64(double x, int32_t shift) {
-    const double c[] = {SBK_LOG_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_LOG_COEFFICIENTS_F64};
     uint64_t pattern = sbk_pattern_of_f64(x);
     uint64_t e_field = (pattern - SBK_ROOT_HALF_F64) & ~SBK_FRACTION_F64;
     double f = sbk_sub_f64(sbk_f64_of_pattern(pattern - e_field), 1);
@@ -146,14 +148,14 @@ SBK_INLINE double sbk_minus_two_log_f64(double x, int32_t shift) {
 
 /* log(1 + x) - x for a finite x > -1, without the cancellation near 0. */
 SBK_INLINE double sbk_log_deficit(double x) {
-    const double c[] = {SBK_LOG_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_LOG_COEFFICIENTS_F64};
     if (fabs(x) > 0.29) return sbk_fma_f64(sbk_minus_two_log_f64(sbk_add_f64(1, x), 0), -0.5, -x);
     return sbk_mul_f64(sbk_mul_f64(sbk_mul_f64(x, -0.5), x),
                        sbk_horner_f64(x, c + 1, SBK_TERMS(c) - 1));
 }
 
 SBK_INLINE sbk_f64x2 sbk_small_sincos_f64(double angle) {
-    const double s[] = {SBK_SIN_COEFFICIENTS_F64}, c[] = {SBK_COS_COEFFICIENTS_F64};
+    SBK_SERIES double s[] = {SBK_SIN_COEFFICIENTS_F64}, c[] = {SBK_COS_COEFFICIENTS_F64};
     double square = sbk_mul_f64(angle, angle), cube = sbk_mul_f64(square, angle);
     sbk_f64x2 result = {sbk_fma_f64(sbk_horner_f64(square, s, SBK_TERMS(s)), cube, angle),
                         sbk_horner_f64(square, c, SBK_TERMS(c))};

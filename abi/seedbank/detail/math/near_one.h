@@ -40,14 +40,14 @@ SBK_INLINE sbk_f64x2 sbk_split_near_one(double y, double excess) {
 }
 
 SBK_INLINE double sbk_log_near_f64(double y, double excess) {
-    const double c[] = {SBK_LOG_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_LOG_COEFFICIENTS_F64};
     sbk_f64x2 s = sbk_split_near_one(y, excess);
     return sbk_fma_f64(sbk_mul_f64(s.x, -0.5), sbk_horner_f64(s.x, c, SBK_TERMS(c)), s.y);
 }
 
 /* log(1 + x) - x for x > -1. It is sbk_log_deficit but for the last bits, which that must keep. */
 SBK_INLINE double sbk_log_bend(double x) {
-    const double c[] = {SBK_LOG_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_LOG_COEFFICIENTS_F64};
     sbk_f64x2 s = sbk_split_near_one(sbk_add_f64(1, x), x);
     return sbk_fma_f64(sbk_mul_f64(sbk_mul_f64(s.x, -0.5), s.x),
                        sbk_horner_f64(s.x, c + 1, SBK_TERMS(c) - 1),
@@ -59,7 +59,7 @@ SBK_INLINE double sbk_minus_log(double x) { return sbk_mul_f64(sbk_minus_two_log
 
 /* exp(x) as x and exp(x) - 1 as y. The argument stops at 700 either way. */
 SBK_INLINE sbk_f64x2 sbk_exp_and_excess(double x) {
-    const double c[] = {SBK_EXP_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_EXP_COEFFICIENTS_F64};
     x = sbk_clamp_f64(x, -700, 700);
     double rounded = sbk_fma_f64(x, SBK_LOG2_E_F64, SBK_ROUNDER_F64);
     double k = sbk_sub_f64(rounded, SBK_ROUNDER_F64);
@@ -73,7 +73,7 @@ SBK_INLINE sbk_f64x2 sbk_exp_and_excess(double x) {
 
 /* log Gamma(n) less Stirling's formula, for a whole n from 1 up. */
 SBK_INLINE double sbk_stirling_rest(double n) {
-    const double c[] = {SBK_STIRLING_COEFFICIENTS_F64};
+    SBK_SERIES double c[] = {SBK_STIRLING_COEFFICIENTS_F64};
     double inverse = sbk_div_f64(1, n);
     return sbk_mul_f64(inverse, sbk_horner_f64(sbk_mul_f64(inverse, inverse), c, SBK_TERMS(c)));
 }

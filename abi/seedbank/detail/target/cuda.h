@@ -24,6 +24,12 @@
 #define SBK_STOP(message)                                                                          \
     (__assert_fail(message, __FILE__, __LINE__, __func__), __trap(), __builtin_unreachable())
 #endif
+/* A literal double takes two instructions to load, and one from constant memory takes one. A user's
+ * kernels keep that memory for themselves. */
+#ifdef SBK_IN_PLUGIN
+#define SBK_SERIES static __constant__
+#define SBK_COEFFICIENT sbk_read_coefficient
+#endif
 #define SBK_HAS_BUILTINS
 #include "block.h"
 
@@ -55,6 +61,21 @@ SBK_INLINE float sbk_target_abs_f32(float a) {
     return a;
 }
 
+#ifdef SBK_IN_PLUGIN
+
+/* In C++, the compiler would make it a literal again. */
+SBK_INLINE double sbk_read_coefficient(const double *place) {
+    double coefficient;
+    asm("ld.const.f64 %0, [%1];" : "=d"(coefficient) : "l"(__cvta_generic_to_constant(place)));
+    return coefficient;
+}
+
+/* The plugin never flushes to zero, so the compiler may cancel these against each other. */
+SBK_INLINE double sbk_target_widen(float a) { return a; }
+SBK_INLINE float sbk_target_narrow(double a) { return (float)a; }
+
+#else
+
 SBK_INLINE double sbk_target_widen(float a) {
     double wide;
     asm("cvt.f64.f32 %0, %1;" : "=d"(wide) : "f"(a));
@@ -66,6 +87,8 @@ SBK_INLINE float sbk_target_narrow(double a) {
     asm("cvt.rn.f32.f64 %0, %1;" : "=f"(narrow) : "d"(a));
     return narrow;
 }
+
+#endif
 
 /* It saves the branch to a slow path. One Newton step from the hardware's estimate rounds correctly
  * in this range; a test tries every such float. */

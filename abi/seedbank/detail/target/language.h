@@ -33,6 +33,12 @@ typedef unsigned long long uint64_t;
 #define SBK_HAS_TABLES 1
 #endif
 
+/* Qualifies a function's array of coefficients in double, and reads one of them. */
+#ifndef SBK_SERIES
+#define SBK_SERIES const
+#define SBK_COEFFICIENT(place) (*(place))
+#endif
+
 /* Qualifies a pointer to a device's memory. */
 #ifndef SBK_GLOBAL
 #define SBK_GLOBAL
