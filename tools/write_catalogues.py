@@ -158,16 +158,16 @@ def markdown_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> list
 
 def parameter_text(row: DistributionInfo, p: ParameterInfo) -> str:
     if p.field == "table":
-        return f"a table of {' and '.join(row.lists)}"
+        return f"a [table](distributions.md#tables) of {' and '.join(row.lists)}"
     has_least, has_most = p.least > -sys.float_info.max, p.most < sys.float_info.max
-    text = p.name
+    text = f"`{p.name}`"
     if has_least and has_most:
         text = f"{number(p.least)} {'<' if p.excludes_least else '≤'} {text}"
     elif has_least:
         text = f"{text} {'>' if p.excludes_least else '≥'} {number(p.least)}"
     if has_most:
         text = f"{text} ≤ {number(p.most)}"
-    return text + ("" if p.default is None else f" [{number(p.default)}]")
+    return text + ("" if p.default is None else f", by default {number(p.default)}")
 
 
 def words_text(row: DistributionInfo) -> str:
@@ -179,58 +179,85 @@ def words_text(row: DistributionInfo) -> str:
     return f"{words} a pair" if row.draws == 2 else words
 
 
+def by_name() -> list[DistributionInfo]:
+    return sorted(distributions(), key=lambda row: row.name)
+
+
+GROUPS = ("Real numbers", "Integers", "Vectors and permutations", "From your own lists")
+
+
+def group(row: DistributionInfo) -> str:
+    return GROUPS[3 if row.lists else 2 if row.values != 1 else 0 if "float64" in row.dtypes else 1]
+
+
+def catalogue_row(row: DistributionInfo) -> tuple[str, str]:
+    arguments = ", ".join(python_parameters(row))
+    link = f"[`{row.name}`](formulas.md#{row.name})"
+    return link + (f" ({arguments})" if arguments else ""), row.summary.replace("*", "×")
+
+
 def distribution_table() -> list[str]:
+    lines = [""]
+    for title in GROUPS:
+        rows = (catalogue_row(row) for row in by_name() if group(row) == title)
+        lines += [f"### {title}", *markdown_table(("name and parameters", "gives"), rows)]
+    return lines
+
+
+def words_table() -> list[str]:
     return markdown_table(
-        ("name", "gives", "parameters [default]", "type", "Sobol", "words"),
-        (
-            (
-                f"[`{row.name}`](formulas.md#{row.name})",
-                row.summary.replace("*", "×"),
-                "<br>".join(parameter_text(row, p) for p in row.parameters),
-                "real"
-                if "float64" in row.dtypes
-                else "count"
-                if "uint64" in row.dtypes
-                else "signed",
-                "yes" if row.has_points else "",
-                words_text(row),
-            )
-            for row in distributions()
-        ),
+        ("name", "words", "Sobol"),
+        ((f"`{row.name}`", words_text(row), "yes" if row.has_points else "") for row in by_name()),
     )
 
 
+# For the headers that define their distribution in words alone.
+MORE_FORMULAS = {
+    "ball": "f(x, y, z) = 3 / (4 pi),  x^2 + y^2 + z^2 < 1",
+    "bits": "P(k) = 2^-w,  k = 0, 1, ..., 2^w - 1,  for a width w of 32 or 64",
+    "direction": "f = 1 / (4 pi) for each unit of solid angle",
+    "disc": "f(x, y) = 1 / pi,  x^2 + y^2 < 1",
+    "normal_icdf": "f(x) = exp(-(x - mean)^2 / (2 deviation^2)) / (deviation sqrt(2 pi))",
+    "permutation": "P(each order) = 1 / size!",
+    "piecewise_linear": "f(x) is in proportion to (1 - t) density[i] + t density[i + 1],\n"
+    "    where x = (1 - t) knot[i] + t knot[i + 1],  0 <= t <= 1",
+    "rotation": "f(q) = 1 / (2 pi^2), on the sphere of quaternions with |q| = 1",
+    "without_replacement": "P(each ordered sample) = (population - size)! / population!",
+}
+
+
 def formula(row: DistributionInfo) -> list[str]:
-    """The comment that opens its header."""
+    """The comment that opens its header, with the ranges of its parameters after the formula."""
     path = f"abi/seedbank/distributions/{row.name}.h"
     comment = (ROOT / path).read_text(encoding="utf-8").partition(" */")[0].splitlines()[1:]
-    lines = (line[3:] for line in comment)
-    text = (line if line.startswith(" ") else line.replace(" * ", " × ") for line in lines)
-    return [f"## [{row.name}](../{path})", "", *text, ""]
+    # A paragraph becomes one line, since a line that starts with a minus would open a list.
+    parts = [
+        part if part.startswith(" ") else part.replace("\n", " ").replace(" * ", " × ")
+        for part in "\n".join(line[3:] for line in comment).split("\n\n")
+    ]
+    shown = [place for place, part in enumerate(parts) if part.startswith(" ")]
+    if not shown:
+        if row.name not in MORE_FORMULAS:
+            sys.exit(f"{path}: its opening comment needs a formula, indented by four spaces")
+        parts.insert(1, f"    {MORE_FORMULAS[row.name]}")
+    if ranges := "; ".join(parameter_text(row, p) for p in row.parameters):
+        parts.insert(max(shown, default=1) + 1, f"Parameters: {ranges}.")
+    return [f"## [{row.name}](../{path})", "", "\n\n".join(parts), ""]
 
 
 def formulas() -> list[str]:
-    return [
-        "",
-        *(
-            line
-            for row in sorted(distributions(), key=lambda row: row.name)
-            for line in formula(row)
-        ),
-    ]
+    return ["", *(line for row in by_name() for line in formula(row))]
 
 
 def generator_table() -> list[str]:
     return markdown_table(
-        ("generator", "is", "bytes a slot", "default streams", "`sbk_rng`", "`mode = curand`"),
+        ("generator", "is", "bytes of state", "default streams"),
         (
             (
                 f"`{row.name}`",
                 row.summary,
-                str(row.state_bytes or "no slots"),
+                str(row.state_bytes or "none"),
                 str(row.streams or "none"),
-                "yes" if row.is_rng else "no",
-                "yes" if row.has_curand_mode else "no",
             )
             for row in generators()
         ),
@@ -249,6 +276,7 @@ REGIONS = {
     "docs/distributions.md": {"table": distribution_table},
     "docs/formulas.md": {"formulas": formulas},
     "docs/generators.md": {"table": generator_table},
+    "docs/reference/distributions.md": {"words": words_table},
 }
 
 

@@ -13,7 +13,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMPILERS = dict(a.split("=", 1) for a in sys.argv[1:] if not a.startswith("-"))
 INCLUDES = [a for a in sys.argv[1:] if a.startswith("-")]
 STRICT = ["-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
@@ -74,7 +74,8 @@ class Manual(unittest.TestCase):
 
     def test_the_readme_lists_every_page(self):
         listed = re.findall(r"\]\(docs/(.*?)\)", PAGES[0].read_text().split("## Manual")[1])
-        self.assertCountEqual(listed, [page.name for page in PAGES[1:]])
+        pages = [str(page.relative_to(ROOT / "docs")) for page in PAGES[1:]]
+        self.assertCountEqual(listed, pages)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,10 @@ Version: 0
 Cflags: -I{ROOT}/abi -I{ROOT}/host/loader -I{ROOT}/host/cpp
 Libs: -L{BUILD}/host/loader -lseedbank_loader -ldl -lm
 """
+# The README's first command without its build, and as on a machine with no GPU.
+EXAMPLE = f"""#!/bin/sh
+{(ROOT / "tools" / "example.sh").read_text().splitlines()[-1]} device=cpu
+"""
 PRELUDE = f"""set -eo pipefail
 . "{ROOT}/tests/examples/mpi.sh"
 export OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_hwloc_base_binding_policy=none
@@ -59,8 +63,13 @@ class Walkthroughs(unittest.TestCase):
 
         for name, text in [*FILE.findall(page), ("seedbank.pc", PACKAGE)]:
             (folder / name).write_text(text)
-        os.symlink(BUILD, folder / "build")
-        os.symlink(ROOT / "examples", folder / "examples")
+        for name in ("build", "build-example"):
+            os.symlink(BUILD, folder / name)
+        for name in ("abi", "examples"):
+            os.symlink(ROOT / name, folder / name)
+        (folder / "tools").mkdir()
+        (folder / "tools" / "example.sh").write_text(EXAMPLE)
+        (folder / "tools" / "example.sh").chmod(0o755)
         shell = ["bash", "-c", PRELUDE + commands]
         result = subprocess.run(shell, cwd=folder, capture_output=True, text=True, check=False)
         self.assertEqual(result.returncode, 0, result.stderr)
@@ -68,7 +77,7 @@ class Walkthroughs(unittest.TestCase):
 
     def test_commands_print_what_the_page_shows(self):
         found = 0
-        for path in sorted((ROOT / "docs").glob("*.md")):
+        for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]:
             if path.name == "lammps.md":  # tests/lammps follows it, with a LAMMPS.
                 continue
             page = path.read_text()

@@ -63,7 +63,7 @@ def prose(text: str, linked: dict[str, str]) -> str:
             return rf"\ :c:data:`{word} <{linked[word]}>`\ "
         return rf"\ ``{word.strip('`')}``\ "
 
-    return re.sub(r"`[^`]+`|\b[\w:]+_\w+|\w+::\w+|docs/[\w-]+\.md|[*_|\\]", convert, text)
+    return re.sub(r"`[^`]+`|\b[\w:]+_\w+|\w+::\w+|docs/[\w/-]+\.md|[*_|\\]", convert, text)
 
 
 def entry(name: Name, linked: dict[str, str]) -> str:
@@ -152,16 +152,13 @@ def main(xml: Path, out: Path) -> None:
     shutil.copytree("docs", out / "docs")
     reference = write_reference(xml, out)
 
-    # The pages go in the order of the README's last links to them, which is that of its table.
-    readme, pages = Path("README.md"), sorted(Path("docs").glob("*.md"))
-    order = {path: place for place, path in enumerate(links(readme))}
-    pages.sort(key=lambda page: order.get(str(page), sys.maxsize))
-    manual = [str(page) for page in pages if page.stem != "reference"]
+    # Each table under the README's heading "Manual" is a part of the site's contents.
+    readme, pages = Path("README.md"), sorted(Path("docs").rglob("*.md"))
     text = readme.read_text("utf-8")
-    for caption, paths in (
-        ("Manual", manual),
-        ("Reference", ["About <docs/reference>", *reference]),
-    ):
+    for part in text.partition("\n## Manual\n")[2].split("\n### ")[1:]:
+        caption, paths = part.partition("\n")[0], re.findall(r"\]\((docs/.*?)\)", part)
+        if "docs/reference.md" in paths:
+            paths += reference
         text += (
             f"\n```{{toctree}}\n:hidden:\n:caption: {caption}\n\n" + "\n".join(paths) + "\n```\n"
         )
