@@ -1,4 +1,4 @@
-/* The hashes that turn settings into seeds and keys. docs/settings.md gives their byte strings. */
+/* The hashes that turn settings into seeds and keys. docs/reference/streams.md has the bytes. */
 #include "config/config.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
-/* A checkpoint's header, and where it puts the other parts. docs/checkpoints.md has the format. */
+/* A checkpoint's header, and where it puts the other parts.
+ * docs/reference/checkpoint-format.md has the format. */
 #ifndef SEEDBANK_PLUGIN_CHECKPOINT_HEADER_H
 #define SEEDBANK_PLUGIN_CHECKPOINT_HEADER_H
 

@@ -1,4 +1,4 @@
-// Times our pools beside Kokkos's own in the default execution space, as docs/kokkos.md gives them.
+// Times our pools beside Kokkos's own in the default execution space, for docs/performance.md.
 #include <seedbank_kokkos.hpp>
 
 #include <cstdio>

@@ -1,4 +1,4 @@
-/* The byte format as docs/checkpoints.md gives it. It shares no code with the plugin. */
+/* The format of docs/reference/checkpoint-format.md. It shares no code with the plugin. */
 #ifndef SEEDBANK_TESTS_CHECKPOINT_FORMAT_H
 #define SEEDBANK_TESTS_CHECKPOINT_FORMAT_H
 

@@ -95,7 +95,7 @@ static uint64_t effective_seed(sbk_settings settings) {
     return sbk_effective_seed(&settings);
 }
 
-/* The hashes come from Python's xxhash package, on the byte strings of docs/settings.md. */
+/* The hashes come from Python's xxhash package, on the bytes of docs/reference/streams.md. */
 static void seeds_and_keys_are_the_documented_hashes(void **state) {
     (void)state;
     assert_int_equal(effective_seed(SETTINGS(.seed = 42)), 0x5621D469AE780684);

@@ -151,7 +151,7 @@ TEST(ids_and_keys_need_no_rank) {
 
     sbk_key key;
     assert_ok(api->derive_key(&settings, "thermostat", &key, &test_error));
-    assert_int_equal(key.bits, 0x7114D86CF8B03388); /* from docs/settings.md */
+    assert_int_equal(key.bits, 0x7114D86CF8B03388); /* from docs/reference/streams.md */
 }
 
 #define ON_RANK_2(name) cmocka_unit_test_setup(name, become_rank_2_of_3)

@@ -15,7 +15,7 @@ APPLICATION, COMMAND = (Path(argument).resolve() for argument in sys.argv[1:])
 # The numbers of G4RunManagerType.
 MANAGERS = {"Serial": 0, "MT": 2, "Tasking": 4}
 SERIAL_ONLY, DEFAULT = 1, 10
-# That of seed 7 and the purpose "geant4.0", from the xxhash package as docs/settings.md says.
+# That of seed 7 and the purpose "geant4.0", from the xxhash package (docs/reference/streams.md).
 JOB_KEY = 0xD3A2F4179F8BFD3D
 
 

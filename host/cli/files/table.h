@@ -1,4 +1,4 @@
-/* A list of numbers from a table as people save one. docs/command-line.md gives the rules. */
+/* A list of numbers from a table as people save one. See docs/reference/input-files.md. */
 #ifndef SEEDBANK_CLI_FILES_TABLE_H
 #define SEEDBANK_CLI_FILES_TABLE_H
 
