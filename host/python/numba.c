@@ -2,9 +2,8 @@
 #include "../scalar/scalar.h"
 #include "native.h"
 
-#include <seedbank/distributions/bernoulli.h>
-#include <seedbank/distributions/categorical.h>
-#include <seedbank/keyed.h>
+/* Last, since its macros take the names of some calls. */
+#include "../scalar/calls.h"
 
 /* A table's view and its kind. */
 typedef struct known_table {
@@ -80,4 +79,17 @@ EXPORT uint64_t sbk_numba_draw(sbk_rng *rng, uint64_t kind, uint64_t type, doubl
     const bool is_done = sbk_scalar_draw(rng, &given, (uint32_t)type, table ? &table->view : NULL,
                                          out ? out : &one, count);
     return out ? is_done : type & 1 ? one.wide : one.narrow;
+}
+
+#define TEXT(...) #__VA_ARGS__
+#define CASE(constant, statement) [constant] = TEXT(statement),
+
+/* The statement of calls.h for a kind and a type of its row, which a kernel compiles. */
+EXPORT const char *sbk_numba_statement(uint32_t kind, uint32_t type) {
+    typedef const char *const statements[SBK_DISTRIBUTION_COUNT];
+    static statements of_f32 = {SBK_DISTRIBUTION_ROWS(F32_CASE)},
+                      of_f64 = {SBK_DISTRIBUTION_ROWS(F64_CASE)},
+                      of_counts = {SBK_DISTRIBUTION_ROWS(COUNT_CASE)};
+    if (kind >= SBK_DISTRIBUTION_COUNT) return NULL;
+    return (type == SBK_F32 ? of_f32 : type == SBK_F64 ? of_f64 : of_counts)[kind];
 }

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import copy
+import functools
 import math
 import os
+import sys
 from typing import Any
 
 import numpy as np
@@ -42,6 +44,15 @@ class Generator(CatalogueMethods):
         np.random.Generator.__init__(self, bit_generator)
         self._source = Source(bit_generator, gpu, threads)
         self._sample = self._source.sample
+        if "numba" in sys.modules:  # which asks no member of a tuple for its _numba_type_
+            _keep_out_of_numba()
+
+    @property
+    def _numba_type_(self) -> Any:
+        """Numba's dispatcher asks for this before it takes an argument for NumPy's Generator."""
+        if "numba" in sys.modules:
+            _keep_out_of_numba()
+        raise AttributeError("_numba_type_")
 
     @property
     def device(self) -> str:
@@ -305,6 +316,21 @@ class Generator(CatalogueMethods):
     def zipf(self, a: Any, size: Any = None) -> Any:
         """k from 1 up, as k**-a."""
         return self._sample("zipf", size, 0, 1, a)
+
+
+@functools.cache
+def _keep_out_of_numba() -> None:
+    from numba.extending import typeof_impl
+
+    def refuse(generator: Generator, context: object) -> None:
+        # With a ValueError, Numba's object mode still takes it, and calls our methods.
+        raise ValueError(
+            "Numba would run NumPy's samplers on a seedbank.Generator, and give other values than "
+            "it does outside; draw with seedbank.numba, or for NumPy's samplers pass "
+            "numpy.random.Generator(rng.bit_generator)"
+        )
+
+    typeof_impl.register(Generator)(refuse)
 
 
 # Saved pickles name this function, so its name and arguments stay.

@@ -1,4 +1,4 @@
-"""Keyed and stored rngs inside Numba's `njit` functions, with the bits of the C headers.
+"""Keyed and stored rngs inside Numba's `njit` functions and CUDA kernels, with the bits of the C headers.
 
 An rng has a method for each distribution. One of a single value returns it in 64 bits, or in 32
 with the suffix `_32`. The others write whole draws to an array that is given last.
@@ -6,280 +6,90 @@ with the suffix `_32`. The others write whole draws to an array that is given la
 
 from __future__ import annotations
 
-import ctypes
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
-import numpy as np
-import numpy.typing as npt
-from llvmlite import binding, ir
-from numba import from_dtype, njit, types
-from numba.core import cgutils
-from numba.core.errors import TypingError
-from numba.experimental import structref
-from numba.extending import intrinsic, overload_method
+from numba import types
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import lower_builtin
 
-from . import _abi, _arrays
 from ._bank import Bank
-from ._catalogue import DistributionInfo, distributions
-from ._distributions import CATEGORICAL, Table
-from ._ids import Tile, struct_of
-from ._plugin import native, native_path
+from ._distributions import Table
+from ._ids import Tile
+from ._numba import cpu, gpu, views
+from ._numba.cpu import Rng
 
 __all__ = ["Rng", "keyed", "keyed_pair", "load", "store", "tile_id", "turn_to_axis", "view"]
 
-binding.load_library_permanently(native_path())
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-class _KnownTable(ctypes.Structure):
-    _fields_ = (*_abi.fields(_abi.u64, "shape first entries kind"),)
+def _compiled(function: _Function) -> _Function:
+    """Lets compiled code call it: its namesake in `cpu`, or in a kernel that in `gpu`."""
+    on_cpu = types.Dispatcher(getattr(cpu, function.__name__))
+    in_kernel = gpu.FUNCTIONS[function.__name__]
 
+    class Template(AbstractTemplate):  # type: ignore[misc]
+        key = function
 
-class _RngType(types.StructRef):  # type: ignore[misc]
-    pass
-
-
-class Rng(structref.StructRefProxy):  # type: ignore[misc]
-    """An sbk_rng. Its methods work inside compiled functions, and Python may pass it between them.
-
-    Besides the distributions, `branch()` takes four words and returns a child rng, and
-    `metropolis(log_ratio)` is true with the chance min(1, exp(log_ratio)). `categorical` takes a
-    flat array of weights as well as a table, and raises ValueError if they are bad.
-    """
-
-
-structref.register(_RngType)
-structref.define_boxing(_RngType, Rng)
-_RNG = _RngType([("words", types.UniTuple(types.uint64, native().sbk_python_rng_bytes() // 8))])
-
-
-def view(source: Bank | Table | Tile) -> npt.NDArray[np.void]:
-    """A tile, or a bank or table on the CPU, as an argument of compiled functions. It keeps that alive."""
-    if isinstance(source, Tile):
-        return _arrays.by_value(struct_of(source), source)
-    if (source.device if isinstance(source, Bank) else source._device) != "cpu":
-        raise ValueError("Numba's functions run on the CPU, but this is on a GPU")
-    if isinstance(source, Bank):
-        return source.view()
-    return _arrays.by_value(
-        _KnownTable.from_buffer_copy(bytes(source._view()) + bytes(_abi.u64(source.kind))), source
-    )
-
-
-def _external(name: str, *parameters: Any) -> Any:
-    """A function of numba.c, which takes its arguments as a tuple. None stands for a null pointer."""
+        def generic(self, args: Any, kws: Any) -> Any:
+            if gpu.is_kernels(self.context):
+                return in_kernel.typed(args, kws)
+            plain = {name: types.unliteral(kind) for name, kind in kws.items()}
+            return on_cpu.get_call_type(self.context, tuple(map(types.unliteral, args)), plain)
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        passed = []
-        for kind, value, wanted in zip(
-            signature.args[0], cgutils.unpack_tuple(builder, values[0]), parameters, strict=True
-        ):
-            if kind == _RNG:
-                meminfo = cgutils.create_struct_proxy(kind)(context, builder, value=value).meminfo
-                passed.append(context.nrt.meminfo_data(builder, meminfo))
-            elif isinstance(kind, types.Array):
-                data = context.make_array(kind)(context, builder, value).data
-                passed.append(builder.bitcast(data, cgutils.voidptr_t))
-            elif kind == types.none:
-                passed.append(cgutils.get_null_value(cgutils.voidptr_t))
-            else:
-                passed.append(context.cast(builder, value, kind, wanted))
-        shape = ir.FunctionType(ir.IntType(64), [value.type for value in passed])
-        return builder.call(
-            cgutils.get_or_insert_function(builder.module, shape, f"sbk_numba_{name}"), passed
-        )
+        if gpu.is_kernels(context):
+            return gpu.lowering(in_kernel)(context, builder, signature, values)
+        return context.get_function(on_cpu, signature)(builder, values)
 
-    def check(context: Any, arguments: Any) -> Any:
-        for kind, wanted in zip(arguments, parameters, strict=True):
-            if isinstance(wanted, types.Number):
-                fits = isinstance(
-                    kind, types.Integer if wanted != types.float64 else (types.Integer, types.Float)
-                )
-            elif isinstance(wanted, types.Record):
-                fits = kind == types.none or getattr(kind, "dtype", None) == wanted
-            else:
-                fits = wanted is None or kind == wanted
-            if not fits:
-                raise TypingError(f"seedbank needs {_NAMES.get(wanted, 'a view')} here, not {kind}")
-        return types.uint64(arguments), lower
-
-    return intrinsic(check)
+    infer_global(function, types.Function(Template))
+    lower_builtin(function, types.VarArg(types.Any))(lower)
+    return function
 
 
-_U64, _I64, _F64 = types.uint64, types.int64, types.float64
-_NAMES = {_U64: "an integer", _I64: "an integer", _F64: "a number", _RNG: "an rng"}
-_BANK, _TABLE, _TILE = (from_dtype(np.dtype(s)) for s in (_abi.View, _KnownTable, _abi.Tile))
-_keyed = _external("keyed", _RNG, _U64, _U64, _U64)
-_keyed_pair = _external("keyed_pair", _RNG, _U64, _U64, _U64, _U64)
-_tile_sites = _external("tile_sites", _TILE)
-_tile_id = _external("tile_id", _TILE, _U64)
-_metropolis = _external("metropolis", _RNG, _F64)
-_turn_to_axis = _external("turn_to_axis", None, *[_F64] * 6)
-_categorical = _external("categorical", _RNG, None, _U64, _U64)
-_note_refusal = _external("note_refusal")
-_branch = _external("branch", _RNG, _RNG)
-_load = _external("load", _RNG, _BANK, _U64)
-_store = _external("store", _BANK, _RNG)
-_draw = _external("draw", _RNG, _U64, _U64, *[_F64] * 4, _U64, _I64, _I64, _TABLE, None, _U64)
+def view(source: Bank | Table | Tile) -> Any:
+    """A bank, a table or a tile as an argument of compiled functions. It keeps that alive.
+
+    One on the CPU serves `njit` functions, and one on a GPU kernels. A tile serves both.
+    """
+    return views.view(source)
 
 
-@njit  # type: ignore[untyped-decorator]
-def _holds(condition: Any) -> Any:
-    """Goes round each condition whose failure raises, since prange would drop the exception."""
-    if not condition:
-        _note_refusal(())
-    return condition
-
-
-@njit  # type: ignore[untyped-decorator]
+@_compiled
 def keyed(key: int, id: int, step: int) -> Any:
     """The rng of `id` at `step`, for a key from `Settings.key`."""
-    rng = structref.new(_RNG)
-    if not _holds(_keyed((rng, key, id, step))):
-        raise ValueError("the step must be from 0 to 2**40 - 1")
-    return rng
+    return cpu.keyed(key, id, step)
 
 
-@njit  # type: ignore[untyped-decorator]
+@_compiled
 def keyed_pair(key: int, i: int, j: int, step: int) -> Any:
     """The rng of the ids `i` and `j` at `step`, which is the same from either end."""
-    rng = structref.new(_RNG)
-    if not _holds(_keyed_pair((rng, key, i, j, step))):
-        raise ValueError("the step must be from 0 to 2**40 - 1")
-    return rng
+    return cpu.keyed_pair(key, i, j, step)
 
 
-@njit  # type: ignore[untyped-decorator]
+@_compiled
 def tile_id(tile: Any, place: int) -> Any:
     """The id, for `keyed`, of the site at `place` in the row-major order of a tile's `view`."""
-    if not _holds(np.uint64(place) < _tile_sites((tile,))):
-        raise IndexError("the place is outside the tile")
-    return _tile_id((tile, place))
+    return cpu.tile_id(tile, place)
 
 
-@njit  # type: ignore[untyped-decorator]
+@_compiled
 def turn_to_axis(vector: Any, axis: Any) -> Any:
-    """Turns a vector that was drawn about +z to `axis`, of any length. It gives an array of three."""
-    if not _holds(len(vector) == 3 and len(axis) == 3):
-        raise ValueError("the vector and the axis must each have three components")
-    turned = np.empty(3)
-    _turn_to_axis((turned, vector[0], vector[1], vector[2], axis[0], axis[1], axis[2]))
-    return turned
+    """Turns a vector that was drawn about +z to `axis`, of any length.
+
+    It gives an array of three, or in a kernel a tuple.
+    """
+    return cpu.turn_to_axis(vector, axis)
 
 
-@njit  # type: ignore[untyped-decorator]
+@_compiled
 def load(bank: Any, slot: int) -> Any:
     """The rng in a slot of a bank's `view`."""
-    rng = structref.new(_RNG)
-    if not _holds(_load((rng, bank, slot))):
-        raise IndexError("the slot is outside the bank")
-    return rng
+    return cpu.load(bank, slot)
 
 
-@njit  # type: ignore[untyped-decorator]
+@_compiled
 def store(bank: Any, rng: Any) -> None:
     """Puts an rng back in the slot that it came from."""
-    if not _holds(_store((bank, rng))):
-        raise ValueError("the rng came from a bank of another generator")
-
-
-@overload_method(_RngType, "branch")  # type: ignore[untyped-decorator]
-def _branch_method(rng: Any) -> Callable[..., Any]:
-    def branch(rng: Any) -> Any:
-        child = structref.new(_RNG)
-        _branch((rng, child))
-        return child
-
-    return branch
-
-
-@overload_method(_RngType, "metropolis")  # type: ignore[untyped-decorator]
-def _metropolis_method(rng: Any, log_ratio: Any) -> Callable[..., Any]:
-    def metropolis(rng: Any, log_ratio: Any) -> Any:
-        return _metropolis((rng, log_ratio)) != 0
-
-    return metropolis
-
-
-@njit  # type: ignore[untyped-decorator]
-def _choose_by_weights(rng: Any, weights: Any) -> Any:
-    index = np.int64(_categorical((rng, weights, weights.size, weights.itemsize)))
-    if not _holds(index >= 0):
-        raise ValueError("the weights must be finite and not negative, and not all 0")
-    return index
-
-
-def _method_for_weights(weights: Any, result: Any) -> Callable[..., Any] | None:
-    if not isinstance(weights, types.Array) or weights.ndim != 1:
-        return None
-    if weights.layout == "C" and isinstance(weights.dtype, types.Float):
-        return lambda rng, weights: result(_choose_by_weights(rng, weights))
-    if isinstance(weights.dtype, (types.Float, types.Integer, types.Boolean)):
-        return lambda rng, weights: result(_choose_by_weights(rng, weights.astype(np.float64)))
-    return None
-
-
-def _add_method(row: DistributionInfo, name: str, dtype: str | None) -> None:
-    """Compiled from text, since Numba matches arguments by a function's signature."""
-    given = {p.field: "weights" if row.kind == CATEGORICAL else p.name for p in row.parameters}
-    names = [
-        given[p.field] + ("" if p.default is None else f"={p.default!r}") for p in row.parameters
-    ]
-    fields = ", ".join(
-        given.get(field, "None" if field == "table" else "0") for field in _abi.FIELDS
-    )
-    signature = ", ".join(["rng", *names, *([] if dtype else ["out"])])
-    lines = [f"def method({signature}):"]
-    if "table" in given:
-        lines += [
-            f"  if not _holds({given['table']}[0].kind == {row.kind}):",
-            f"    raise ValueError('the table is not of {row.name}')",
-        ]
-    if row.name == "bernoulli":  # `if` would take a marked value for true
-        lines += [
-            "  if not _holds(0 <= probability <= 1):",
-            "    raise ValueError('the probability must be from 0 to 1')",
-        ]
-    if dtype:
-        bits = f"np.uint{dtype[-2:]}(_draw((rng, {row.kind}, {_abi.TYPES.index(dtype)}, {fields}, None, 1)))"
-        lines.append(f"  return {bits}.view(np.{dtype})")
-    else:
-        lines += [
-            f"  if not _holds(_draw((rng, {row.kind}, type, {fields}, out, out.size))):",
-            f"    raise ValueError('the array must hold whole draws of {row.name}')",
-            "  return out",
-        ]
-    allowed = {getattr(types, name): name for name in row.dtypes}
-
-    def choose(**arguments: Any) -> Any:
-        scope: dict[str, Any] = {"np": np, "_draw": _draw, "_holds": _holds}
-        if row.kind == CATEGORICAL and getattr(arguments["weights"], "dtype", None) != _TABLE:
-            return _method_for_weights(arguments["weights"], getattr(np, str(dtype)))
-        if (out := arguments.get("out")) is not None:
-            if (
-                not isinstance(out, types.Array)
-                or out.layout != "C"
-                or not out.mutable
-                or out.dtype not in allowed
-            ):
-                return None
-            scope["type"] = _abi.TYPES.index(allowed[out.dtype])
-        exec("\n".join(lines), scope)  # noqa: S102
-        return scope["method"]
-
-    scope: dict[str, Any] = {"choose": choose}
-    exec(f"def method({signature}): return choose(**locals())", scope)  # noqa: S102
-    overload_method(_RngType, name)(scope["method"])
-
-
-def _add_methods(row: DistributionInfo) -> None:
-    if row.values != 1:
-        _add_method(row, row.name, None)
-        return
-    family = "float" if "float64" in row.dtypes else "uint" if row.name == "bits" else "int"
-    _add_method(row, row.name, f"{family}64")
-    _add_method(row, f"{row.name}_32", f"{family}32")
-
-
-for _row in distributions():
-    _add_methods(_row)
+    cpu.store(bank, rng)

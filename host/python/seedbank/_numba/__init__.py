@@ -1,0 +1,1 @@
+"""What `seedbank.numba` is made of."""
