@@ -1,6 +1,8 @@
 """Rngs in Numba's compiled functions, against C and the plugin's arrays."""
 
 import os
+import re
+import sys
 import time
 
 import support
@@ -62,9 +64,9 @@ class Numba(TestCase):
         self.assertNotIn(word(child), words)
 
     def test_a_tiles_sites_and_pairs_have_the_rngs_of_keyed_arrays(self):
-        @numba.njit
+        @numba.njit(parallel=True)
         def words(tile, out):
-            for place in range(out.shape[1]):
+            for place in numba.prange(out.shape[1]):
                 out[0, place] = sn.keyed(5, sn.tile_id(tile, place), 7).bits()
                 out[1, place] = sn.keyed_pair(5, place, 3, 7).bits()
 
@@ -145,9 +147,46 @@ class Numba(TestCase):
         other = sb.Bank(sb.Settings(seed=1, streams=2, generator="xoshiro128"))
         self.assertRaises(ValueError, sn.store, sn.view(bank), sn.load(sn.view(other), 1))
         self.assertRaises(numba.TypingError, sn.load, np.zeros(6), 0)
+        self.assertRaisesRegex(numba.TypingError, "numba.view of a bank", sn.load, bank.view(), 0)
+        self.assertRaisesRegex(TypeError, "bank.prepare", sn.view, sb.table([1, 2]))
         self.assertRaises(numba.TypingError, sn.keyed, 1.5, 2, 0)
         self.assertRaises(ValueError, numba.njit(lambda rng: rng.ball(np.empty(4))), rng)
         self.assertRaises(ValueError, numba.njit(lambda rng, t: rng.histogram(t)), rng, table)
+
+    def test_the_pages_cpu_samples_run(self):
+        page = (support.SOURCE / "docs" / "numba.md").read_text()
+        samples = re.findall(r"^```python\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+        chosen = [code for code in samples if "cuda" not in code]
+        self.assertTrue(chosen)
+        for code in chosen:
+            support.run(sys.executable, "-B", "-c", code)
+
+
+class Generators(TestCase):
+    def test_ours_is_refused_by_a_function_that_has_taken_numpys(self):
+        script = """if True:
+            import numpy as np, seedbank, unittest
+            ours = seedbank.default_rng(1)
+            import numba
+            draw = numba.njit(lambda rng: rng.normal())
+            draw(np.random.default_rng(1))
+            unittest.TestCase().assertRaisesRegex(numba.TypingError, "seedbank.numba", draw, ours)
+        """
+        support.run(sys.executable, "-B", "-c", script)
+
+    def test_ours_is_refused_in_a_tuple(self):
+        draw = numba.njit(lambda rngs: rngs[1].normal())
+        rngs = tuple(sb.default_rng(1).spawn(2))
+        self.assertRaisesRegex(numba.TypingError, "seedbank.numba", draw, rngs)
+
+    def test_ours_keeps_its_values_in_object_mode(self):
+        draw = numba.jit(lambda rng: rng.normal(), forceobj=True)
+        self.assertEqual(draw(sb.default_rng(1)), sb.default_rng(1).normal())
+
+    def test_numpys_on_our_bits_gives_what_it_does_outside(self):
+        inside, outside = (np.random.Generator(sb.default_rng(1).bit_generator) for _ in range(2))
+        draw = numba.njit(lambda rng: rng.normal(0, 1, 5))
+        np.testing.assert_array_equal(draw(inside), draw.py_func(outside))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 /* The calls of a kernel, but for the distributions. gpu.py puts the headers before this text, and
  * says what each argument is. */
-#define CALL extern "C" __device__ __attribute__((always_inline)) void
+#define CALL extern "C" __device__ void
 
 CALL sbk_numba_insist_on_latest(void *slot, uint64_t serial) {
     (void)SBK_INSIST(*(uint64_t *)((sbk_rng *)slot + 1) == serial,

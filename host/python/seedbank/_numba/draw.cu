@@ -77,9 +77,8 @@ using value = types<TYPE>::value;
 
 } // namespace
 
-extern "C" __device__ __attribute__((always_inline)) void
-FUNCTION(void *out, uint64_t count, void *state, real a, real b, real c, real d, uint64_t n,
-         uint64_t i, uint64_t j, void *table) {
+extern "C" __device__ void FUNCTION(void *out, uint64_t count, void *state, real a, real b, real c,
+                                    real d, uint64_t n, uint64_t i, uint64_t j, void *table) {
     const known_table known = TAKES_TABLE ? *(known_table *)table : known_table{{}, KIND};
     (void)SBK_INSIST(known.kind == KIND, "the table is not of " NAME);
     /* `if` would take a marked value for true. */

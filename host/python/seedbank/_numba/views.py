@@ -39,7 +39,7 @@ def _tuple_of(struct: type[ctypes.Structure], name: str, **attributes: int) -> A
 TileView = _tuple_of(_abi.Tile, "TileView")
 GpuTable = _tuple_of(_KnownTable, "GpuTable")
 # With a type for each generator, a kernel has that generator's code alone.
-_GPU_BANKS = [
+GPU_BANKS = [
     _tuple_of(_abi.View, f"GpuBank_{row.name}", generator=number)
     for number, row in enumerate(generators())
 ]
@@ -54,7 +54,7 @@ def view(source: Bank | Table | Tile) -> Any:
     on_cpu: type[ctypes.Structure]
     if isinstance(source, Bank):
         struct, device = source.view(), source.device
-        words, on_cpu, on_gpu = struct.tobytes(), _CpuBank, _GPU_BANKS[struct["generator"][0]]
+        words, on_cpu, on_gpu = struct.tobytes(), _CpuBank, GPU_BANKS[struct["generator"][0]]
     elif isinstance(source, Table):
         words, device = bytes(source._view()) + bytes(_abi.u64(source.kind)), source._device
         on_cpu, on_gpu = _KnownTable, GpuTable
@@ -76,7 +76,7 @@ def identify(kind: Any) -> tuple[str | None, bool | None]:
     made_by = getattr(kind, "instance_class", None)
     if made_by is TileView:
         return TILE, None
-    return BANK if made_by in _GPU_BANKS else TABLE if made_by is GpuTable else None, True
+    return BANK if made_by in GPU_BANKS else TABLE if made_by is GpuTable else None, True
 
 
 def require(kind: Any, wanted: str, *, in_kernel: bool) -> None:
