@@ -8,10 +8,9 @@ import subprocess
 import sys
 import warnings
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import support
-from support import DTYPES, TestCase, every_distribution
+from support import TestCase, every_distribution
 
 np = support.require("numpy")
 numba = support.require("numba")
@@ -171,19 +170,25 @@ class Distributions(GpuCase):
             self.assertEqual(ours.copy_to_host().tobytes(), theirs.tobytes(), case)
         self.assertEqual(bank.gather(range(SLOTS)).tobytes(), twin.gather(range(SLOTS)).tobytes())
 
-    def test_in_32_bits(self):
-        self.assert_draws(cases_in("32"), "xoshiro128")
+    def test_reals_in_32_bits(self):
+        self.assert_draws([case for case in cases_in("32") if "float" in case[2]], "xoshiro128")
 
-    def test_in_64_bits(self):
-        self.assert_draws(cases_in("64"), "xoshiro128")
+    def test_reals_in_64_bits(self):
+        self.assert_draws([case for case in cases_in("64") if "float" in case[2]], "xoshiro128")
+
+    def test_counts_in_32_bits(self):
+        self.assert_draws([case for case in cases_in("32") if "int" in case[2]], "xoshiro128")
+
+    def test_counts_in_64_bits(self):
+        self.assert_draws([case for case in cases_in("64") if "int" in case[2]], "xoshiro128")
 
     def test_with_each_generator_and_long_selections(self):
         cases = [
-            ("normal", (), DTYPES["f32"]),
-            ("bits", (), DTYPES["u32"]),
-            ("gamma", (0.5,), DTYPES["f64"]),
-            ("permutation", (300,), DTYPES["i32"]),
-            ("without_replacement", (2**31, 5), DTYPES["i32"]),
+            ("normal", (), "float32"),
+            ("bits", (), "uint32"),
+            ("gamma", (0.5,), "float64"),
+            ("permutation", (300,), "int32"),
+            ("without_replacement", (2**31, 5), "int32"),
         ]
         for generator in sb.generators():
             if generator.is_rng:
@@ -337,8 +342,7 @@ class Manual(GpuCase):
         chosen = [code for code in samples if "cuda" in code]
         self.assertTrue(chosen)
         for code in chosen:
-            Path("sample.py").write_text(code)
-            support.run(sys.executable, "-B", "sample.py")
+            support.run(sys.executable, "-B", "-c", code)
 
 
 if __name__ == "__main__":
