@@ -59,7 +59,7 @@ def draws_of(cases):
 def cases_in(bits):
     """Each distribution in a type of that width."""
     return [
-        (name, (2**32,) if (name, bits) == ("below", "32") else CASES[name], dtype)
+        (name, (2**31,) if (name, bits) == ("below", "32") else CASES[name], dtype)
         for name, row in ROWS.items()
         for dtype in [d for d in row.dtypes if bits in d][:1]
     ]

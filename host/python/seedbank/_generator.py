@@ -44,13 +44,13 @@ class Generator(CatalogueMethods):
         np.random.Generator.__init__(self, bit_generator)
         self._source = Source(bit_generator, gpu, threads)
         self._sample = self._source.sample
-        if "numba" in sys.modules:  # which asks no member of a tuple for its _numba_type_
+        if sys.modules.get("numba"):  # which asks no member of a tuple for its _numba_type_
             _keep_out_of_numba()
 
     @property
     def _numba_type_(self) -> Any:
         """Numba's dispatcher asks for this before it takes an argument for NumPy's Generator."""
-        if "numba" in sys.modules:
+        if sys.modules.get("numba"):
             _keep_out_of_numba()
         raise AttributeError("_numba_type_")
 
