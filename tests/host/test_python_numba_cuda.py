@@ -13,6 +13,7 @@ import support
 from support import TestCase, every_distribution
 
 np = support.require("numpy")
+vars(np).setdefault("row_stack", np.vstack)  # numba-cuda 0.30 names it, and NumPy 2.5 has none
 numba = support.require("numba")
 support.require("numba_cuda")
 sb = support.import_package()
