@@ -211,21 +211,6 @@ def words_table() -> list[str]:
     )
 
 
-# For the headers that define their distribution in words alone.
-MORE_FORMULAS = {
-    "ball": "f(x, y, z) = 3 / (4 pi),  x^2 + y^2 + z^2 < 1",
-    "bits": "P(k) = 2^-w,  k = 0, 1, ..., 2^w - 1,  for a width w of 32 or 64",
-    "direction": "f = 1 / (4 pi) for each unit of solid angle",
-    "disc": "f(x, y) = 1 / pi,  x^2 + y^2 < 1",
-    "normal_icdf": "f(x) = exp(-(x - mean)^2 / (2 deviation^2)) / (deviation sqrt(2 pi))",
-    "permutation": "P(each order) = 1 / size!",
-    "piecewise_linear": "f(x) is in proportion to (1 - t) density[i] + t density[i + 1],\n"
-    "    where x = (1 - t) knot[i] + t knot[i + 1],  0 <= t <= 1",
-    "rotation": "f(q) = 1 / (2 pi^2), on the sphere of quaternions with |q| = 1",
-    "without_replacement": "P(each ordered sample) = (population - size)! / population!",
-}
-
-
 def formula(row: DistributionInfo) -> list[str]:
     """The comment that opens its header, with the ranges of its parameters after the formula."""
     path = f"abi/seedbank/distributions/{row.name}.h"
@@ -237,11 +222,9 @@ def formula(row: DistributionInfo) -> list[str]:
     ]
     shown = [place for place, part in enumerate(parts) if part.startswith(" ")]
     if not shown:
-        if row.name not in MORE_FORMULAS:
-            sys.exit(f"{path}: its opening comment needs a formula, indented by four spaces")
-        parts.insert(1, f"    {MORE_FORMULAS[row.name]}")
+        sys.exit(f"{path}: its opening comment needs a formula, indented by four spaces")
     if ranges := "; ".join(parameter_text(row, p) for p in row.parameters):
-        parts.insert(max(shown, default=1) + 1, f"Parameters: {ranges}.")
+        parts.insert(max(shown) + 1, f"Parameters: {ranges}.")
     return [f"## [{row.name}](../{path})", "", "\n\n".join(parts), ""]
 
 

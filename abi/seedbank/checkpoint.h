@@ -1,5 +1,5 @@
 /** @file
- * The arguments of save and restore. docs/checkpoints.md gives the rules and the byte format. */
+ * The arguments of save and restore. docs/checkpoints.md gives the rules. */
 #ifndef SEEDBANK_CHECKPOINT_H
 #define SEEDBANK_CHECKPOINT_H
 

@@ -2,6 +2,8 @@
  * x, y and z of a uniform point inside the unit ball. Even when rounded, x^2 + y^2 + z^2 is
  * below 1.
  *
+ *     f(x, y, z) = 3 / (4 pi),  x^2 + y^2 + z^2 < 1
+ *
  * Method: a direction times the largest of three uniforms, in 5 words for floats and 10 for
  * doubles. The radius runs from 2^-24 to 1 - 2^-21 in float, and from 2^-53 to 1 - 2^-50 in
  * double. */

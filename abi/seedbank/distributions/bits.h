@@ -1,6 +1,9 @@
 /** @file
  * The stream's own words, from sbk_bits_u32 and sbk_bits_u64. A value of 64 bits has the first
- * of its two words as its low half. */
+ * of its two words as its low half.
+ *
+ *     P(k) = 2^-w,  k = 0, 1, ..., 2^w - 1,  for a width w of 32 or 64
+ */
 #ifndef SEEDBANK_DISTRIBUTIONS_BITS_H
 #define SEEDBANK_DISTRIBUTIONS_BITS_H
 

@@ -1,6 +1,8 @@
 /** @file
  * An isotropic direction: x, y and z of a uniform point on the unit sphere.
  *
+ *     f = 1 / (4 pi) for each unit of solid angle
+ *
  * Method: a uniform height, which is right by Archimedes' theorem, and a uniform angle. There
  * are 2^23 heights and 2^25 angles in float, and 2^52 and 2^54 in double. */
 #ifndef SEEDBANK_DISTRIBUTIONS_DIRECTION_H

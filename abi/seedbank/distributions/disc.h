@@ -1,6 +1,8 @@
 /** @file
  * x and y of a uniform point inside the unit disc. Even when rounded, x^2 + y^2 is below 1.
  *
+ *     f(x, y) = 1 / pi,  x^2 + y^2 < 1
+ *
  * Method: a uniform angle, and the root of a uniform for the radius. */
 #ifndef SEEDBANK_DISTRIBUTIONS_DISC_H
 #define SEEDBANK_DISTRIBUTIONS_DISC_H

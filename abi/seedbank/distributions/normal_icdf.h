@@ -2,6 +2,8 @@
  * The normal distribution again, by a method that suits quasi-random points. The inline calls
  * give standard normals.
  *
+ *     f(x) = exp(-(x - mean)^2 / (2 deviation^2)) / (deviation sqrt(2 pi))
+ *
  * Method: the inverse CDF, which rises with its words to within its error bound. It reaches 6.33
  * deviations in float and 8.29 in double. */
 #ifndef SEEDBANK_DISTRIBUTIONS_NORMAL_ICDF_H

@@ -2,6 +2,8 @@
  * The integers below `size`, in an order that is as likely as any other. The inline calls suit a
  * few hundred values; arrays are fast at any size.
  *
+ *     P(each order) = 1 / size!
+ *
  * Method: Fisher and Yates's swaps, up to 256. A longer one sorts by random keys, and draws more
  * bits wherever two agree. */
 #ifndef SEEDBANK_DISTRIBUTIONS_PERMUTATION_H

@@ -2,6 +2,9 @@
  * A density that is given at knots, and runs in a straight line from each to the next. The
  * inline calls are sbk_tabulated_f32 and sbk_tabulated_f64.
  *
+ *     f(x) is in proportion to (1 - t) density[i] + t density[i + 1],
+ *     where x = (1 - t) knot[i] + t knot[i + 1],  0 <= t <= 1
+ *
  * Method: the inverse CDF, by bisection of a table and the root of a quadratic. */
 #ifndef SEEDBANK_DISTRIBUTIONS_PIECEWISE_LINEAR_H
 #define SEEDBANK_DISTRIBUTIONS_PIECEWISE_LINEAR_H

@@ -1,6 +1,8 @@
 /** @file
  * A uniform rotation, as a unit quaternion. Any of its four parts may be taken as the real one.
  *
+ *     f(q) = 1 / (2 pi^2), on the sphere of quaternions with |q| = 1
+ *
  * Method: Shoemake (1992), from three uniforms. */
 #ifndef SEEDBANK_DISTRIBUTIONS_ROTATION_H
 #define SEEDBANK_DISTRIBUTIONS_ROTATION_H

@@ -2,6 +2,8 @@
  * `size` different integers below `population`, in random order. Every outcome is equally
  * likely.
  *
+ *     P(each ordered sample) = (population - size)! / population!
+ *
  * Method: each place takes its first proposal that no earlier place has. A sample of more than
  * half of a population above 256 is the start of a permutation. */
 #ifndef SEEDBANK_DISTRIBUTIONS_WITHOUT_REPLACEMENT_H
