@@ -1,6 +1,7 @@
 /* Arrays from keyed rngs. A call is checked as one on a Philox bank that has its ids, and no
  * states. */
 #include "plugin/arrays.h"
+#include "plugin/distributions/prepare.h"
 #include "plugin/functions.h"
 #include "plugin/init.h"
 #include "plugin/keyed_limit.h"
@@ -71,8 +72,42 @@ static sbk_status take_step(const sbk_bank *bank, const uint64_t *step, bool is_
                     *step);
 }
 
+/* Takes SBK_AS_NUMBER off the arrays' types, and says whether every array had it. */
+static sbk_status take_distribution(const sbk_array_call *call, sbk_distribution *ours,
+                                    bool *as_numbers, sbk_error *error) {
+    const sbk_distribution *distribution = call->distribution;
+    SBK_TRY(SBK_TAKE(ours, distribution, error));
+    *as_numbers = true;
+    for (size_t i = 0; i < SBK_MAX_PARAMETERS; i++) {
+        sbk_parameter_array *array = &ours->each[i];
+        const bool is_number = array->type & SBK_AS_NUMBER;
+        if (is_number && (call->is_fill || array->row_stride != 0))
+            return SBK_FAIL(
+                error, SBK_ERROR_ARGUMENT,
+                "each[%zu] has SBK_AS_NUMBER, which needs a draw with a row_stride of 0", i);
+        *as_numbers &= is_number || !array->data;
+        array->type &= ~SBK_AS_NUMBER;
+    }
+    return SBK_OK;
+}
+
+static sbk_status write_scaled_normals(const sbk_bank *philox, const sbk_keyed_rngs *rngs,
+                                       const sbk_array_job *job, void *queue, sbk_error *error) {
+    const sbk_distribution normal = sbk_dist_normal(job->arguments->fixed.type, 0, 1);
+    sbk_array_job standard = {.out = job->out, .count = job->count};
+    SBK_TRY(sbk_prepare_sampler(philox, &normal, &standard.sampler, error));
+    const sbk_scaling_job scaling = {*job->arguments, philox->storage.view.ids, job->out,
+                                     rngs->slots, job->count};
+    SBK_TRY_ON_BANK(
+        philox, philox->backend->write_keyed(philox->storage.device, rngs, &standard, false, queue),
+        "write the keyed array", error);
+    SBK_TRY_ON_BANK(philox, philox->backend->scale_normals(&scaling, queue), "scale the normals",
+                    error);
+    return SBK_OK;
+}
+
 static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *ids,
-                              const uint64_t *step, bool is_indirect, const sbk_array_call *call,
+                              const uint64_t *step, bool is_indirect, sbk_array_call call,
                               sbk_error *error) {
     SBK_REQUIRE(bank, error);
     SBK_REQUIRE(key, error);
@@ -81,30 +116,36 @@ static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sb
     philox.settings.generator = SBK_PHILOX, philox.settings.mode = SBK_MODE_PORTABLE;
     sbk_keyed_rngs rngs = {.key = *key, .bad_draws = bank->bad_draws};
     SBK_TRY(take_ids(&philox, ids, &rngs, error));
-    SBK_TRY(take_step(bank, step, is_indirect, call->queue, &rngs, error));
+    SBK_TRY(take_step(bank, step, is_indirect, call.queue, &rngs, error));
+    sbk_distribution distribution;
+    bool as_numbers;
+    SBK_TRY(take_distribution(&call, &distribution, &as_numbers, error));
+    call.distribution = &distribution;
     /* A fill reaches no more slots than it has values. */
-    if (call->is_fill && call->count < rngs.slots) rngs.slots = call->count;
+    if (call.is_fill && call.count < rngs.slots) rngs.slots = call.count;
     philox.storage = (sbk_storage){
         .view = {.generator = SBK_PHILOX,
                  .slots = rngs.slots,
                  .ids = rngs.id_kind == SBK_IDS_EXPLICIT ? (uint64_t *)rngs.list : NULL},
         .generator = sbk_find_generator(SBK_PHILOX),
         .device = bank->storage.device};
-    if (rngs.slots != 0 && call->count != 0) {
-        SBK_TRY(sbk_check_keyed_limit(&philox, call->distribution, rngs.slots, call->count,
-                                      call->is_fill, error));
+    if (rngs.slots != 0 && call.count != 0) {
+        SBK_TRY(sbk_check_keyed_limit(&philox, call.distribution, rngs.slots, call.count,
+                                      call.is_fill, error));
         if (rngs.id_kind == SBK_IDS_EXPLICIT || rngs.id_kind == SBK_IDS_PAIRS)
             SBK_TRY(sbk_check_array(bank, rngs.list, rngs.slots, sizeof *rngs.list,
-                                    sizeof *rngs.list, "the list of ids", call->queue, error));
+                                    sizeof *rngs.list, "the list of ids", call.queue, error));
     }
     sbk_array_job job;
     sbk_arguments arguments;
-    SBK_TRY(sbk_make_array_job(&philox, call, &job, &arguments, error));
+    SBK_TRY(sbk_make_array_job(&philox, &call, &job, &arguments, error));
     if (job.count == 0) return SBK_OK;
     sbk_note_unseen_work(bank); /* it counts bad draws, in no order */
+    if (as_numbers && job.arguments && job.count > 1 && sbk_is_scaled_normal(distribution.kind))
+        return write_scaled_normals(&philox, &rngs, &job, call.queue, error);
     SBK_TRY_ON_BANK(
         bank,
-        bank->backend->write_keyed(bank->storage.device, &rngs, &job, call->is_fill, call->queue),
+        bank->backend->write_keyed(bank->storage.device, &rngs, &job, call.is_fill, call.queue),
         "write the keyed array", error);
     return SBK_OK;
 }
@@ -113,14 +154,14 @@ sbk_status sbk_api_draw_keyed(const sbk_bank *bank, const sbk_key *key, const sb
                               uint64_t step, const sbk_distribution *distribution, void *out,
                               uint64_t count, void *queue, sbk_error *error) {
     return write_keyed(bank, key, ids, &step, false,
-                       &(sbk_array_call){distribution, out, count, false, queue}, error);
+                       (sbk_array_call){distribution, out, count, false, queue}, error);
 }
 
 sbk_status sbk_api_fill_keyed(const sbk_bank *bank, const sbk_key *key, const sbk_stream_ids *ids,
                               uint64_t step, const sbk_distribution *distribution, void *out,
                               uint64_t count, void *queue, sbk_error *error) {
     return write_keyed(bank, key, ids, &step, false,
-                       &(sbk_array_call){distribution, out, count, true, queue}, error);
+                       (sbk_array_call){distribution, out, count, true, queue}, error);
 }
 
 sbk_status sbk_api_draw_keyed_indirect(const sbk_bank *bank, const sbk_key *key,
@@ -128,7 +169,7 @@ sbk_status sbk_api_draw_keyed_indirect(const sbk_bank *bank, const sbk_key *key,
                                        const sbk_distribution *distribution, void *out,
                                        uint64_t count, void *queue, sbk_error *error) {
     return write_keyed(bank, key, ids, step, true,
-                       &(sbk_array_call){distribution, out, count, false, queue}, error);
+                       (sbk_array_call){distribution, out, count, false, queue}, error);
 }
 
 sbk_status sbk_api_fill_keyed_indirect(const sbk_bank *bank, const sbk_key *key,
@@ -136,5 +177,5 @@ sbk_status sbk_api_fill_keyed_indirect(const sbk_bank *bank, const sbk_key *key,
                                        const sbk_distribution *distribution, void *out,
                                        uint64_t count, void *queue, sbk_error *error) {
     return write_keyed(bank, key, ids, step, true,
-                       &(sbk_array_call){distribution, out, count, true, queue}, error);
+                       (sbk_array_call){distribution, out, count, true, queue}, error);
 }

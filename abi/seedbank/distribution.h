@@ -1,6 +1,7 @@
 /** @file
  * Names a distribution, its parameters and its result type for draw, fill and points.
- * docs/distributions.md gives the ranges and the words that each takes. */
+ * docs/formulas.md gives the ranges, and docs/reference/distributions.md the words that each takes.
+ */
 #ifndef SEEDBANK_DISTRIBUTION_H
 #define SEEDBANK_DISTRIBUTION_H
 
@@ -52,6 +53,11 @@ SBK_INLINE sbk_table_view sbk_table_view_at(SBK_GLOBAL const uint64_t *entries, 
 
 /** The most parameters that a distribution has. */
 #define SBK_MAX_PARAMETERS 4
+
+/** Added to the type of a parameter array in a keyed draw, it says that each id's element stands
+ * for a plain number, and so gives the values that the number would. Its row_stride must be 0. The
+ * difference is that normals then come in pairs, unless another array lacks this. Since 1.2. */
+#define SBK_AS_NUMBER 256U
 
 /** A parameter with a value for each draw, in memory on the bank's device. Draw k of a fill takes
  * element k * stride, and draw j of slot i takes element i * stride + j * row_stride. If all

@@ -9,6 +9,7 @@
 #include "kernels/backends/running_sums.h"
 #include "kernels/distributions/arguments.h"
 #include "kernels/distributions/sampler.h"
+#include "kernels/distributions/scaled_normals.h"
 #include "kernels/generators/generator.h"
 
 #include <seedbank/status.h>
@@ -186,6 +187,8 @@ typedef struct sbk_backend {
     /* It enqueues. */
     int (*write_keyed)(sbk_device device, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
                        bool is_fill, void *queue);
+    /* It enqueues. */
+    int (*scale_normals)(const sbk_scaling_job *job, void *queue);
     /* NULL where the host can read the weights itself. It enqueues. */
     int (*put_running_sums)(const sbk_sums_job *job, void *queue);
 

@@ -112,6 +112,30 @@ static void draws_and_fills_are_those_of_a_new_bank(void **state) {
     free(shapes), device_free(test_device, on_device), api->destroy(bank);
 }
 
+static void arrays_that_stand_for_numbers_give_those_numbers_values(void **state) {
+    (void)state;
+    enum { COUNT = 5 };
+    sbk_bank *bank = new_bank();
+    const sbk_stream_ids ids = sbk_strided_ids(IDS, 3, 1);
+    sbk_distribution d;
+    for (size_t index = 0; example_at(index, &d); index++) {
+        sbk_parameter_info first = sbk_default_parameter_info();
+        if (api->describe_parameter(d.kind, 0, &first, NULL) != SBK_OK ||
+            first.field != SBK_FIELD_A)
+            continue;
+        const uint64_t count = COUNT * draw_values_of(d);
+        void *expected = keyed_to_host(bank, ids, 9, d, count, false);
+        double *number = device_clone(test_device, &d.a, sizeof d.a);
+        d.a = 0, d.each[0] = (sbk_parameter_array){number, .type = SBK_F64 | SBK_AS_NUMBER};
+        assert_same_and_free(keyed_to_host(bank, ids, 9, d, count, false), expected,
+                             IDS * count * type_bytes(d.type));
+        assert_refused(api->fill_keyed(bank, &key, &ids, 9, &d, number, 1, NULL, &test_error),
+                       SBK_ERROR_ARGUMENT, "needs a draw");
+        device_free(test_device, number);
+    }
+    api->destroy(bank);
+}
+
 static void a_vacant_id_leaves_its_places_alone(void **state) {
     (void)state;
     sbk_bank *bank = new_bank();
@@ -453,6 +477,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_distribution_gives_the_inline_calls),
         cmocka_unit_test(draws_and_fills_are_those_of_a_new_bank),
+        cmocka_unit_test(arrays_that_stand_for_numbers_give_those_numbers_values),
         cmocka_unit_test(a_vacant_id_leaves_its_places_alone),
         cmocka_unit_test(tiles_of_every_dimension_wrap_round_their_grids),
         cmocka_unit_test(any_decomposition_gives_the_same_values_in_halos_too),

@@ -51,6 +51,10 @@ SBK_INLINE bool has_any_bit(u64v a, u64v bits) {
     return !_mm256_testz_si256((__m256i)a, (__m256i)bits);
 }
 
+SBK_INLINE f64v exponent_of(f64v x) {
+    return (f64v)((u64v)x >> 52 | (u64v)all_f64(0x1p52)) - (0x1p52 + 1023);
+}
+
 SBK_INLINE uint64_t top_bits_32(u32v a) { return (uint32_t)_mm256_movemask_ps((__m256)a); }
 SBK_INLINE uint64_t top_bits_64(u64v a) { return (uint32_t)_mm256_movemask_pd((__m256d)a); }
 

@@ -61,6 +61,8 @@ SBK_INLINE bool has_any_bit(u64v a, u64v bits) {
     return _mm512_test_epi64_mask((__m512i)a, (__m512i)bits) != 0;
 }
 
+SBK_INLINE f64v exponent_of(f64v x) { return _mm512_getexp_pd(x); }
+
 SBK_INLINE uint64_t top_bits_32(u32v a) { return _mm512_movepi32_mask((__m512i)a); }
 SBK_INLINE uint64_t top_bits_64(u64v a) { return _mm512_movepi64_mask((__m512i)a); }
 

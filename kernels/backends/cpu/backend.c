@@ -131,4 +131,5 @@ const sbk_backend sbk_cpu_backend = {
     .find_bad_draw = sbk_cpu_find_bad_draw,
     .find_id = find_id,
     .write_keyed = sbk_cpu_write_keyed,
+    .scale_normals = sbk_cpu_scale_normals,
 };

@@ -17,6 +17,7 @@ int sbk_cpu_shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void
 uint64_t sbk_cpu_find_bad_draw(const sbk_storage *storage, const sbk_array_job *job, bool is_fill);
 int sbk_cpu_write_keyed(sbk_device device, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
                         bool is_fill, void *queue);
+int sbk_cpu_scale_normals(const sbk_scaling_job *job, void *queue);
 
 /* The two halves of that: for long selections, which need memory to sort in, and for all else. */
 int sbk_cpu_write_keyed_selections(sbk_device device, const sbk_keyed_rngs *rngs,

@@ -70,3 +70,9 @@ int sbk_cpu_write_keyed(sbk_device device, const sbk_keyed_rngs *rngs, const sbk
     sbk_cpu_walk_keyed(device, rngs, job, is_fill);
     return 0;
 }
+
+int sbk_cpu_scale_normals(const sbk_scaling_job *job, void *queue) {
+    (void)queue;
+    for (uint64_t slot = 0; slot < job->slots; slot++) sbk_scale_normals(job, slot);
+    return 0;
+}

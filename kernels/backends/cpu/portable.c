@@ -43,6 +43,10 @@ SBK_INLINE u32v xor_three(u32v a, u32v b, u32v c) { return a ^ b ^ c; }
 
 SBK_INLINE bool has_any_bit(u64v a, u64v bits) { return (a[0] & bits[0]) || (a[1] & bits[1]); }
 
+SBK_INLINE f64v exponent_of(f64v x) {
+    return (f64v)((u64v)x >> 52 | (u64v)all_f64(0x1p52)) - (0x1p52 + 1023);
+}
+
 SBK_INLINE uint64_t top_bits_32(u32v a) {
     a = (u32v)((i32v)a >> 31) & (u32v){1, 2, 4, 8};
     uint64_t halves = ((u64v)a)[0] | ((u64v)a)[1];

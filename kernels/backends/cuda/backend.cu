@@ -157,6 +157,7 @@ const sbk_backend cuda_backend = {
     nullptr,
     find_id,
     write_keyed,
+    scale_normals,
     put_running_sums,
     is_capturing,
     wait_for_device,

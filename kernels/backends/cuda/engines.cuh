@@ -14,6 +14,7 @@ extern const sbk_engine slot_engine, long_selection_engine;
 int shuffle(const sbk_storage *storage, const sbk_shuffle_job *job, void *queue);
 int write_keyed(sbk_device device, const sbk_keyed_rngs *rngs, const sbk_array_job *job,
                 bool is_fill, void *queue);
+int scale_normals(const sbk_scaling_job *job, void *queue);
 int put_running_sums(const sbk_sums_job *job, void *queue);
 
 /* Memory in a queue's order, which neither waits for. */

@@ -50,6 +50,11 @@ Marks marks_for(const sbk_keyed_rngs &keyed, const sbk_array_job &job, bool is_f
             keyed.bad_draws};
 }
 
+__global__ void __launch_bounds__(block_threads) scale_slots(sbk_scaling_job job) {
+    if (thread_index() < job.slots && !sbk_scale_normals(&job, thread_index()))
+        atomicAdd(reinterpret_cast<unsigned long long *>(job.arguments.bad_draws), job.count);
+}
+
 Writer *writer_for(const sbk_array_job &job) {
     const sbk_sampler &sampler = job.sampler;
     if (sampler.id == SBK_SAMPLER_permutation &&
@@ -68,6 +73,10 @@ int write_keyed(sbk_device device, const sbk_keyed_rngs *keyed, const sbk_array_
     const Marks marks = marks_for(*keyed, *job, is_fill);
     const uint64_t threads = std::min<uint64_t>(marks.values, device.processors * block_threads);
     return launch(mark_at_bad_step, threads, queue, rngs, marks);
+}
+
+int scale_normals(const sbk_scaling_job *job, void *queue) {
+    return launch(scale_slots, job->slots, queue, *job);
 }
 
 } // namespace seedbank
