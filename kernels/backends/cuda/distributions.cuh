@@ -70,6 +70,21 @@ struct Bernoulli : bernoulli_distribution {
     }
 };
 
+/* A plan of integers has a division, which few attempts need. As in the inline call, it is put off.
+ */
+template <typename Distribution>
+struct DividingLate : Distribution {
+    static __device__ __forceinline__ sbk_sample attempt(const sbk_below_plan &plan,
+                                                         const uint32_t *w, bool is_wide) {
+        uint64_t wide = 0;
+        uint32_t narrow = 0;
+        const bool is_fair = is_wide ? sbk_attempt_below_u64(plan.bound, sbk_pair_at(w, 0), &wide)
+                                     : sbk_attempt_below_u32(plan.bound, w[0], &narrow);
+        const uint64_t value = (is_wide ? wide : narrow) + plan.offset;
+        return sbk_attempt(is_fair, value, value);
+    }
+};
+
 template <typename Distribution>
 constexpr bool can_vary = Distribution::fields != 0 && Distribution::wide_words != 0;
 

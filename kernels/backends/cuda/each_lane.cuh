@@ -71,6 +71,11 @@ struct AnyElement {
     }
 };
 
+/* With few warps, a load that is asked for only a round ahead does not come from memory in time. */
+__device__ __forceinline__ void fetch_into_cache(const char *place) {
+    asm volatile("prefetch.global.L2 [%0];" : : "l"(place));
+}
+
 /* The Element of a kernel for a call with no arrays. */
 struct NoElement {};
 
@@ -94,7 +99,7 @@ struct EachLane {
                                      (!has_groups || is_trial || group * words == 4);
     /* A lane goes on to its next draw while others try again. A warp falls into step after each
      * run, which keeps its addresses close. */
-    static constexpr uint32_t run = 128;
+    static constexpr uint32_t run = 128, rounds_fetched = 4;
 
     const EachCall &call;
     const uint64_t lane;
@@ -202,6 +207,9 @@ struct EachLane {
             for_fields([&](int field) {
                 next[field].load(places[field] + call.row_bytes[field],
                                  looks_ahead ? call.element_bytes[field] : 0);
+                if (Distribution::rejects && attempts == 0 && left > rounds_fetched &&
+                    call.element_bytes[field] != 0)
+                    fetch_into_cache(places[field] + rounds_fetched * call.row_bytes[field]);
             });
             const sbk_sample sample = attempt(elements, row.is_wide);
             if (Distribution::rejects && sample.rejected && ++attempts != SBK_MAX_ATTEMPTS)

@@ -34,7 +34,9 @@ int write(const WholeDraws &draws, void *queue) {
 
 int write_each_rejecting(const WholeDraws &draws, void *queue) {
     return with_distribution<true>(draws.arguments.fixed.kind, [&](auto distribution) {
-        using D = decltype(distribution);
+        using Given = decltype(distribution);
+        using D = std::conditional_t<std::is_same_v<typename Given::Plan, sbk_below_plan>,
+                                     DividingLate<Given>, Given>;
         if constexpr (D::is_real || D::narrow_words != D::wide_words) {
             if (draws.rounds.value_bytes == sizeof(uint32_t)) return write<D, false>(draws, queue);
         }

@@ -163,7 +163,8 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_accepted
 template <typename Sampler>
 __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly(Call call) {
     using Value = typename Sampler::Value;
-    constexpr uint32_t words = Sampler::words, group = Member<Sampler>::group;
+    /* Two blocks at once, since few warps are there to hide the latency of one. */
+    constexpr uint32_t words = Sampler::words, group = 8 / words;
     const sbk_view &view = call.walk.view;
     const FillStep step(call.walk, 1, 1);
     const uint64_t lane = thread_index(), slot = call.walk.slot_of(step.plan, lane);
@@ -171,11 +172,8 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly
         sbk_rng rng = call.walk.load(view.generator, slot);
         Value *out = static_cast<Value *>(call.walk.out) + lane;
         uint32_t input[group * words];
-        auto put = [&](uint32_t i, bool gives_up) {
-            const sbk_sample sample = Sampler::sample(call.sampler, input + i * words);
-            if (sample.rejected && !gives_up) return false;
-            *out = static_cast<Value>(sample.value[0]), out += view.slots;
-            return true;
+        const auto put = [&](const sbk_sample &sample) {
+            __stcs(out, static_cast<Value>(sample.value[0])), out += view.slots;
         };
         SBK_NO_UNROLL
         for (uint64_t rows = call.rows + (lane < call.longer_lanes); rows != 0;) {
@@ -183,13 +181,29 @@ __global__ void __launch_bounds__(block_threads, resident_blocks) write_directly
             rows -= owed;
             if (owed == group) {
                 next_input<Sampler, group>(rng, nullptr, input);
+                sbk_sample samples[group];
+                bool is_whole = true;
                 SBK_UNROLL
-                for (uint32_t i = 0; i < group; i++) owed -= put(i, false);
+                for (uint32_t i = 0; i < group; i++) {
+                    samples[i] = Sampler::sample(call.sampler, input + i * words);
+                    is_whole &= !samples[i].rejected;
+                }
+                if (__builtin_expect(is_whole, 1)) {
+                    SBK_UNROLL
+                    for (uint32_t i = 0; i < group; i++) put(samples[i]);
+                    continue;
+                }
+                SBK_UNROLL
+                for (uint32_t i = 0; i < group; i++) {
+                    if (!samples[i].rejected) put(samples[i]), owed--;
+                }
             }
             SBK_NO_UNROLL
             for (uint32_t attempts = 1; owed != 0; attempts++) {
                 next_input<Sampler>(rng, nullptr, input);
-                if (put(0, attempts == SBK_MAX_ATTEMPTS)) owed--, attempts = 0;
+                const sbk_sample sample = Sampler::sample(call.sampler, input);
+                if (!sample.rejected || attempts == SBK_MAX_ATTEMPTS)
+                    put(sample), owed--, attempts = 0;
             }
         }
         call.walk.store(rng);

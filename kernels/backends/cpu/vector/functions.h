@@ -61,14 +61,14 @@ SBK_INLINE void minus_two_log_f32(f32v *x, int32_t shift) {
     }
 }
 
-/* AVX2 cannot convert 64-bit integers, so the exponent is biased and put in a double's low bits. */
 SBK_INLINE void minus_two_log_f64(f64v *x, int32_t shift) {
     const double c[] = {SBK_LOG_COEFFICIENTS_F64};
     f64v e[VECTORS_AT_ONCE], f[VECTORS_AT_ONCE], sum[VECTORS_AT_ONCE];
     EACH(i) {
         u64v biased = (u64v)x[i] + (SBK_ONE_F64 - SBK_ROOT_HALF_F64);
         f[i] = (f64v)((biased & SBK_FRACTION_F64) + SBK_ROOT_HALF_F64) - 1;
-        e[i] = (f64v)(biased >> 52 | (u64v)all_f64(0x1p52)) - (0x1p52 + 1023 - shift);
+        e[i] = exponent_of((f64v)biased);
+        if (shift != 0) e[i] += (double)shift;
     }
     horner_f64(sum, f, c, SBK_TERMS(c));
     EACH(i) { x[i] = fma_f64(e[i], all_f64(-2 * SBK_LN2_F64), f[i] * sum[i]); }

@@ -91,7 +91,10 @@ SBK_INLINE void standard_normals_f32(const uint32_t *w, f32v *x, f32v *y) {
     EACH(i) { x[i] *= radius[i], y[i] *= radius[i]; }
 }
 
-LONG_SAMPLER(normal_f32, f32v) { standard_normals_f32(w, x, y), scale_pair_f32(p, x, y); }
+LONG_SAMPLER(normal_f32, f32v) {
+    standard_normals_f32(w, x, y);
+    if (p->normal.narrow.mean != 0 || p->normal.narrow.deviation != 1) scale_pair_f32(p, x, y);
+}
 
 /* Square roots queue for one slow unit, so half of them wait until after the polynomials. */
 SBK_INLINE void standard_normals_f64(const uint32_t *w, f64v *x, f64v *y) {
@@ -108,11 +111,14 @@ SBK_INLINE void standard_normals_f64(const uint32_t *w, f64v *x, f64v *y) {
         if (i >= VECTORS_AT_ONCE / 2) radius[i] = sqrt_f64(after(x, radius[i]));
         radius[i] = flip_f64(radius[i], pair_at(w, 0, i));
     }
-    EACH(i) { x[i] *= radius[i], y[i] *= radius[i]; }
+    EACH(i) {
+        x[i] = fma_f64(x[i], radius[i], all_f64(0)), y[i] = fma_f64(y[i], radius[i], all_f64(0));
+    }
 }
 
 LONG_SAMPLER(normal_f64, f64v) {
     standard_normals_f64(w, x, y);
+    if (p->normal.wide.mean == 0 && p->normal.wide.deviation == 1) return;
     EACH(i) {
         x[i] = affine_f64(x[i], p->normal.wide.deviation, p->normal.wide.mean);
         y[i] = affine_f64(y[i], p->normal.wide.deviation, p->normal.wide.mean);

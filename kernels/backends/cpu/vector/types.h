@@ -53,6 +53,8 @@ SBK_INLINE u64v load_joined(const uint32_t *low, const uint32_t *high);
 SBK_INLINE vector_pair zip(u32v a, u32v b, size_t bytes);
 SBK_INLINE u32v xor_three(u32v a, u32v b, u32v c);
 SBK_INLINE bool has_any_bit(u64v a, u64v bits);
+/* Of a positive normal number. */
+SBK_INLINE f64v exponent_of(f64v x);
 /* The top bit of each element, with the first as bit 0. */
 SBK_INLINE uint64_t top_bits_32(u32v a);
 SBK_INLINE uint64_t top_bits_64(u64v a);
