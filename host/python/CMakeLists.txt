@@ -11,8 +11,8 @@ if(NOT Python_FOUND)
 endif()
 
 function(seedbank_python_module target headers)
-  set(sources arguments.c bank.c bit_generator.c module.c numba.c numba_refusals.c place.c
-              reorder.c sample.c shapes.c)
+  set(sources arguments.c backward_pass.c bank.c bit_generator.c keyed.c module.c numba.c
+              numba_refusals.c place.c reorder.c sample.c shapes.c xla.c)
   list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
   add_library(${target} MODULE ${sources})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME seedbank_python)

@@ -11,6 +11,7 @@ typedef struct source {
     const slot_ref *slot;
     uint64_t most_categories;
     PyObject *reals, *counts, *as_list, *shape_for, *shift, *exception, *in_python;
+    PyObject *refuse_recomputation;
     PyObject *refuse_capture, *new_on_gpu; /* None where they are not needed */
 } source;
 

@@ -57,6 +57,9 @@ static inline bool is_integer_field(size_t offset) {
  * parameter. */
 int index_of_array(uint32_t kind, size_t offset);
 
+enum { NO_BACKWARD_PASS = -1 };
+long current_backward_pass(void);
+
 /* Once, before any call of `sample`. */
 bool index_the_catalogue(void);
 
@@ -64,6 +67,8 @@ bool index_the_catalogue(void);
 PyObject *sample(PyObject *owner, PyObject *const *given, Py_ssize_t count, PyObject *keywords);
 PyObject *with_place(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *write_array(PyObject *module, PyObject *const *given, Py_ssize_t count);
+PyObject *draw_keyed(PyObject *module, PyObject *const *given, Py_ssize_t count);
+PyObject *backward_pass(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *reorder(PyObject *module, PyObject *const *given, Py_ssize_t count);
 
 #endif

@@ -41,7 +41,9 @@ static bool find_numpys_objects(PyObject *module) {
 }
 
 PyMODINIT_FUNC PyInit__native(void) { /* NOLINT(bugprone-reserved-identifier) */
-    static PyMethodDef methods[] = {METHOD("reorder", reorder, 0),
+    static PyMethodDef methods[] = {METHOD("backward_pass", backward_pass, 0),
+                                    METHOD("draw_keyed", draw_keyed, 0),
+                                    METHOD("reorder", reorder, 0),
                                     METHOD("sampler", sampler, 0),
                                     METHOD("with_place", with_place, 0),
                                     METHOD("write", write_array, 0),

@@ -148,18 +148,22 @@ static bool is_made_here(const call *c, PyObject *out) {
     return c->source->new_on_gpu == Py_None || has_only_numbers(c);
 }
 
+static bool passes(PyObject *check) {
+    PyObject *none = PyObject_CallNoArgs(check);
+    Py_DecRef(none);
+    return none;
+}
+
 static PyObject *make(call *c, PyObject *out) {
+    if (current_backward_pass() != NO_BACKWARD_PASS && !passes(c->source->refuse_recomputation))
+        return NULL;
     if (!is_made_here(c, out)) return leave_to_python(c, out);
     if (!take_arguments(c)) return NULL;
     if (c->first_list < c->count && values_in_a_draw(c) > c->source->most_categories)
         return leave_to_python(c, out);
     const bool is_single = c->given[SIZE] == Py_None && !c->has_arrays && c->row->values == 1;
     if (!out && !is_single && c->source->new_on_gpu != Py_None) return make_array(c, true);
-    if (c->source->refuse_capture != Py_None) {
-        PyObject *none = PyObject_CallNoArgs(c->source->refuse_capture);
-        if (!none) return NULL;
-        Py_DecRef(none);
-    }
+    if (c->source->refuse_capture != Py_None && !passes(c->source->refuse_capture)) return NULL;
     return out ? write_on_host(c, out) : is_single ? make_number(c) : make_array(c, false);
 }
 

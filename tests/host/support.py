@@ -158,11 +158,11 @@ def run_numpy_script(module):
     return run(sys.executable, "-B", "-c", text.replace("from numpy.random", f"from {module}"))
 
 
-def run_manual_samples(on_gpu):
-    """Says how many of the Python page's it ran."""
+def run_samples(page, on_gpu=False):
+    """Says how many of the Python samples on that page of the manual it ran."""
     Path("run.ini").write_text("[rng]\nseed = 2026\n")
-    page = (SOURCE / "docs" / "python.md").read_text()
-    samples = re.findall(r"^```python\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+    text = (SOURCE / "docs" / page).read_text()
+    samples = re.findall(r"^```python\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
     chosen = [code for code in samples if ("cuda" in code) == on_gpu]
     for code in chosen:
         run(sys.executable, "-B", "-c", code)

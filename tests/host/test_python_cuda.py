@@ -124,7 +124,9 @@ class Gpu(TestCase):
                     found = sb.keyed(distribution, 5, tile, step)
                     self.assertIs(type(found), type(step))
                     self.assert_same(found, of_tile)
-                    on_host = sb.keyed(distribution, 5, sb.pairs(i[:, None], j), step)
+                    on_host = sb.keyed(
+                        distribution, 5, sb.pairs(i[:, None], j), step, like=of_pairs
+                    )
                     np.testing.assert_array_equal(on_host, of_pairs)
                 for pairs in (
                     sb.pairs(put(i[:, None]), j),
@@ -193,7 +195,7 @@ class Gpu(TestCase):
                 self.assert_same(items, expected)
 
     def test_the_manuals_samples_run(self):
-        self.assertGreater(support.run_manual_samples(on_gpu=True), 1)
+        self.assertGreater(support.run_samples("python.md", on_gpu=True), 1)
 
     def test_parameters_come_from_any_library_and_bad_ones_are_counted(self):
         means = np.linspace(0, 200, 3000).reshape(3, 1000)

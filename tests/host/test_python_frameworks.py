@@ -94,7 +94,7 @@ class Torch(TestCase):
             lambda: bank.draw(sb.normal(means[0], 0), 1),
             lambda: bank.fill(sb.table(means), 3) * 0 + 4,
             lambda: bank.fill(bank.poisson_table(means[0] * 0), 3) + 4,
-            lambda: sb.keyed(sb.normal(means[0], 0), 1, range(3), 0),
+            lambda: sb.keyed(sb.normal(means[0], 0), 1, range(3), 0, out=np.empty(3)),
             lambda: rng.normal(means.bfloat16(), 0),
             lambda: rng.normal(means[0], 0),
             lambda: rng.choice(means, 2),
@@ -240,7 +240,7 @@ class Manual(TestCase):
     def test_its_cpu_samples_run(self):
         for module in ("scipy", "sklearn", "dask", "numba"):
             framework(module, (0, 0))
-        self.assertGreater(support.run_manual_samples(on_gpu=False), 4)
+        self.assertGreater(support.run_samples("python.md", on_gpu=False), 4)
 
 
 class Dask(TestCase):

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from . import _arrays
+from ._foreign import adopted
 
 Shape = tuple[int, ...]
 
@@ -16,6 +17,7 @@ def reals(value: Any) -> Any:
     if value is None:
         raise TypeError("a parameter is None, but must be a number")
     if type(value) is not np.ndarray:
+        value = adopted(value)
         if (gpu := _arrays.gpu_of(value)) is not None:
             value = _arrays.upload(value, gpu)
         else:
@@ -29,6 +31,7 @@ def reals(value: Any) -> Any:
 
 def counts(value: Any) -> Any:
     """An int, or an array of them where it was given."""
+    value = adopted(value)
     if (gpu := _arrays.gpu_of(value)) is not None:
         value = _arrays.upload(value, gpu)
     else:

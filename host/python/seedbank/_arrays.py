@@ -7,16 +7,19 @@ import ctypes
 import functools
 import importlib
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
 import numpy.typing as npt
 
 from . import _streams
 from ._abi import TYPES, ParameterArray
+from ._foreign import adopted, borrowed, is_foreign, is_from
 from ._plugin import unsigned
 
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 _ON_HOST = {np.ndarray, int, float, list, tuple}  # the common ones, which are soon told apart
 
 
@@ -33,19 +36,65 @@ def device_name(gpu: int | None) -> str:
     return "cpu" if gpu is None else f"cuda:{gpu}"
 
 
-def _is_from(array: object, module: str, kind: str) -> bool:
-    return module in sys.modules and isinstance(array, getattr(sys.modules[module], kind))
-
-
 def is_array(value: object) -> bool:
     """Whether a parameter has an element for each draw."""
-    return isinstance(value, (list, tuple, range)) or getattr(value, "ndim", 0) > 0
+    if isinstance(value, (int, float, list, tuple, range)):
+        return not isinstance(value, (int, float))
+    return value.ndim > 0 if hasattr(value, "ndim") else is_foreign(value)
+
+
+def is_jax(array: object) -> bool:
+    return is_from(array, "jax", "Array")
+
+
+def is_traceable(array: object) -> bool:
+    return type(array) not in _ON_HOST and (is_tensor(array) or is_jax(array))
+
+
+def is_torch_tracing() -> bool:
+    """Whether PyTorch, which is imported, has to see every operation."""
+    torch = sys.modules["torch"]
+    return bool(
+        (hasattr(torch, "compiler") and torch.compiler.is_compiling())
+        or torch._C._are_functorch_transforms_active()
+        or torch._C._len_torch_dispatch_stack()
+        or torch._C._is_tracing()
+    )
+
+
+def uncompiled(function: _Function) -> _Function:
+    """Keeps PyTorch's compiler out of a call that has a state. Its graph breaks there."""
+
+    @functools.wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        if "torch._dynamo" in sys.modules and sys.modules["torch"].compiler.is_compiling():
+            return sys.modules["torch"].compiler.disable(function)(*arguments, **keywords)
+        return function(*arguments, **keywords)
+
+    return cast(_Function, call)
+
+
+def plain_number(value: Any) -> Any:
+    return (
+        value
+        if isinstance(value, (int, float))
+        else value.item()
+        if hasattr(value, "item")
+        else float(value)
+    )
+
+
+def writing(out: Any) -> contextlib.AbstractContextManager[Any]:
+    """Gives `out` as an array of NumPy, CuPy or PyTorch."""
+    if is_jax(out):
+        raise TypeError("a JAX array cannot be written to; call keyed with `like`, not `out`")
+    return borrowed(out, to_write=True) if is_foreign(out) else contextlib.nullcontext(out)
 
 
 def library_of(array: object) -> str:
     if is_tensor(array):
         return "torch"
-    return "cupy" if _is_from(array, "cupy", "ndarray") else "numpy"
+    return "cupy" if is_from(array, "cupy", "ndarray") else "numpy"
 
 
 @functools.cache
@@ -75,8 +124,8 @@ def _plain(tensor: Any) -> Any:
     """Its values, in a type that NumPy and CuPy have too."""
     if tensor.requires_grad and sys.modules["torch"].is_grad_enabled():
         raise ValueError(
-            "a tensor requires a gradient, but none passes through a draw; write "
-            "mean + deviation * noise yourself, or pass the tensor's detach()"
+            "a tensor requires a gradient, but one passes only through a location or a scale, to a "
+            "new tensor from keyed; use that, or pass the tensor's detach()"
         )
     tensor = tensor.detach().resolve_neg()
     return tensor.float() if dtype_name(tensor).startswith(("bfloat", "float8")) else tensor
@@ -87,7 +136,8 @@ def to_host(array: Any) -> Any:
         return array
     if is_tensor(array):
         return _plain(array).cpu().numpy()
-    return array.get() if _is_from(array, "cupy", "ndarray") else array
+    array = adopted(array)
+    return array.get() if is_from(array, "cupy", "ndarray") else array
 
 
 def _handed_over(array: Any, library: str, gpu: int) -> Any:
@@ -116,6 +166,7 @@ def _handed_over(array: Any, library: str, gpu: int) -> Any:
 
 def moved(array: Any, library: str, gpu: int | None) -> Any:
     """An input, in that library and on that device, and in order with the work of its owner."""
+    array = adopted(array)
     if gpu is not None and gpu_of(array) == gpu:
         array = _plain(array) if is_tensor(array) else array
         if library_of(array) == library:
@@ -166,14 +217,16 @@ def memory_of(array: Any, gpu: int | None) -> Memory:
     if isinstance(array, np.ndarray):
         _require(array.flags.carray, "C-contiguous, aligned and writeable")
         memory = Memory(array.ctypes.data, array.size, dtype_name(array), None)
-    elif _is_from(array, "cupy", "ndarray"):
+    elif is_from(array, "cupy", "ndarray"):
         _require(array.flags.c_contiguous, "C-contiguous")
         stream = _streams.current("cupy", array.device.id)
         memory = Memory(array.data.ptr, array.size, dtype_name(array), array.device.id, stream)
-    elif _is_from(array, "torch", "Tensor"):
+    elif is_from(array, "torch", "Tensor"):
         memory = _tensor_memory(array)
     else:
-        raise TypeError(f"expected a NumPy, CuPy or PyTorch array, not {type(array).__name__}")
+        raise TypeError(
+            f"expected an array that has DLPack or the CUDA array interface, not {type(array).__name__}"
+        )
     if memory.gpu != gpu:
         raise ValueError(
             f"the array is on {device_name(memory.gpu)}, but the bank is on {device_name(gpu)}; "
@@ -199,6 +252,7 @@ def spread(
 
     It copies only if it must: to move them, to give them one of the plugin's types, or to make them flat.
     """
+    values = adopted(values)
     if not is_on_gpu(values) or not is_on_gpu(like):
         values = np.asarray(to_host(values))
         values = np.require(values, values.dtype.newbyteorder("="), "A")
@@ -235,12 +289,12 @@ def spread(
 
 
 def element_bytes(array: Any) -> int:
-    return int(array.element_size() if _is_from(array, "torch", "Tensor") else array.itemsize)
+    return int(array.element_size() if is_from(array, "torch", "Tensor") else array.itemsize)
 
 
 def mark_written(array: Any) -> None:
     """Tells autograd, which cannot see a write through a pointer, that a tensor has changed."""
-    if _is_from(array, "torch", "Tensor") and not array.is_inference():
+    if is_from(array, "torch", "Tensor") and not array.is_inference():
         # Views share a version, and an empty one needs no kernel. Unlike increment_version, this
         # works before PyTorch 2.1 too.
         array.as_strided((0,), (1,)).zero_()
@@ -261,11 +315,8 @@ def new(shape: tuple[int, ...], dtype: npt.DTypeLike, gpu: int | None, *, zeroed
         return (cupy().zeros if zeroed else cupy().empty)(shape, dtype)
 
 
-def new_like_tensor(tensor: Any, shape: tuple[int, ...], dtype: npt.DTypeLike) -> Any:
-    torch = sys.modules["torch"]
-    if not isinstance(dtype, torch.dtype):
-        dtype = getattr(torch, np.dtype(dtype).name)
-    return torch.zeros(shape, dtype=dtype, device=tensor.device)
+def new_like_tensor(tensor: Any, shape: tuple[int, ...], dtype: str) -> Any:
+    return tensor.new_zeros(shape, dtype=getattr(sys.modules["torch"], dtype))
 
 
 def host_numbers(name: str, values: Any) -> npt.NDArray[np.uint64]:
@@ -279,17 +330,17 @@ def host_numbers(name: str, values: Any) -> npt.NDArray[np.uint64]:
 
 
 def is_on_gpu(array: Any) -> bool:
-    return _is_from(array, "cupy", "ndarray") or getattr(array, "is_cuda", False)
+    return is_from(array, "cupy", "ndarray") or getattr(array, "is_cuda", False)
 
 
 def gpu_of(array: Any) -> int | None:
     if type(array) in _ON_HOST or not is_on_gpu(array):
         return None
-    return int(array.device.id if _is_from(array, "cupy", "ndarray") else array.device.index)
+    return int(array.device.id if is_from(array, "cupy", "ndarray") else array.device.index)
 
 
 def is_tensor(array: object) -> bool:
-    return _is_from(array, "torch", "Tensor")
+    return is_from(array, "torch", "Tensor")
 
 
 def wait_for(gpu: int | None) -> None:
@@ -300,6 +351,8 @@ def wait_for(gpu: int | None) -> None:
         sys.modules["cupy"].cuda.Device(gpu).synchronize()
     elif "torch" in sys.modules and sys.modules["torch"].cuda.is_initialized():
         sys.modules["torch"].cuda.synchronize(gpu)
+    else:
+        _streams.wait_for_all(gpu)
 
 
 def by_value(struct: ctypes.Structure, owner: object) -> npt.NDArray[np.void]:

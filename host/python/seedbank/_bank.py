@@ -17,8 +17,12 @@ import numpy.typing as npt
 from . import _abi, _arrays, _catalogue, _spare_tables, _streams
 from ._checkpoints import Checkpoint, inspect, medium, strided
 from ._distributions import BITS, Distribution, Listed, Table, as_list, own_table
+from ._foreign import adopted, is_foreign
+from ._halves import HALVES, write_rounded
+from ._ids import strided_struct
 from ._locks import BankLock
 from ._plugin import Error, Status, api, call, extension, native, own, unsigned
+from ._recomputation import backward_pass, refuse_recomputation
 from ._settings import Settings, from_bytes
 
 VACANT = 2**64 - 1
@@ -45,11 +49,6 @@ def _generator_mask(names: Collection[str] | None) -> int:
     if names is None:
         return int(native().sbk_python_rng_generators())
     return _mask(names, tuple(row.name for row in _catalogue.generators()))
-
-
-def _strided_ids(ids: range) -> _abi.StreamIds:
-    first, stride = unsigned("the first id", ids.start), unsigned("the ids' step", ids.step)
-    return _abi.StreamIds(kind=_abi.IDS_STRIDED, slots=len(ids), first=first, stride=stride)
 
 
 class Bank:
@@ -83,7 +82,7 @@ class Bank:
         """A number for `ids` is a count of explicit ones."""
         options = _abi.BankOptions(devices=_mask(devices, _abi.DEVICES[1:]))
         if isinstance(ids, range):
-            options.ids = ctypes.pointer(_strided_ids(ids))
+            options.ids = ctypes.pointer(strided_struct(ids))
         elif ids is not None:
             options.ids = ctypes.pointer(_abi.StreamIds(kind=_abi.IDS_EXPLICIT, slots=ids))
         handle = _abi.pointer()
@@ -97,7 +96,7 @@ class Bank:
         # ctypes lets go of the GIL, and a bank is for one thread at a time.
         self._own_lock = threading.RLock()
         self._lock: threading.RLock | BankLock = self._own_lock
-        self._reported_draws = 0
+        self._reported_draws, self._set_in = 0, backward_pass()
         self._is_in_graph = False  # whose replays may make bad draws
         self._shape, settings = _abi.BankInfo(), _abi.Settings()
         call(api().describe, handle, self._shape, settings, None)
@@ -194,8 +193,8 @@ class Bank:
             _expect(settings, Settings, "Settings(seed=1)")
         struct = None
         if isinstance(ids, range):
-            struct = _strided_ids(ids)
-        elif ids is not None:
+            struct = strided_struct(ids)
+        elif (ids := adopted(ids)) is not None:
             if _arrays.is_on_gpu(ids):
                 if (dtype := _arrays.memory_of(ids, self._gpu).dtype) not in ("uint64", "int64"):
                     raise TypeError(f"ids on a GPU must be uint64 or int64, not {dtype}")
@@ -206,6 +205,7 @@ class Bank:
             memory = _arrays.memory_of(ids, None)
             struct = _abi.StreamIds(kind=_abi.IDS_EXPLICIT, slots=memory.count, list=memory.address)
         self._run(api().init, None if settings is None else settings._raw, struct)
+        self._set_in = backward_pass()
 
     def _generate(
         self,
@@ -226,7 +226,18 @@ class Bank:
             out = _arrays.new(wanted, dtype, self._gpu, zeroed=self._has_vacancies)
         elif dtype is not None:
             raise TypeError("dtype goes with a count; an array has its own")
+
+        def write(target: Any) -> None:
+            self._generate(function, distribution, target, None, shape, *before_count)
+
+        if is_foreign(out) or _arrays.is_jax(out):
+            with _arrays.writing(out) as target:
+                write(target)
+            return out
         memory = _arrays.memory_of(out, self._gpu)
+        if memory.dtype in HALVES:
+            write_rounded(distribution, out, write)
+            return out
         per_count = -math.prod(shape)
         count = memory.count // per_count if per_count else 0
         axis = 0 if shape[0] >= 0 else -1
@@ -270,18 +281,23 @@ class Bank:
                 d.kind, d.a, d.b, d.c, d.d, d.n, d.i, d.j,
             )  # fmt: skip
 
+    @_arrays.uncompiled
     def fill(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
         """Fills the array `out` in place, or a new one of `out` values, and returns it."""
+        refuse_recomputation(self._set_in)
         if (written := self._write_quickly(distribution, out, dtype, is_fill=True)) is not None:
             return written
         return self._generate(api().fill, distribution, out, dtype, (-1,))
 
+    @_arrays.uncompiled
     def draw(self, distribution: Distribution, out: Any, dtype: npt.DTypeLike | None = None) -> Any:
         """K values from every slot, as an array of shape (K, slots). `out` is that array, or K."""
+        refuse_recomputation(self._set_in)
         if (written := self._write_quickly(distribution, out, dtype, is_fill=False)) is not None:
             return written
         return self._generate(api().draw, distribution, out, dtype, (-1, self.slots))
 
+    @_arrays.uncompiled
     def points(
         self,
         distribution: Distribution,
@@ -304,8 +320,13 @@ class Bank:
             api().points, distribution, out, dtype, shape, unsigned("first", first)
         )
 
+    @_arrays.uncompiled
     def shuffle(self, items: Any) -> None:
         """Shuffles an array in place, along its first axis."""
+        if is_foreign(items) or _arrays.is_jax(items):
+            with _arrays.writing(items) as target:
+                return self.shuffle(target)
+        refuse_recomputation(self._set_in)
         memory = _arrays.memory_of(items, self._gpu)
         if getattr(items.dtype, "hasobject", False):
             raise TypeError("the array holds Python objects; index it with a permutation instead")
@@ -467,6 +488,7 @@ class Bank:
             raise ValueError(f"ids must be a list or one of {tuple(_WANTED)}, not {ids!r}")
         step = _abi.u64()
         self._run(api().restore, options, step)
+        self._set_in = backward_pass()
         return step.value
 
     def clone(self) -> Bank:

@@ -13,6 +13,7 @@ import numpy as np
 from . import _abi
 from ._bank import VACANT, Bank
 from ._plugin import native, unsigned
+from ._recomputation import NO_PASS, backward_pass, refuse_recomputation
 from ._settings import Settings
 
 
@@ -66,6 +67,7 @@ class BitGenerator(np.random.BitGenerator):
         if self._ref.bank.ids and self._stream_id() == VACANT:
             raise ValueError(f"slot {slot} is vacant")
         self._seeds, self._seeded_stream = seeds, self._stream()
+        self._set_in = NO_PASS
         super().__init__(self.seed_seq)
         native().sbk_python_bind(ctypes.byref(self._ref), _capsule_address(self.capsule))
 
@@ -78,6 +80,9 @@ class BitGenerator(np.random.BitGenerator):
         """The stream's words, two to a 64-bit integer."""
         with self._lock:
             return super().random_raw(size, output)
+
+    def _refuse_recomputation(self) -> None:
+        refuse_recomputation(self._set_in, self._bank._set_in)
 
     def _stream_id(self) -> int:
         function = ctypes.CFUNCTYPE(_abi.u64, _abi.pointer)(("sbk_python_stream_id", native()))
@@ -116,6 +121,7 @@ class BitGenerator(np.random.BitGenerator):
             raise TypeError(f"expected the dict that `state` gave, not {value!r:.80}")
         with self._lock:
             self._set_state(value)
+            self._set_in = backward_pass()
 
     def _set_state(self, value: Mapping[str, Any]) -> None:
         stream = tuple(value.get("stream", ()))
@@ -138,6 +144,7 @@ class BitGenerator(np.random.BitGenerator):
 
     def spawn(self, n_children: int) -> list[BitGenerator]:
         """New, independent bit generators, each with a bank of its own."""
+        self._refuse_recomputation()
         children = self.seed_seq.spawn(unsigned("n_children", n_children))
         return [BitGenerator(seeds) for seeds in children]
 

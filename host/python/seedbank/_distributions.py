@@ -19,15 +19,22 @@ from ._arrays import (
     dtype_name,
     gpu_of,
     is_array,
+    is_jax,
+    is_tensor,
+    is_torch_tracing,
+    is_traceable,
     library_of,
     spread,
     to_host,
     wait_for,
 )
 from ._catalogue import DistributionInfo, distributions
+from ._foreign import adopted
 from ._plugin import api, call, own, signed, unsigned
 
-BITS, _BELOW, _TABLE, CATEGORICAL = 0, 1, 11, 57  # the kinds that have rules of their own here
+# The kinds that have rules of their own here.
+BITS, _BELOW, UNIFORM, _TABLE, CATEGORICAL = 0, 1, 2, 11, 57
+FIELDS = "abcdnij"
 
 
 @dataclass(frozen=True)
@@ -53,9 +60,7 @@ class Distribution:
 
     def _arrays(self) -> dict[str, Any]:
         """The parameters that are arrays, by field."""
-        fields = zip(
-            "abcdnij", (self.a, self.b, self.c, self.d, self.n, self.i, self.j), strict=True
-        )
+        fields = zip(FIELDS, (self.a, self.b, self.c, self.d, self.n, self.i, self.j), strict=True)
         return {
             name: value
             for name, value in fields
@@ -75,6 +80,20 @@ class Distribution:
 
     def _is_single(self) -> bool:
         return distributions()[self.kind].values == 1
+
+    def _can_vary(self) -> bool:
+        """Whether its parameters may be arrays. Others set the length of a draw."""
+        row = distributions()[self.kind]
+        return bool(row.values or row.lists)
+
+    def _widest_dtype(self) -> str:
+        return (
+            "uint64"
+            if self.kind == BITS
+            else "float64"
+            if "float64" in distributions()[self.kind].dtypes
+            else "int64"
+        )
 
     def _default_dtype(self) -> str:
         """The values of `bits` and `below` depend on their width."""
@@ -100,14 +119,19 @@ class Distribution:
             b=to_host(d.b),
             c=to_host(d.c),
             d=to_host(d.d),
-            n=d.n,
-            i=d.i,
-            j=d.j,
+            n=unsigned("a count", to_host(d.n)),
+            i=signed("an integer", to_host(d.i)),
+            j=signed("an integer", to_host(d.j)),
             table=d.handle,
         )
 
     def _describe(
-        self, out: Any, memory: Memory, count: int, lanes: tuple[int, ...] | None
+        self,
+        out: Any,
+        memory: Memory,
+        count: int,
+        lanes: tuple[int, ...] | None,
+        as_numbers: bool = False,
     ) -> _abi.Distribution | None:
         """The struct for a fill, or for a draw from slots in the shape `lanes`. It keeps its arrays.
 
@@ -117,13 +141,13 @@ class Distribution:
         if not arrays:
             return struct
         row = distributions()[self.kind]
-        if not row.values and not row.lists:
+        if not self._can_vary():
             raise TypeError(f"the parameters of {row.name} must be integers, not arrays")
         if memory.count == 0:
             return None
         values = self._values()
         if lanes is not None:
-            shape = (count // values, *lanes)
+            shape = (1 if as_numbers else count // values, *lanes)
         elif row.values == 1:
             shape = tuple(out.shape)
         elif out.ndim > 1 and out.shape[-1] == values:
@@ -137,6 +161,9 @@ class Distribution:
                     arrays[parameter.field], shape, lanes is None, out
                 )
                 struct.arrays.append(array)
+                if as_numbers:
+                    struct.each[index].type |= _abi.AS_NUMBER
+                    struct.each[index].row_stride = 0
         return struct
 
 
@@ -144,7 +171,7 @@ class Distribution:
 class Listed(Distribution):
     """A distribution that is made from lists. It keeps a table for each device that it is used on.
 
-    The lists are copies, in NumPy's doubles. Only a categorical's may be a GPU's array.
+    The lists are copies, in NumPy's doubles. Only a categorical's may be another library's array.
     """
 
     lists: tuple[Any, ...] = field(kw_only=True)
@@ -221,7 +248,7 @@ def own_table(
 
 
 def _integer(check: Callable[[str, Any], int], name: str, value: Any) -> Any:
-    return value if is_array(value) else check(name, value)
+    return value if is_array(value) or is_traceable(value) else check(name, value)
 
 
 def _require_flat(name: str, shape: tuple[int, ...]) -> None:
@@ -246,8 +273,12 @@ def as_list(name: str, numbers: Any) -> npt.NDArray[np.float64]:
     return array.ravel()
 
 
-def _as_weights(name: str, numbers: Any) -> Any:
-    """As `as_list`, but the copy of a GPU's array stays there."""
+def as_weights(name: str, numbers: Any) -> Any:
+    """As `as_list`, but the copy of a GPU's array stays there, and a traced array stays as it is."""
+    numbers = adopted(numbers)
+    if is_jax(numbers) or (is_tensor(numbers) and is_torch_tracing()):
+        _require_flat(name, tuple(numbers.shape))
+        return numbers.ravel()
     if (gpu := gpu_of(numbers)) is None:
         return as_list(name, numbers)
     _require_flat(name, tuple(numbers.shape))
@@ -275,13 +306,13 @@ def _function(row: DistributionInfo) -> Callable[..., Distribution]:
         fields.append(f"{p.field}={value}")
     if row.lists:
         parameters += [f"{name}: ArrayLike" for name in row.lists]
-        take = "_as_weights" if row.kind == CATEGORICAL else "as_list"
+        take = "as_weights" if row.kind == CATEGORICAL else "as_list"
         fields.append(f"lists=({''.join(f'{take}({name!r}, {name}), ' for name in row.lists)})")
     source = (
         f"def {row.name}({', '.join(parameters)}) -> Distribution:"
         f" return {'Listed' if row.lists else 'Distribution'}({row.kind}, {', '.join(fields)})"
     )
-    helpers = (Distribution, Listed, _as_weights, _integer, as_list, signed, unsigned)
+    helpers = (Distribution, Listed, as_weights, _integer, as_list, signed, unsigned)
     scope: dict[str, Any] = {
         "__name__": __name__,
         **{helper.__name__: helper for helper in helpers},

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import ctypes
 import functools
 import math
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 import numpy as np
 
 from . import _abi, _arrays, _streams
+from ._foreign import adopted
 from ._plugin import signed, unsigned
 
 _Coordinates = SupportsIndex | Iterable[SupportsIndex]
 
 
+def _has_several(given: Any) -> bool:
+    return isinstance(given, Iterable) and getattr(given, "ndim", 1) != 0
+
+
 def _coordinates(check: Callable[[str, Any], int], name: str, given: Any) -> tuple[int, ...]:
-    if not isinstance(given, Iterable) or getattr(given, "ndim", 1) == 0:
+    if not _has_several(given):
         return (check(name, given),)
     return tuple(check(f"{name}[{axis}]", number) for axis, number in enumerate(given))
 
@@ -56,12 +62,44 @@ def struct_of(box: Tile) -> _abi.Tile:
     return _abi.Tile(len(box.shape), 0, box.shape, box.start, box.size)
 
 
-def tile(shape: _Coordinates, start: _Coordinates, size: _Coordinates) -> Tile:
+def strided_struct(ids: range) -> _abi.StreamIds:
+    first, stride = unsigned("the first id", ids.start), unsigned("the ids' step", ids.step)
+    return _abi.StreamIds(kind=_abi.IDS_STRIDED, slots=len(ids), first=first, stride=stride)
+
+
+def named_struct(ids: range | Tile) -> _abi.StreamIds:
+    """It keeps what it points to."""
+    if isinstance(ids, range):
+        return strided_struct(ids)
+    struct = _abi.StreamIds(kind=_abi.IDS_TILE, slots=math.prod(ids.size))
+    struct.kept = struct_of(ids)
+    struct.tile = ctypes.addressof(struct.kept)
+    return struct
+
+
+def _traced_sites(box: Tile, start: Sequence[Any]) -> Any:
+    """The ids of a box whose start JAX traces."""
+    jax = sys.modules["jax"]
+    integer = jax.dtypes.canonicalize_dtype(np.int64)
+    if math.prod(box.shape) + max(box.size) > np.iinfo(integer).max // 2:
+        raise ValueError(f"the grid {box.shape} has too many sites for a traced start in {integer}")
+    ids, places = 0, jax.numpy.indices(box.size, integer, sparse=True)
+    for length, first, place in zip(box.shape, start, places, strict=True):
+        ids = ids * length + (jax.numpy.asarray(first % length, integer) + place) % length
+    return ids
+
+
+def tile(shape: _Coordinates, start: _Coordinates, size: _Coordinates) -> Any:
     """The ids of a box of `size` sites, from `start` on, within a grid of `shape`.
 
     A site's id is its index in the grid, in row-major order. Coordinates outside the grid wrap
-    round, so a halo may start at -1.
+    round, so a halo may start at -1. It gives a `Tile`, or an array of ids if JAX traces `start`.
     """
+    if "jax" in sys.modules:
+        firsts = list(start) if _has_several(start) else [start]  # type: ignore[arg-type]
+        if any(isinstance(first, sys.modules["jax"].core.Tracer) for first in firsts):
+            return _traced_sites(Tile(shape, [0] * len(firsts), size), firsts)  # type: ignore[arg-type]
+        start = firsts  # type: ignore[assignment]
     return Tile(shape, start, size)  # type: ignore[arg-type]
 
 
@@ -79,6 +117,7 @@ def pairs(i: Any, j: Any = None) -> Pairs:
     `i` and `j` are arrays of ids, which broadcast. Or `i` alone has the pairs along a last axis of
     2, and is then not copied if it is a GPU's array of 64-bit integers.
     """
+    i, j = adopted(i), adopted(j)
     if j is None:
         ids = i if hasattr(i, "shape") else host_ids(i)
         if tuple(ids.shape[-1:]) != (2,):
@@ -87,6 +126,12 @@ def pairs(i: Any, j: Any = None) -> Pairs:
                 "or pass two arrays"
             )
         return Pairs(ids)
+    if _arrays.is_jax(i) or _arrays.is_jax(j):
+        jnp = sys.modules["jax"].numpy
+        return Pairs(jnp.stack(jnp.broadcast_arrays(jnp.asarray(i), jnp.asarray(j)), -1))
+    if _arrays.is_tensor(i) and _arrays.is_tensor(j) and i.device == j.device:
+        torch = sys.modules["torch"]
+        return Pairs(torch.stack(torch.broadcast_tensors(i, j), -1))
     like = i if _arrays.is_on_gpu(i) else j
     if (gpu := _arrays.gpu_of(like)) is None:
         return Pairs(np.stack(np.broadcast_arrays(host_ids(i), host_ids(j)), -1))
@@ -97,6 +142,27 @@ def pairs(i: Any, j: Any = None) -> Pairs:
         module = sys.modules[library]
         ends = [module.broadcast_to(gpu_words("ids", end, like), shape) for end in (i, j)]
         return Pairs(module.stack(ends, -1))
+
+
+def shape_of(ids: Any) -> tuple[int, ...]:
+    if isinstance(ids, range):
+        return (len(ids),)
+    if isinstance(ids, Tile):
+        return ids.size
+    return tuple(ids.ids.shape[:-1]) if isinstance(ids, Pairs) else tuple(ids.shape)
+
+
+def require_one_step(step: Any) -> None:
+    if hasattr(step, "shape") and math.prod(step.shape) != 1:
+        raise ValueError(f"the step has the shape {tuple(step.shape)}, but must be one integer")
+
+
+def checked_step(step: Any) -> int:
+    require_one_step(step)
+    number = step.item() if hasattr(step, "item") else step
+    if isinstance(number, int) and number < 0:
+        raise ValueError(f"the step is {number}, but must be from 0 to below 2^38")
+    return unsigned("step", number)
 
 
 def host_ids(ids: Any) -> Any:

@@ -20,6 +20,7 @@ from ._arguments import counts, plain_counts, plain_reals, reals, shape_for
 from ._bit_generator import BitGenerator
 from ._catalogue import DistributionInfo, distributions
 from ._distributions import Distribution, as_list, functions
+from ._foreign import is_foreign
 from ._keyed import MOST_CATEGORIES, device_bank, write
 from ._plugin import Error, Status, api, extension
 
@@ -33,7 +34,7 @@ class _Source(ctypes.Structure):
         *_abi.fields(_abi.pointer, "api cpu_bank slot"),
         ("most_categories", _abi.u64),
         *_abi.fields(ctypes.py_object, "reals counts as_list shape_for shift exception in_python"),
-        *_abi.fields(ctypes.py_object, "refuse_capture new_on_gpu"),
+        *_abi.fields(ctypes.py_object, "refuse_recomputation refuse_capture new_on_gpu"),
     )
 
 
@@ -59,6 +60,7 @@ def refuse_capture() -> None:
         )
 
 
+@_arrays.uncompiled
 def _shift(out: Any, loc: Any, scale: Any) -> Any:
     with np.errstate(all="ignore"):
         out *= scale if isinstance(scale, float) else _arrays.beside(scale, out)
@@ -97,12 +99,14 @@ class _Sampler:
             shift=_shift,
             exception=_numpys_exception,
             in_python=self.in_python,
+            refuse_recomputation=self._bit_generator._refuse_recomputation,
             refuse_capture=refuse_capture if self._is_for_gpu else None,
             new_on_gpu=None if self._gpu is None else self.new_on_gpu,
         )
         function: Sample = extension().sampler((ctypes.addressof(struct), struct))
         return function
 
+    @_arrays.uncompiled
     def new_on_gpu(self, size: Any, dtype: np.dtype[Any]) -> tuple[Any, int | None, int, int, int]:
         """The array, and the bank, address, stream and count for its fill."""
         cupy = _arrays.cupy()
@@ -126,8 +130,13 @@ class _Sampler:
         except Error as error:
             raise _numpys_exception(str(error), error.status, error.native_code) from None
 
+    @_arrays.uncompiled
     def in_python(self, dtype: np.dtype[Any], out: Any, name: str, size: Any, *given: Any) -> Any:
         """`given` is the loc, the scale and the parameters."""
+        if is_foreign(out):
+            with _arrays.writing(out) as target:
+                self.in_python(dtype, target, name, size, *given)
+            return out
         gpu = self._gpu if out is None else _arrays.gpu_of(out)
         if self._is_for_gpu or gpu is not None:
             with _arrays.on_device(gpu, "cupy" if out is None else _arrays.library_of(out)):

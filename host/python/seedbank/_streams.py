@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import functools
 import sys
 from typing import Any
 
@@ -39,3 +41,21 @@ def order(first: int, then: int, gpu: int) -> None:
         event = cuda.Event(disable_timing=True)
         cuda.runtime.eventRecord(event.ptr, first)
         cuda.runtime.streamWaitEvent(then, event.ptr)
+
+
+@functools.cache
+def _driver() -> ctypes.CDLL:
+    return ctypes.CDLL("libcuda.so.1")
+
+
+def wait_for_all(gpu: int) -> None:
+    """For the streams of any other library, such as Numba. The plugin's next call reports a fault."""
+    driver, device, context = _driver(), ctypes.c_int(), ctypes.c_void_p()
+    if driver.cuDeviceGet(ctypes.byref(device), gpu) or driver.cuDevicePrimaryCtxRetain(
+        ctypes.byref(context), device
+    ):
+        return
+    if not driver.cuCtxPushCurrent_v2(context):
+        driver.cuCtxSynchronize()
+        driver.cuCtxPopCurrent_v2(ctypes.byref(context))
+    driver.cuDevicePrimaryCtxRelease_v2(device)
