@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import python_frameworks as frameworks
 import python_keyed as keyed
 import sweep_numpy
 from python_frame import (
@@ -384,6 +385,11 @@ CASES: dict[str, Callable[[], Times]] = {
     "keyed_default_rng_gpu_normal": lambda: keyed.beside_cupy("standard_normal", GPU_VALUES),
     "keyed_default_rng_gpu_1024": lambda: keyed.beside_cupy("standard_normal", 1024),
     "keyed_default_rng_cpu_random": keyed.beside_numpy,
+    "jax_gpu_gamma": frameworks.jax_gamma,
+    "jax_gpu_walk": frameworks.jax_walk,
+    "torch_gpu_walk": frameworks.torch_walk,
+    "torch_gpu_walk_with_ids": lambda: frameworks.torch_walk(has_tensor_of_ids=True),
+    "numba_gpu_walk": lambda: importlib.import_module("python_numba").walk(),
     "gpu_fill_philox_below": gpu_below,
     "gpu_fill_philox_gamma_f32": lambda: gpu_gamma("philox"),
     "gpu_fill_xorwow_gamma_f32": lambda: gpu_gamma("xorwow"),
