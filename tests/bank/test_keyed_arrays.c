@@ -299,28 +299,36 @@ static void an_indirect_step_is_read_from_the_device(void **state) {
 }
 
 /* A GPU sees an indirect one too late to refuse it, so it marks and counts the draws. */
-static void a_step_past_the_limit_gives_no_numbers(void **state) {
-    (void)state;
+static void assert_bad_steps_give_no_numbers(sbk_distribution d, uint64_t count) {
     sbk_bank *bank = new_bank();
     const bool is_gpu = test_device == SBK_DEVICE_CUDA;
-    const sbk_stream_ids ids = sbk_strided_ids(IDS, 0, 1);
-    const sbk_distribution d = sbk_dist(SBK_DIST_NORMAL, SBK_F64, 0, 1);
+    const sbk_stream_ids ids = sbk_strided_ids(count, 0, 1);
     const uint64_t steps[] = {SBK_KEYED_ARRAY_STEPS, (uint64_t)-1};
     const char *const messages[] = {"274877906944, but must be below 2^38", "step is -1"};
     uint64_t *on_device = device_clone(test_device, steps, sizeof steps), bad_draws;
+    const size_t bytes = count * sizeof(double);
     for (size_t k = 0; k < COUNT_OF(steps); k++) {
-        double found[IDS] = {0}, *out = device_clone(test_device, found, sizeof found);
+        double *found = memset(host_alloc(bytes), 0, bytes),
+               *out = device_clone(test_device, found, bytes);
         assert_refused(draw_one(bank, ids, steps[k], out), SBK_ERROR_ARGUMENT, messages[k]);
         assert_refused(api->draw_keyed_indirect(bank, &key, &ids, on_device + k, &d, out, 1, NULL,
                                                 &test_error),
                        is_gpu ? SBK_OK : SBK_ERROR_ARGUMENT, is_gpu ? NULL : messages[k]);
-        device_copy(test_device, found, out, sizeof found);
-        for (size_t i = 0; i < IDS; i++) assert_true(is_gpu ? isnan(found[i]) : found[i] == 0);
+        device_copy(test_device, found, out, bytes);
+        for (size_t i = 0; i < count; i++) assert_true(is_gpu ? isnan(found[i]) : found[i] == 0);
         assert_ok(api->count_bad_draws(bank, &bad_draws, NULL, &test_error));
-        assert_int_equal(bad_draws, is_gpu * (k + 1) * IDS);
-        device_free(test_device, out);
+        assert_int_equal(bad_draws, is_gpu * (k + 1) * count);
+        device_free(test_device, out), free(found);
     }
     device_free(test_device, on_device), api->destroy(bank);
+}
+
+/* On a GPU, each of these takes another kernel. */
+static void a_step_past_the_limit_gives_no_numbers(void **state) {
+    (void)state;
+    assert_bad_steps_give_no_numbers(sbk_dist_normal(SBK_F64, 0, 1), IDS);
+    assert_bad_steps_give_no_numbers(sbk_dist_normal(SBK_F64, 0, 1), (1 << 21) + 5);
+    assert_bad_steps_give_no_numbers(sbk_dist_gamma(SBK_F64, 2, 1), IDS);
 }
 
 static void bad_ids_are_refused_and_empty_ones_write_nothing(void **state) {

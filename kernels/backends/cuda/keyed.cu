@@ -1,6 +1,7 @@
 /* Draw and fill from keyed rngs, by the kernels that serve a Philox bank. */
+#include "kernels/backends/cuda/bad_step.cuh"
 #include "kernels/backends/cuda/engines.cuh"
-#include "kernels/backends/cuda/launch.cuh"
+#include "kernels/backends/cuda/samplers.cuh"
 
 #include <algorithm>
 
@@ -18,24 +19,8 @@ Rngs::Rngs(sbk_device on, const sbk_keyed_rngs &keyed)
 
 namespace {
 
-struct Marks {
-    sbk_row out;
-    uint64_t values, mark;
-    uint32_t draw_values, turn_values; /* the second is 0 in a draw */
-    uint64_t *bad_draws;
-};
-
 __global__ void __launch_bounds__(block_threads) mark_at_bad_step(Rngs rngs, Marks marks) {
-    if (!rngs.has_bad_step()) return;
-    const uint64_t slots = rngs.view.slots;
-    unsigned long long draws = 0;
-    for (uint64_t i = thread_index(); i < marks.values; i += gridDim.x * block_threads) {
-        const uint64_t turn = marks.turn_values != 0 ? i / marks.turn_values : i;
-        if (sbk_is_vacant(rngs.view, turn % slots)) continue;
-        sbk_put_count(marks.out, i, marks.mark);
-        draws += (marks.turn_values != 0 ? i : i / slots) % marks.draw_values == 0;
-    }
-    if (draws != 0) atomicAdd(reinterpret_cast<unsigned long long *>(marks.bad_draws), draws);
+    mark_if_bad_step(rngs, marks);
 }
 
 Marks marks_for(const sbk_keyed_rngs &keyed, const sbk_array_job &job, bool is_fill) {
@@ -68,9 +53,13 @@ Writer *writer_for(const sbk_array_job &job) {
 int write_keyed(sbk_device device, const sbk_keyed_rngs *keyed, const sbk_array_job *job,
                 bool is_fill, void *queue) {
     const Rngs rngs(device, *keyed);
-    const int code = writer_for(*job)(rngs, *job, is_fill, queue);
-    if (code != 0 || !keyed->step_on_device) return code;
     const Marks marks = marks_for(*keyed, *job, is_fill);
+    Writer *const writer = writer_for(*job);
+    int code = writer == write_philox && !is_fill ? draw_philox_briefly(rngs, *job, marks, queue)
+                                                  : no_such_sampler;
+    if (code != no_such_sampler) return code;
+    code = writer(rngs, *job, is_fill, queue);
+    if (code != 0 || !keyed->step_on_device) return code;
     const uint64_t threads = std::min<uint64_t>(marks.values, device.processors * block_threads);
     return launch(mark_at_bad_step, threads, queue, rngs, marks);
 }

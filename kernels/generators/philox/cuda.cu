@@ -1,4 +1,5 @@
 /* Philox's fused kernels on the GPU. */
+#include "kernels/backends/cuda/bad_step.cuh"
 #include "kernels/backends/cuda/fused.cuh"
 #include "kernels/generators/philox/run.cuh"
 
@@ -153,12 +154,13 @@ int Philox::write_bulk(const Walk &walk, const Cut &cut, const sbk_sampler_param
  * and registers would leave the memory idle. */
 template <typename Sampler, bool is_keyed>
 __global__ void __launch_bounds__(block_threads)
-    draw_briefly(Rngs rngs, void *array, uint32_t count, sbk_sampler_parameters parameters) {
+    draw_briefly(Rngs rngs, Marks marks, void *array, uint32_t count,
+                 sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler>;
     const sbk_view &view = rngs.view;
     uint64_t slot = thread_index();
-    if (slot >= view.slots || sbk_is_vacant(view, slot) || (is_keyed && rngs.has_bad_step()))
-        return;
+    if (is_keyed && mark_if_bad_step(rngs, marks)) return;
+    if (slot >= view.slots || sbk_is_vacant(view, slot)) return;
     sbk_rng rng = is_keyed ? rngs.load_keyed(slot) : sbk_load(view, SBK_PHILOX, slot);
     if (!is_keyed)
         static_cast<uint64_t *>(view.states)[slot] +=
@@ -182,13 +184,13 @@ constexpr uint32_t ids_a_thread = 32;
 
 template <typename Sampler, uint32_t samples>
 __global__ void __launch_bounds__(block_threads)
-    draw_once_by_id(Rngs rngs, TileIds::Hop hop, void *array, uint32_t count,
+    draw_once_by_id(Rngs rngs, Marks marks, TileIds::Hop hop, void *array, uint32_t count,
                     sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler, samples>;
     const uint64_t slots = rngs.view.slots, step = rngs.keyed_step();
     const uint32_t thread = thread_index(), member = thread % hop.places;
     const uint64_t start = uint64_t{thread - member} * ids_a_thread + member;
-    if (start >= slots || rngs.has_bad_step()) return;
+    if (mark_if_bad_step(rngs, marks) || start >= slots) return;
     uint32_t slot = start;
     uint64_t id = 0;
     auto *out = static_cast<typename Turn::Value *>(array) + slot;
@@ -219,7 +221,7 @@ __global__ void __launch_bounds__(block_threads)
 }
 
 template <typename Sampler>
-int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, void *queue) {
+int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, const Marks &marks, void *queue) {
     const uint64_t slots = rngs.view.slots;
     const uint32_t count = job.count;
     auto kernel = draw_briefly<Sampler, false>;
@@ -236,22 +238,26 @@ int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, void *queue) {
             return launch(count <= Sampler::values ? draw_once_by_id<Sampler, 1>
                                                    : draw_once_by_id<Sampler, Whole::samples>,
                           divide_up(slots, uint64_t{ids_a_thread} * hop.places) * hop.places, queue,
-                          rngs, hop, job.out, count, job.sampler.parameters);
+                          rngs, marks, hop, job.out, count, job.sampler.parameters);
         }
         if (rngs.is_keyed) kernel = draw_briefly<Sampler, true>;
     }
-    return launch(kernel, slots, queue, rngs, job.out, count, job.sampler.parameters);
+    return launch(kernel, slots, queue, rngs, marks, job.out, count, job.sampler.parameters);
 }
 
 } // namespace
 
-int write_philox(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
-    int code = with_sampler<Philox::uses, SBK_FUSED_KERNELS>(job.sampler.id, [&](auto sampler) {
+int draw_philox_briefly(const Rngs &rngs, const sbk_array_job &job, const Marks &marks,
+                        void *queue) {
+    return with_sampler<Philox::uses, SBK_FUSED_KERNELS>(job.sampler.id, [&](auto sampler) {
         using Sampler = decltype(sampler);
-        if (is_fill || job.count > fewest_bulk_rounds * Turn<Philox, Sampler>::values)
-            return no_such_sampler;
-        return launch_brief_draw<Sampler>(rngs, job, queue);
+        if (job.count > fewest_bulk_rounds * Turn<Philox, Sampler>::values) return no_such_sampler;
+        return launch_brief_draw<Sampler>(rngs, job, marks, queue);
     });
+}
+
+int write_philox(const Rngs &rngs, const sbk_array_job &job, bool is_fill, void *queue) {
+    const int code = is_fill ? no_such_sampler : draw_philox_briefly(rngs, job, {}, queue);
     return code == no_such_sampler ? write<Philox>(rngs, job, is_fill, queue) : code;
 }
 
