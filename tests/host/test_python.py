@@ -189,7 +189,7 @@ class Arrays(TestCase):
             (bank.fill, sb.normal(), np.zeros(6)[::2], ValueError, "contiguous"),
             (bank.fill, sb.normal(), frozen, ValueError, "writeable"),
             (bank.fill, sb.normal(), np.zeros(3, ">f8"), TypeError, ">f8"),
-            (bank.fill, sb.normal(), np.zeros(3, np.float16), TypeError, "float16"),
+            (bank.fill, sb.normal(), np.zeros(3, np.complex64), TypeError, "complex64"),
             (bank.fill, sb.normal(), [0.0], TypeError, "not list"),
             (bank.fill, sb.normal(), -1, ValueError, "count"),
             (bank.fill, sb.normal(0, -1), 3, sb.Error, "deviation"),

@@ -205,7 +205,7 @@ def keyed(
     input that is JAX's or PyTorch's. Those two may trace the call.
     """
     _expect(distribution, Distribution, "normal()")
-    if not (isinstance(ids, (Tile, Pairs)) or (isinstance(ids, range) and ids.step > 0)):
+    if not (ids.step > 0 if isinstance(ids, range) else isinstance(ids, (Tile, Pairs))):
         ids = adopted(ids)
         ids = ids if hasattr(ids, "shape") else host_ids(ids)
     step = step if isinstance(step, int) else adopted(step)

@@ -23,12 +23,16 @@ if not hasattr(torch.library, "register_vmap"):
 _TYPES = {getattr(torch, name): index for index, name in enumerate(_abi.TYPES)}
 _DEFAULTS = [getattr(torch, Distribution(row.kind)._widest_dtype()) for row in ROWS]
 _NUMBERS = (int, float)
+_NEVER_VACANT = (range, Tile, Pairs)
+_META = torch.device("meta")
 _API = ctypes.addressof(api())
 
 
 def _new(shape: Sequence[int], dtype: Any, device: Any, ids: Any) -> Any:
-    may_be_vacant = not isinstance(ids, (range, Tile, Pairs))
-    return (torch.zeros if may_be_vacant else torch.empty)(shape, dtype=dtype, device=device)
+    """A vacant id's places are left alone, so they start as zeros."""
+    make = torch.empty if type(ids) in _NEVER_VACANT else torch.zeros
+    # PyTorch reads one length sooner than a tuple.
+    return make(shape[0] if len(shape) == 1 else shape, dtype=dtype, device=device)
 
 
 def _halves_of(integers: Sequence[int]) -> list[int]:
@@ -80,7 +84,7 @@ def _operator(
     elif ids is None:
         given = Tile(tuple(names[1::3]), tuple(names[2::3]), tuple(names[3::3]))
     out = _new(shape, dtype, device, given)
-    if device.type != "meta":
+    if device != _META:
         at = plain_step if step is None else step
         _keyed.draw(
             distribution, key, given, at, shape[0], out, threads, as_numbers=bool(as_numbers)
@@ -235,34 +239,31 @@ def _draw_quickly(
     """False, with nothing done, unless every argument is of the plainest kind."""
     if type(d) is not Distribution or type(step) is not int or type(key) is not int:
         return False
-    if (type_number := _TYPES.get(out.dtype)) is None or not (
-        0 <= step < 2**64 and 0 <= key < 2**64
-    ):
+    if (type_number := _TYPES.get(out.dtype)) is None or (step | key) >> 64:
         return False
-    gpu = out.get_device() if out.is_cuda else None
-    if type(ids) in (range, Tile):
+    gpu, listed = out.get_device() if out.is_cuda else None, 0
+    if type(ids) is range or type(ids) is Tile:
         _kept, address = _named(ids)
     elif (
-        gpu is not None
-        and type(ids) is torch.Tensor
+        type(ids) is torch.Tensor
         and ids.dtype is torch.int64
         and ids.get_device() == gpu
         and ids.is_contiguous()
+        and (listed := ids.numel())
     ):
-        _kept = _abi.StreamIds(kind=_abi.IDS_EXPLICIT, slots=ids.numel(), list=ids.data_ptr())
-        address = ctypes.addressof(_kept)
+        address = ids.data_ptr()
     else:
         return False
     stream = 0 if gpu is None else torch._C._cuda_getCurrentRawStream(gpu)
     is_done: bool = extension().draw_keyed(
-        Error, _API, _keyed.device_bank(gpu, threads)._handle.value, key, address, step,
+        Error, _API, _keyed.device_bank(gpu, threads)._handle.value, key, address, listed, step,
         out.data_ptr(), count, stream, type_number, d.kind, d.a, d.b, d.c, d.d, d.n, d.i, d.j,
     )  # fmt: skip
     return is_done
 
 
 def _needs_operator(distribution: Distribution, device: Any) -> bool:
-    if _arrays.is_torch_tracing() or device.type == "meta":
+    if _arrays.is_torch_tracing() or device == _META:
         return True
     a, b, c, d = distribution.a, distribution.b, distribution.c, distribution.d
     if type(a) in _NUMBERS and type(b) in _NUMBERS and type(c) in _NUMBERS and type(d) in _NUMBERS:
