@@ -173,7 +173,9 @@ def headers(xml: Path) -> dict[str, Name]:
     text = "Types and macros that programs name, from headers that they need not include."
     files["abi/seedbank/detail"] = Name("", "", [], text, described(inner))
     # Here and in the other languages, the catalogue's functions go last.
-    files["host/cpp/seedbank.hpp"].members.sort(key=lambda n: n.text == summary_of(n.name))
+    files["host/cpp/seedbank/distribution.hpp"].members.sort(
+        key=lambda n: n.text == summary_of(n.name)
+    )
     return dict(sorted(files.items()))
 
 
