@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(seedbank VERSION 1.1.0 LANGUAGES C
+project(seedbank VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Reproducible random streams for Monte Carlo simulators, on GPUs and CPUs")
 
 option(SEEDBANK_CUDA "Build the CUDA back end if a toolkit is found" ON)

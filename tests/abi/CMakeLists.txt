@@ -1,6 +1,6 @@
 # Each folder is a release: an archive of its headers as they were, its contract, a program written
 # against it and the hashes of the known answers that it added.
-set(releases 1.0 1.1)
+set(releases 1.0 1.1 1.2)
 
 foreach(release IN LISTS releases)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/${release}/headers.tar.gz

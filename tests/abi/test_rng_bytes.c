@@ -2,7 +2,7 @@
 #include "tests/support/support.h"
 
 typedef uint64_t steps_fn(void *bytes, uint32_t generator, uint64_t step);
-steps_fn steps_1_0, steps_1_1, steps_today;
+steps_fn steps_1_0, steps_1_1, steps_1_2, steps_today;
 
 static void assert_same_bytes(steps_fn *steps_frozen, uint32_t generators) {
     FOR_EACH_IN(generator, generators) {
@@ -19,6 +19,7 @@ static void an_rng_has_the_bytes_that_each_release_gives_it(void **state) {
     (void)state;
     assert_same_bytes(steps_1_0, SBK_RNG_GENERATORS);
     assert_same_bytes(steps_1_1, SBK_RNG_GENERATORS | SBK_ONLY(SBK_XOSHIRO128));
+    assert_same_bytes(steps_1_2, SBK_RNG_GENERATORS | SBK_ONLY(SBK_XOSHIRO128));
 }
 
 int main(void) {

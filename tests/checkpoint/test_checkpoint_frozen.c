@@ -40,6 +40,11 @@ static const struct {
      SBK_DIST_LAPLACE,
      {0x1.221d84p+1F, -0x1.de49d2p+0F, 0x1.793d6cp-8F},
      {0xCDB98693, 0xD8672CD7, 0x8D0BC74C}},
+    /* Since 1.2. */
+    {FROZEN "/power_law.sbk",
+     SBK_DIST_POWER_LAW,
+     {0x1.f2bae2p+0F, 0x1.13c2d8p+0F, 0x1.80bc14p+0F},
+     {0xCDB98693, 0xD8672CD7, 0x8D0BC74C}},
 };
 
 /* Since 1.1. Each has two of cuRAND's structs, with both spares. NVIDIA's header left these words
@@ -95,7 +100,10 @@ static void assert_saves_as(sbk_bank *bank, const char *path) {
 TEST(frozen_checkpoints_go_on_with_their_values) {
     for (size_t i = 0; i < COUNT_OF(frozen); i++) {
         sbk_bank *bank = open_frozen(frozen[i].path);
-        float *values = fill_to_host(bank, sbk_dist(frozen[i].kind, SBK_F32, 0, 1), 3);
+        sbk_distribution distribution = frozen[i].kind == SBK_DIST_POWER_LAW
+                                            ? sbk_dist_power_law(SBK_F32, 0, 1, 2)
+                                            : sbk_dist(frozen[i].kind, SBK_F32, 0, 1);
+        float *values = fill_to_host(bank, distribution, 3);
         uint32_t *words = draw_to_host(bank, sbk_dist_bits(SBK_U32), 1);
         assert_memory_equal(values, frozen[i].values, sizeof frozen[i].values);
         assert_memory_equal(words, frozen[i].words, sizeof frozen[i].words);

@@ -314,5 +314,31 @@ class Release11(TestCase):
         self.assertEqual([p.name for p in distribution.parameters], ["left", "mode", "right"])
 
 
+class Release12(TestCase):
+    """The pickles come from pickles-1.2/make.py."""
+
+    def test_its_tile_and_pairs_name_their_ids(self):
+        corner, ends = released("ids", "1.2")
+        np.testing.assert_array_equal(
+            sb.keyed(sb.bits(), 42, corner, 7), sb.keyed(sb.bits(), 42, [[23, 18], [5, 0]], 7)
+        )
+        self.assertEqual(
+            sb.keyed(sb.bits(), 42, ends, 7, dtype="u8").tolist(), [0x94EC535F2DFE0B7B] * 2
+        )
+
+    def test_its_distributions_and_tables_give_their_values(self):
+        cases = [
+            ("power_law:2.5,1,8", "f64"),
+            ("bernoulli:0.25", "u64"),
+            ("categorical:1,0,2.5", "u64"),
+            ("categorical:4,1", "u64"),
+        ]
+        for distribution, (spec, kind) in zip(released("distributions", "1.2"), cases, strict=True):
+            self.assertEqual(
+                make_bank().draw(distribution, 4, support.DTYPES[kind]).tobytes(),
+                raw(f"draw seed=7 streams=3 --dist {spec} --type {kind} -n 4"),
+            )
+
+
 if __name__ == "__main__":
     support.main()
