@@ -113,6 +113,7 @@ static void deal(const work *w, sbk_selection_key k, uint32_t *ends, uint32_t *m
         const uint64_t count = sbk_cpu_min(step, population - first);
         make_entries(k, first, first + count, w->entries);
         for (uint64_t i = 0; i < count; i++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): just made */
             const uint32_t place = ends[w->entries[i] >> shift]++;
             if (members) members[place] = (uint32_t)(first + i);
         }
