@@ -208,16 +208,44 @@ class WithFloats(TestCase):
 
             check_halves(self, draw, bits)
 
+    def test_pairs_keep_ids_of_32_bits_from_either_library(self):
+        small, large = np.arange(3), np.arange(3) + 2**31
+        wanted = expected(sb.normal(), sb.pairs(small, large), dtype="f4")
+        for other in large, jnp.asarray(large.astype("u4")):
+            assert_equal(sb.keyed(sb.normal(), KEY, sb.pairs(jnp.asarray(small), other), 5), wanted)
+
+    def test_a_tile_from_jaxs_start_is_the_same_outside_jit(self):
+        def draw(row):
+            return sb.keyed(sb.normal(), KEY, sb.tile((4, 4), (row, 0), (1, 3)), 5)
+
+        wanted = expected(sb.normal(), sb.tile((4, 4), (1, 0), (1, 3)), dtype="f4")
+        assert_equal(draw(jnp.array(1)), wanted)
+        assert_equal(jax.jit(draw)(jnp.array(1)), wanted)
+
     def test_bad_calls_are_refused(self):
         ids, table = jnp.arange(3), sb.Bank(sb.Settings(seed=1, streams=1)).poisson_table(3)
+        normal, tiny = sb.normal(), np.full(3, 1e-50)
         for kind, words, call in (
             (TypeError, "jax_enable_x64", lambda: sb.keyed(sb.normal(), KEY, ids, 0, dtype="f8")),
             (TypeError, "integer type", lambda: sb.keyed(sb.normal(), KEY, ids * 1.0, 0)),
             (
                 TypeError,
-                "compiled in",
-                lambda: jax.jit(lambda k: sb.keyed(sb.normal(), k, ids, 0))(1),
+                "close over",
+                lambda: jax.jit(sb.keyed, static_argnums=0)(normal, 1, ids, 0),
             ),
+            (
+                TypeError,
+                "close over",
+                lambda: sb.keyed(normal, jnp.asarray(np.uint64(KEY)), range(3), 0),
+            ),
+            (ValueError, "ids do not fit", lambda: sb.pairs(ids, np.arange(3) + 2**32)),
+            (ValueError, "each id must", lambda: sb.pairs(ids, np.arange(3) - 1)),
+            (
+                ValueError,
+                "in JAX's int32",
+                lambda: sb.keyed(sb.below(np.full(3, 2**40)), KEY, ids, 0),
+            ),
+            (ValueError, "JAX's float32", lambda: sb.keyed(sb.normal(0, tiny), KEY, ids, 0)),
             (TypeError, "like", lambda: sb.keyed(sb.normal(), KEY, range(3), 0, out=ids)),
             (TypeError, "Table", lambda: sb.keyed(table, KEY, ids, 0)),
             (ValueError, "one integer", lambda: sb.keyed(sb.normal(), KEY, ids, ids)),

@@ -28,6 +28,13 @@ class Numba(TestCase):
         walk(sb.Settings(seed=2026).key("walk"), x := np.zeros(500))
         self.assertEqual(support.walkers_hash(x), support.run_walkers("c"))
 
+    def test_one_compiled_function_takes_keys_on_both_sides_of_2_to_the_63(self):
+        keys = sorted(sb.Settings(seed=2026).key(purpose) for purpose in ("noise", "walk"))
+        self.assertTrue(keys[0] < 2**63 < keys[1])
+        first = numba.njit(lambda key: sn.keyed(key, 3, 5).normal())
+        for key in *keys, *np.array(keys):
+            self.assertEqual(first(key), sb.keyed(sb.normal(), key, [3], 5)[0])
+
     def test_every_distribution_on_a_stored_rng_is_the_banks_draw(self):
         settings = sb.Settings(seed=1, streams=3, generator="xoshiro128")
         bank, twin = sb.Bank(settings), sb.Bank(settings)

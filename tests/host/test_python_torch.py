@@ -18,6 +18,7 @@ from traced_cases import (
 )
 
 torch = support.require("torch")
+NUMPYS_KEY = np.uint64(KEY)
 DEVICE = "cuda" if os.environ.get("SEEDBANK_TEST_DEVICE") == "gpu" else "cpu"
 if DEVICE == "cuda" and not torch.cuda.is_available():
     support.skip_all("PyTorch has no GPU")
@@ -103,6 +104,14 @@ class Keyed(TestCase):
         self.assertEqual(
             sb.keyed(sb.normal(), KEY, range(3), 5, 2, like=floats.to("meta")).shape, (2, 3)
         )
+
+    def test_only_the_compiler_needs_a_plain_key(self):
+        def draw(ids):
+            return sb.keyed(sb.normal(), NUMPYS_KEY, ids, 5)
+
+        for function in draw, torch.vmap(draw):
+            assert_equal(function(put([3, 17])), expected(sb.normal(), [3, 17]))
+        self.assertRaisesRegex(Exception, r"int\(key\)|an integer", traced(draw), put([3]))
 
     def test_a_compiled_function_follows_its_changing_arguments(self):
         tile = sb.tile((4, 5), (-1, 3), (3, 4))

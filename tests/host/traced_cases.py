@@ -5,7 +5,7 @@ import support
 np = support.require("numpy")
 sb = support.import_package()
 
-KEY = sb.Settings(seed=2026).key("walk")
+KEY = int(sb.Settings(seed=2026).key("walk"))
 IDS = np.array([[7, 2**30, 3], [3, 0, 99]])
 
 # Names, parameters, and the places of those that a gradient passes through.

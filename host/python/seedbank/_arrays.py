@@ -47,6 +47,16 @@ def is_jax(array: object) -> bool:
     return is_from(array, "jax", "Array")
 
 
+def in_jax(name: str, given: Any) -> Any:
+    """JAX narrows 64 bits to 32 in silence. Here that may only round a real."""
+    jax, wide = sys.modules["jax"], np.asarray(to_host(given))
+    with np.errstate(over="ignore"):
+        narrow = wide.astype(jax.dtypes.canonicalize_dtype(wide.dtype))
+    if narrow.itemsize < wide.itemsize and not np.allclose(narrow, wide, 1e-7, 0, equal_nan=True):
+        raise ValueError(f"{name} do not fit in JAX's {narrow.dtype}; set jax_enable_x64")
+    return jax.numpy.asarray(narrow)
+
+
 def is_traceable(array: object) -> bool:
     return type(array) not in _ON_HOST and (is_tensor(array) or is_jax(array))
 

@@ -93,11 +93,11 @@ def tile(shape: _Coordinates, start: _Coordinates, size: _Coordinates) -> Any:
     """The ids of a box of `size` sites, from `start` on, within a grid of `shape`.
 
     A site's id is its index in the grid, in row-major order. Coordinates outside the grid wrap
-    round, so a halo may start at -1. It gives a `Tile`, or an array of ids if JAX traces `start`.
+    round, so a halo may start at -1. It gives a `Tile`, or an array of ids if `start` is JAX's.
     """
     if "jax" in sys.modules:
         firsts = list(start) if _has_several(start) else [start]  # type: ignore[arg-type]
-        if any(isinstance(first, sys.modules["jax"].core.Tracer) for first in firsts):
+        if any(map(_arrays.is_jax, firsts)):
             return _traced_sites(Tile(shape, [0] * len(firsts), size), firsts)  # type: ignore[arg-type]
         start = firsts  # type: ignore[assignment]
     return Tile(shape, start, size)  # type: ignore[arg-type]
@@ -109,6 +109,15 @@ class Pairs:
 
     ids: Any
     """An array with the two ids of each pair along its last axis."""
+
+
+def _unsigned_in_jax(ids: Any) -> Any:
+    """In its widest type, since a common type of two others may not hold them."""
+    if not _arrays.is_jax(ids):
+        return _arrays.in_jax("the ids", host_ids(ids))
+    if ids.dtype.kind not in "iu":
+        raise TypeError(f"ids must be of an integer type, not {ids.dtype}")
+    return ids.astype(sys.modules["jax"].dtypes.canonicalize_dtype(np.uint64))
 
 
 def pairs(i: Any, j: Any = None) -> Pairs:
@@ -128,7 +137,7 @@ def pairs(i: Any, j: Any = None) -> Pairs:
         return Pairs(ids)
     if _arrays.is_jax(i) or _arrays.is_jax(j):
         jnp = sys.modules["jax"].numpy
-        return Pairs(jnp.stack(jnp.broadcast_arrays(jnp.asarray(i), jnp.asarray(j)), -1))
+        return Pairs(jnp.stack(jnp.broadcast_arrays(_unsigned_in_jax(i), _unsigned_in_jax(j)), -1))
     if _arrays.is_tensor(i) and _arrays.is_tensor(j) and i.device == j.device:
         torch = sys.modules["torch"]
         return Pairs(torch.stack(torch.broadcast_tensors(i, j), -1))
@@ -155,6 +164,15 @@ def shape_of(ids: Any) -> tuple[int, ...]:
 def require_one_step(step: Any) -> None:
     if hasattr(step, "shape") and math.prod(step.shape) != 1:
         raise ValueError(f"the step has the shape {tuple(step.shape)}, but must be one integer")
+
+
+def checked_key(key: Any) -> int:
+    if _arrays.is_jax(key):  # which may have cut it to 32 bits
+        raise TypeError(
+            "a key comes from Settings.key, and cannot be an array of JAX; close over it, or name "
+            "it in static_argnums"
+        )
+    return unsigned("key", key)
 
 
 def checked_step(step: Any) -> int:

@@ -83,7 +83,7 @@ def _words(name: str, integers: Any) -> Any:
 
 def _as_array(given: Any) -> Any:
     """In one of the plugin's types. NumPy's doubles keep their digits only under jax_enable_x64."""
-    array = jnp.asarray(given if isinstance(given, jax.Array) else _arrays.to_host(given))
+    array = given if isinstance(given, jax.Array) else _arrays.in_jax("the parameters", given)
     if jnp.issubdtype(array.dtype, jnp.floating):
         return array.astype(jnp.float32) if array.dtype.itemsize < 4 else array
     if not jnp.issubdtype(array.dtype, jnp.integer):
@@ -243,8 +243,6 @@ def keyed(
     dtype: str | None,
     threads: int,
 ) -> Any:
-    if isinstance(key, jax.core.Tracer):
-        raise TypeError("a key is compiled in; close over it, or name it in static_argnums")
     if dtype is None:
         dtype = jax.dtypes.canonicalize_dtype(distribution._widest_dtype()).name
     elif jax.dtypes.canonicalize_dtype(dtype).name != dtype:

@@ -16,6 +16,7 @@ from ._halves import HALVES, write_rounded
 from ._ids import (
     Pairs,
     Tile,
+    checked_key,
     checked_step,
     gpu_words,
     host_ids,
@@ -132,7 +133,7 @@ def draw(
     if isinstance(distribution, Listed):
         distribution = bank.prepare(distribution)
     distribution, has_only_numbers = _with_numbers_as_arrays(distribution, out)
-    struct, key, step = _describe_ids(ids, out), unsigned("key", key), _take_step(step, out)
+    struct, key, step = _describe_ids(ids, out), checked_key(key), _take_step(step, out)
 
     def error(bad: int) -> Exception:
         if (found := unsigned("step", step.item())) < _abi.KEYED_ARRAY_STEPS:

@@ -123,7 +123,10 @@ def unsigned(name: str, value: SupportsIndex) -> int:
     """Checks what ctypes would silently wrap, and that a mask is not read as zeros and ones."""
     if isinstance(value, (bool, np.bool_)):
         raise TypeError(f"{name} is {value}, but must be an integer")
-    number = operator.index(value)
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} is {value!r}, but must be an integer") from None
     if not 0 <= number < 2**64:
         raise ValueError(f"{name} is {number}, but must be 0 to 2**64 - 1")
     return number

@@ -7,6 +7,8 @@ import os
 import pickle
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from . import _abi
 from ._catalogue import generators
 from ._plugin import api, c_string, call
@@ -83,11 +85,11 @@ class Settings:
         self._raw: _abi.Settings = _abi.Settings()
         call(api().read_settings, source, self._raw)
 
-    def key(self, purpose: str) -> int:
-        """The key of keyed rngs for `purpose`. A kernel takes its 64 bits as an sbk_key."""
+    def key(self, purpose: str) -> np.uint64:
+        """The key of keyed rngs for `purpose`. A kernel takes it as an sbk_key."""
         key = _abi.u64()
         call(api().derive_key, self._raw, c_string(purpose), key)
-        return key.value
+        return np.uint64(key.value)
 
     if not TYPE_CHECKING:  # or a type checker would allow any attribute
 

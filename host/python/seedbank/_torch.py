@@ -178,7 +178,7 @@ def _traced_draw(
         return given if isinstance(given, torch.Tensor) else torch.from_numpy(np.array(given))
 
     if _is_operand(key):
-        raise TypeError("a key is compiled in, and so must be a plain int, as Settings.key gives")
+        raise TypeError("a key is compiled in; make it int(key), outside the compiled function")
     step = (
         as_array(step)
         if _is_operand(step)
@@ -237,6 +237,8 @@ def _draw_quickly(
     d: Distribution, key: Any, ids: Any, step: Any, out: Any, count: int, threads: int
 ) -> bool:
     """False, with nothing done, unless every argument is of the plainest kind."""
+    if type(key) is np.uint64:
+        key = int(key)
     if type(d) is not Distribution or type(step) is not int or type(key) is not int:
         return False
     if (type_number := _TYPES.get(out.dtype)) is None or (step | key) >> 64:

@@ -13,7 +13,7 @@ from . import _arrays
 from ._catalogue import distributions
 from ._distributions import FIELDS, Distribution, Table
 from ._halves import HALVES, check_ends
-from ._ids import Pairs, Tile, shape_of
+from ._ids import Pairs, Tile, checked_key, shape_of
 from ._plugin import unsigned
 
 ROWS = distributions()
@@ -61,7 +61,8 @@ def _with_axes(array: Any, shape: tuple[int, ...]) -> Any:
     given = (1,) * (len(shape) - array.ndim) + tuple(array.shape)
     if len(given) > len(shape) or any(n not in (1, m) for n, m in zip(given, shape, strict=True)):
         raise ValueError(
-            f"parameters of the shape {tuple(array.shape)} do not fit draws of the shape {shape}"
+            f"parameters of the shape {tuple(array.shape)} do not fit draws of the shape "
+            f"{shape[shape[0] == 1 :]}"
         )
     return array.reshape(given)
 
@@ -95,7 +96,7 @@ def describe(
         check_ends(dtype, given[0], given[1])
     call = Call(
         distribution.kind,
-        unsigned("key", key),
+        checked_key(key),
         tuple(
             0 if is_array else _arrays.plain_number(value)
             for value, is_array in zip(given, varies, strict=True)
