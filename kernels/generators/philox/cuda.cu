@@ -3,6 +3,8 @@
 #include "kernels/backends/cuda/fused.cuh"
 #include "kernels/generators/philox/run.cuh"
 
+#include <algorithm>
+
 namespace seedbank {
 namespace {
 
@@ -177,15 +179,13 @@ __global__ void __launch_bounds__(block_threads)
     }
 }
 
-/* One turn, or only its first sample, from each of many keyed rngs. They share a key and stand at a
+/* One turn, or only its first sample, from each keyed rng. They share a key and stand at a
  * block's start, which saves much of the cipher's set-up. A thread hops from slot to slot along the
  * axis where ids stay evenly spaced for longest. */
-constexpr uint32_t ids_a_thread = 32;
-
 template <typename Sampler, uint32_t samples>
 __global__ void __launch_bounds__(block_threads)
-    draw_once_by_id(Rngs rngs, Marks marks, TileIds::Hop hop, void *array, uint32_t count,
-                    sbk_sampler_parameters parameters) {
+    draw_once_by_id(Rngs rngs, Marks marks, TileIds::Hop hop, uint32_t ids_a_thread, void *array,
+                    uint32_t count, sbk_sampler_parameters parameters) {
     using Turn = seedbank::Turn<Philox, Sampler, samples>;
     const uint64_t slots = rngs.view.slots, step = rngs.keyed_step();
     const uint32_t thread = thread_index(), member = thread % hop.places;
@@ -227,18 +227,19 @@ int launch_brief_draw(const Rngs &rngs, const sbk_array_job &job, const Marks &m
     auto kernel = draw_briefly<Sampler, false>;
     if constexpr (Sampler::uses & SBK_FOR_STREAMS) {
         using Whole = Turn<Philox, Sampler>;
-        const uint64_t many = uint64_t{rngs.device.processors} * ids_a_thread * block_threads;
+        /* Enough to share a thread's set-up, but not so many that the device is left idle. */
+        const uint32_t ids_a_thread =
+            std::clamp<uint64_t>(slots / (4 * block_threads * rngs.device.processors), 1, 32);
         const bool is_tile = rngs.id_kind == SBK_IDS_TILE;
         const bool has_cheap_ids = is_tile ? rngs.tile.is_narrow : !rngs.pairs;
-        if (rngs.is_keyed && has_cheap_ids && count <= Whole::values && slots >= many &&
-            slots <= INT32_MAX) {
+        if (rngs.is_keyed && has_cheap_ids && count <= Whole::values && slots <= INT32_MAX) {
             const TileIds::Hop hop = is_tile ? rngs.tile.longest_hop(warp_threads)
                                              : TileIds::Hop{0, warp_threads, warp_threads,
                                                             warp_threads * rngs.id_stride};
             return launch(count <= Sampler::values ? draw_once_by_id<Sampler, 1>
                                                    : draw_once_by_id<Sampler, Whole::samples>,
                           divide_up(slots, uint64_t{ids_a_thread} * hop.places) * hop.places, queue,
-                          rngs, marks, hop, job.out, count, job.sampler.parameters);
+                          rngs, marks, hop, ids_a_thread, job.out, count, job.sampler.parameters);
         }
         if (rngs.is_keyed) kernel = draw_briefly<Sampler, true>;
     }
