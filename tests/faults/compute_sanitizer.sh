@@ -7,10 +7,11 @@ shift
 mkdir -p sanitizer
 export SEEDBANK_UNDER_CHECKER=1
 
-# Left out: huge and checkpoint_large, which take the same kernels through tens of gigabytes, and
-# the tests that are scripts.
+# Left out: huge and checkpoint_large, which take the same kernels through tens of gigabytes;
+# misuse_in_kernel, which stops its kernel on purpose; and the tests that are scripts.
 : "${TESTS:=$(ctest -N -L cuda | sed -n 's/.*: \([a-z0-9_]*\)\.cuda$/\1/p' |
-    grep -vxE 'huge|checkpoint_large' | while read -r t; do [ ! -x "tests/bin/test_$t" ] || echo "$t"; done)}"
+    grep -vxE 'huge|checkpoint_large|misuse_in_kernel' |
+    while read -r t; do [ ! -x "tests/bin/test_$t" ] || echo "$t"; done)}"
 
 # Some tests ask CUDA for the impossible on purpose, so a failed API call is not a finding.
 for tool in ${*:-memcheck racecheck initcheck}; do
