@@ -21,6 +21,11 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-D_XOPEN_SOURCE=700;-D_FILE_OFFSET_BITS=64>"
   "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall,-Wextra>")
 
+# GCC copies and clears structs with x86's string instructions, whose start-up shows in short calls.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-mstringop-strategy=libcall has_string_strategy)
+set(short_call_flags $<$<BOOL:${has_string_strategy}>:-mstringop-strategy=libcall>)
+
 find_package(Threads REQUIRED)
 
 set(SEEDBANK_HAS_CUDA OFF)

@@ -17,6 +17,7 @@ set_source_files_properties(header_text.c PROPERTIES
 
 target_compile_definitions(seedbank PRIVATE
   SEEDBANK_VERSION="${PROJECT_VERSION}" SEEDBANK_HAS_CUDA=$<BOOL:${SEEDBANK_HAS_CUDA}>)
+target_compile_options(seedbank PRIVATE ${short_call_flags})
 target_link_libraries(seedbank PRIVATE seedbank_config seedbank_kernels m)
 
 # The libraries inside stay private, so they cannot clash with a simulator's own copies. The plugin

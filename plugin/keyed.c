@@ -72,6 +72,13 @@ static sbk_status take_step(const sbk_bank *bank, const uint64_t *step, bool is_
                     *step);
 }
 
+static bool has_numbers_in_arrays(const sbk_distribution *d) {
+    if (!d || d->size < sizeof *d) return false;
+    uint32_t types = 0;
+    for (size_t i = 0; i < SBK_MAX_PARAMETERS; i++) types |= d->each[i].type;
+    return types & SBK_AS_NUMBER;
+}
+
 /* Takes SBK_AS_NUMBER off the arrays' types, and says whether every array had it. */
 static sbk_status take_distribution(const sbk_array_call *call, sbk_distribution *ours,
                                     bool *as_numbers, sbk_error *error) {
@@ -118,9 +125,11 @@ static sbk_status write_keyed(const sbk_bank *bank, const sbk_key *key, const sb
     SBK_TRY(take_ids(&philox, ids, &rngs, error));
     SBK_TRY(take_step(bank, step, is_indirect, call.queue, &rngs, error));
     sbk_distribution distribution;
-    bool as_numbers;
-    SBK_TRY(take_distribution(&call, &distribution, &as_numbers, error));
-    call.distribution = &distribution;
+    bool as_numbers = false;
+    if (has_numbers_in_arrays(call.distribution)) {
+        SBK_TRY(take_distribution(&call, &distribution, &as_numbers, error));
+        call.distribution = &distribution;
+    }
     /* A fill reaches no more slots than it has values. */
     if (call.is_fill && call.count < rngs.slots) rngs.slots = call.count;
     philox.storage = (sbk_storage){

@@ -57,8 +57,9 @@ SBK_INLINE void walk_slot(const sbk_cpu_block *sweep, const sbk_cpu_sampler *for
             continue;
         }
         uint32_t outputs[SBK_MAX_SAMPLE_WORDS];
+        const bool by_outputs = !has_whole_draws && sampler->takes_outputs;
         sbk_sample sample =
-            next_sample(forms, sampler, parameters, &source.rng, has_whole_draws ? NULL : outputs);
+            next_sample(forms, sampler, parameters, &source.rng, by_outputs ? outputs : NULL);
         /* A sample of a pair gives only its first draw where the next has other parameters. */
         const uint32_t values = has_whole_draws ? sampler->draw_values : sampler->values;
         for (uint32_t v = 0; v < values && j < sweep->values; v++, j++) {
