@@ -7,7 +7,10 @@ from traced_cases import KEY, check_halves, expected, np, sb
 
 class ByDLPack:
     def __init__(self, array):
-        self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+        self.array, self.__dlpack_device__ = array, array.__dlpack_device__
+
+    def __dlpack__(self, *arguments, **keywords):
+        return self.array.__dlpack__(*arguments, **keywords)
 
 
 class ByInterface:
@@ -34,6 +37,9 @@ class OnCpu(TestCase):
             found = sb.keyed(sb.normal(put(means)), KEY, put(ids), put(5))
             self.assertIsInstance(found, self.library.ndarray)
             np.testing.assert_array_equal(self.on_host(found), expected(sb.normal(means), ids))
+            if self.library is np and not np.from_dlpack(means).flags.writeable:  # NumPy 1
+                self.assertRaisesRegex(ValueError, "writeable", self.bank().shuffle, put(ids))
+                continue
             for write in (
                 lambda out, put, bank: sb.keyed(
                     sb.categorical(put(means)), KEY, sb.pairs(put(ids), 3), 5, out=out
