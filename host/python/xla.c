@@ -102,7 +102,7 @@ static xla_error *run(const xla_frame *frame, int32_t gpu, void *stream) {
 static bool answer_question(const xla_frame *frame, uint32_t traits) {
     const xla_extension *question = frame->head.extension;
     if (!question || question->type != XLA_ASKS_FOR_METADATA) return false;
-    const int minor = frame->api->version.minor;
+    const int minor = frame->api ? frame->api->version.minor : 1; /* JAX 0.8 gives no API here */
     question->metadata->version =
         (xla_version){{sizeof(xla_version), NULL},
                       XLA_MAJOR,
