@@ -10,6 +10,7 @@ whose times go to sweep_gpu.csv and sweep_numpy.csv in the current folder.
 import functools
 import importlib
 import os
+import re
 import subprocess
 import sys
 import timeit
@@ -409,8 +410,15 @@ CASES: dict[str, Callable[[], Times]] = {
 }
 
 
+def report_cpu() -> None:
+    described = subprocess.check_output(["lscpu"], text=True, env={**os.environ, "LC_ALL": "C"})
+    models = re.findall(r"(?m)^ *Model name: *(.*)", described)
+    report(f"machine: {' and '.join(models)}, with {os.cpu_count()} virtual cores")
+
+
 def main(prefixes: list[str]) -> None:
     os.environ.setdefault("XLA_PYTHON_CLIENT_MEM_FRACTION", "0.25")  # three libraries share the GPU
+    report_cpu()
     print("case,ours_ms,peer_ms,ratio")
     for name, case in CASES.items():
         if prefixes and not name.startswith(tuple(prefixes)):
