@@ -199,6 +199,11 @@ class AsNumPy(TestCase):
         for values in rng.gamma([0, 1]), rng.weibull([0, 1]), rng.dirichlet([0, 1, 2]):
             self.assertTrue(values[0] == 0 and values[1] > 0)
 
+    def test_numpys_spelling_of_default_rng_gives_our_values(self):
+        for seed in 2026, sb.Settings(seed=2026):
+            self.assertEqual(sb.random.default_rng(seed).random(), sb.default_rng(2026).random())
+        self.assertIsInstance(sb.random.default_rng(), sb.Generator)
+
     def test_a_script_runs_with_only_its_import_changed(self):
         theirs, ours = (support.run_numpy_script(module) for module in ("numpy.random", "seedbank"))
         names_and_shapes = [
