@@ -8,6 +8,8 @@ from python_frame import SAMPLE_DRAWS, Times, check_alike, in_turn
 
 import seedbank
 
+vars(np).setdefault("row_stack", np.vstack)  # numba-cuda 0.30 names it, and NumPy 2.5 has none
+
 WALKERS, STEPS, THREADS = 2**20, 256, 256
 
 
